@@ -1,0 +1,78 @@
+package org.hantei.broadphase;
+
+import java.util.Arrays;
+/** Finite boxes numbered from 0, as four flat arrays so that a scan reads memory in order. */
+public final class Boxes {
+    double[] minX = new double[0];
+    double[] minY = new double[0];
+    double[] maxX = new double[0];
+    double[] maxY = new double[0];
+    int count;
+
+    public int count() {
+        return count;
+    }
+
+    /** Changes how many boxes there are, keeping those that remain. */
+    public void resize(int newCount) {
+        if (newCount > minX.length) {
+            int capacity = newCount + newCount / 4 + 16;
+            minX = Arrays.copyOf(minX, capacity);
+            minY = Arrays.copyOf(minY, capacity);
+            maxX = Arrays.copyOf(maxX, capacity);
+            maxY = Arrays.copyOf(maxY, capacity);
+        }
+        count = newCount;
+    }
+
+    public void set(int box, double left, double top, double right, double bottom) {
+        minX[box] = left;
+        minY[box] = top;
+        // Adding zero turns -0.0 into 0.0, whose sign bit would otherwise read as a gap in hit().
+        maxX[box] = right + 0.0;
+        maxY[box] = bottom + 0.0;
+    }
+
+    public boolean overlaps(int box, double left, double top, double right, double bottom) {
+        return hit(box, left, top, right + 0.0, bottom + 0.0) != 0;
+    }
+
+    public boolean contains(int box, double left, double top, double right, double bottom) {
+        return minX[box] <= left && minY[box] <= top && right <= maxX[box] && bottom <= maxY[box];
+    }
+
+    /**
+     * 1 if the boxes overlap, else 0. They overlap when none of four differences is negative, so their sign bits are
+     * merged: each comparison alone is a coin toss, and a mispredicted branch costs more than the whole test.
+     */
+    int hit(int box, double left, double top, double right, double bottom) {
+        long signs = Double.doubleToRawLongBits(maxX[box] - left)
+                | Double.doubleToRawLongBits(right - minX[box])
+                | Double.doubleToRawLongBits(maxY[box] - top)
+                | Double.doubleToRawLongBits(bottom - minY[box]);
+        return (int) (~signs >>> 63);
+    }
+
+    boolean overlap(int a, int b) {
+        return hit(b, minX[a], minY[a], maxX[a], maxY[a]) != 0;
+    }
+
+    void copy(int to, Boxes source, int from) {
+        minX[to] = source.minX[from];
+        minY[to] = source.minY[from];
+        maxX[to] = source.maxX[from];
+        maxY[to] = source.maxY[from];
+    }
+
+    /** Grows a box until it holds one of {@code source}'s. */
+    void include(int box, Boxes source, int other) {
+        minX[box] = Math.min(minX[box], source.minX[other]);
+        minY[box] = Math.min(minY[box], source.minY[other]);
+        maxX[box] = Math.max(maxX[box], source.maxX[other]);
+        maxY[box] = Math.max(maxY[box], source.maxY[other]);
+    }
+
+    double longerSide(int box) {
+        return Math.max(maxX[box] - minX[box], maxY[box] - minY[box]);
+    }
+}

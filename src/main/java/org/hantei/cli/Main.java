@@ -1,0 +1,3 @@
+package org.hantei.cli;
+
+final class Main {}

@@ -1,0 +1,24 @@
+package org.hantei.engine;
+
+import java.util.List;
+import java.util.ServiceLoader;
+/** The engines on the class path. */
+public final class Engines {
+    /** What is compared when nobody chooses. */
+    public static final List<String> DEFAULTS = List.of("aabb", "jbox2d", "dyn4j");
+
+    private static final List<Engine> ALL = ServiceLoader.load(Engine.class).stream().map(ServiceLoader.Provider::get).toList();
+
+    private Engines() {}
+
+    public static List<Engine> all() {
+        return ALL;
+    }
+
+    public static Engine named(String id) {
+        return ALL.stream()
+                .filter(engine -> engine.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> BadInputException.unknown("engine", id, ALL.stream().map(Engine::id).toList()));
+    }
+}

@@ -1,0 +1,158 @@
+package org.hantei.referee;
+
+import org.hantei.scene.Actor;
+import java.util.Arrays;
+import org.hantei.engine.BodyStates;
+import org.hantei.engine.BodyType;
+import org.hantei.geometry.Bounds;
+import org.hantei.broadphase.Boxes;
+import org.hantei.broadphase.Broadphase;
+import org.hantei.broadphase.BroadphaseKind;
+import org.hantei.sim.Cast;
+import java.util.HashSet;
+import org.hantei.geometry.Hull;
+import org.jspecify.annotations.Nullable;
+import org.hantei.engine.OneWay;
+import org.hantei.broadphase.Pairs;
+import java.util.Set;
+import org.hantei.geometry.Shape;
+import org.hantei.geometry.Vec;
+/** Measures one tick: each body's deepest overlap. A grid finds the pairs, so the time is linear in the bodies. */
+final class Overlaps {
+    /** Bodies this close, in pixels, count as in contact. Box2D rests boxes half a pixel apart. */
+    private static final double CONTACT = 1;
+
+    private static final int HEAP_BYTES_PER_PAIR = 64;
+
+    double deepestIntoWall;
+    /** Each pair in contact counts once for each dynamic body in it. */
+    long contacts;
+
+    private final Cast cast;
+    private final BodyStates states;
+    private final Trails trails;
+    private final Escapes escapes;
+    private final Broadphase grid = BroadphaseKind.GRID.create(0);
+    private final Boxes boxes = new Boxes();
+    private final Pairs pairs = new Pairs(HEAP_BYTES_PER_PAIR);
+    /** For each box: its id and actor, and its hull unless it is an unrotated box. */
+    private int[] ids = new int[0];
+
+    private Actor[] actors = new Actor[0];
+    private @Nullable Hull[] hulls = new Hull[0];
+    private double[] depthById = new double[0];
+    /** The pairs in which a body stands on a one-way platform, on this tick and the last. */
+    private Set<Long> standing = new HashSet<>();
+
+    private Set<Long> wasStanding = new HashSet<>();
+
+    Overlaps(Cast cast, Trails trails, Escapes escapes) {
+        this.cast = cast;
+        this.trails = trails;
+        this.escapes = escapes;
+        states = cast.states();
+    }
+
+    double depthOf(int id) {
+        return id < depthById.length ? depthById[id] : 0;
+    }
+
+    void measure() {
+        collectSolidBodies();
+        Arrays.fill(depthById, 0);
+        deepestIntoWall = 0;
+        contacts = 0;
+        wasStanding = standing;
+        standing = new HashSet<>();
+        pairs.clear();
+        grid.update(boxes);
+        grid.findPairs(pairs);
+        for (int pair = 0; pair < pairs.count(); pair++) {
+            int a = pairs.lower(pair);
+            int b = pairs.higher(pair);
+            if (actors[a].body().meets(actors[b].body())) {
+                boolean firstMoves = actors[a].body().type() == BodyType.DYNAMIC;
+                measure(firstMoves ? a : b, firstMoves ? b : a);
+            }
+        }
+    }
+
+    private void measure(int body, int other) {
+        double depth = depth(body, other);
+        boolean wall = actors[other].body().type() != BodyType.DYNAMIC;
+        if (wall) {
+            Vec move = new Vec(trails.moveX(ids[body]) - trails.moveX(ids[other]), trails.moveY(ids[body]) - trails.moveY(ids[other]));
+            boolean oneWay = actors[other].body().oneWay();
+            escapes.trace(actors[body], centre(body), move, hull(other).outline(), oneWay);
+            if (oneWay && !stands(body, other, move, depth)) {
+                return;
+            }
+            deepestIntoWall = Math.max(deepestIntoWall, depth);
+        } else {
+            depthById[ids[other]] = Math.max(depthById[ids[other]], depth);
+        }
+        depthById[ids[body]] = Math.max(depthById[ids[body]], depth);
+        contacts += depth > -CONTACT ? (wall ? 1 : 2) : 0;
+    }
+
+    /** A one-way platform is solid to a body whose feet were above it before they met. */
+    private boolean stands(int body, int platform, Vec move, double depth) {
+        long pair = (long) ids[body] << 32 | ids[platform];
+        double feetBefore = hull(body).bounds().maxY() - move.y();
+        boolean stands = depth > -CONTACT && (wasStanding.contains(pair) || feetBefore <= hull(platform).bounds().minY() + OneWay.FOOTING);
+        if (stands) {
+            standing.add(pair);
+        }
+        return stands;
+    }
+
+    private double depth(int a, int b) {
+        if (hulls[a] != null || hulls[b] != null) {
+            return hull(a).depth(hull(b));
+        }
+        Shape first = actors[a].body().shape();
+        Shape second = actors[b].body().shape();
+        double x = (first.width() + second.width()) / 2 - Math.abs(states.x(ids[a]) - states.x(ids[b]));
+        double y = (first.height() + second.height()) / 2 - Math.abs(states.y(ids[a]) - states.y(ids[b]));
+        return x < 0 && y < 0 ? -Math.sqrt(x * x + y * y) : Math.min(x, y);
+    }
+
+    private Hull hull(int box) {
+        Hull hull = hulls[box];
+        return hull != null ? hull : Hull.of(actors[box].body().shape(), centre(box), 0);
+    }
+
+    private Vec centre(int box) {
+        return new Vec(states.x(ids[box]), states.y(ids[box]));
+    }
+
+    private void collectSolidBodies() {
+        if (ids.length < cast.idLimit()) {
+            ids = new int[cast.idLimit() + cast.idLimit() / 4];
+            actors = new Actor[ids.length];
+            hulls = new Hull[ids.length];
+            depthById = new double[ids.length];
+        }
+        boxes.resize(cast.idLimit());
+        int count = 0;
+        for (int id = 0; id < cast.idLimit(); id++) {
+            Actor actor = cast.actor(id);
+            if (actor != null && !actor.body().sensor()) {
+                ids[count] = id;
+                actors[count] = actor;
+                place(count++, id, actor.body().shape());
+            }
+        }
+        boxes.resize(count);
+    }
+
+    /** The box covers the whole of the last move, so that a wall that was jumped is still found. */
+    private void place(int box, int id, Shape shape) {
+        Hull hull = shape instanceof Shape.Box && states.angle(id) == 0 ? null : Hull.of(shape, centre(box), states.angle(id));
+        hulls[box] = hull;
+        Bounds now = (hull == null ? Bounds.centredOn(centre(box), shape.width(), shape.height()) : hull.bounds()).grown(CONTACT / 2);
+        double x = trails.moveX(id);
+        double y = trails.moveY(id);
+        boxes.set(box, now.minX() - Math.max(0, x), now.minY() - Math.max(0, y), now.maxX() - Math.min(0, x), now.maxY() - Math.min(0, y));
+    }
+}

@@ -1,0 +1,80 @@
+package org.hantei.referee;
+
+import org.hantei.scene.Actor;
+import org.hantei.engine.BodyType;
+import org.hantei.sim.Cast;
+import org.hantei.sim.Simulation;
+import org.HdrHistogram.Histogram;
+
+/** Watches one simulation, tick by tick, and adds up its {@link Quality}. */
+public final class Referee {
+    /** The percentile is kept to a ten-thousandth of a pixel, or four significant digits. */
+    private static final double UNITS_PER_PIXEL = 10_000;
+
+    private final Cast cast;
+    private final Trails trails;
+    private final Escapes escapes = new Escapes();
+    private final Overlaps overlaps;
+    private final Histogram depths = new Histogram(4);
+    private double deepest;
+    private double deepestNow;
+    private double deepestIntoWall;
+    private double reversals;
+    private double longestMove;
+    private long contacts;
+    private long bodyTicks;
+
+    /** Make it before the first tick. */
+    public Referee(Cast cast) {
+        this.cast = cast;
+        trails = new Trails(cast);
+        overlaps = new Overlaps(cast, trails, escapes);
+    }
+
+    /** Call after every tick. One that is not {@code measured} is only followed, so that the next has a past. */
+    public void observe(boolean measured) {
+        trails.advance();
+        overlaps.measure();
+        escapes.endTick(measured);
+        if (!measured) {
+            return;
+        }
+        deepestNow = 0;
+        deepestIntoWall = Math.max(deepestIntoWall, overlaps.deepestIntoWall);
+        contacts += overlaps.contacts;
+        for (int id = 0; id < cast.idLimit(); id++) {
+            Actor actor = cast.actor(id);
+            if (actor != null && actor.body().type() == BodyType.DYNAMIC) {
+                score(id, actor);
+            }
+        }
+        deepest = Math.max(deepest, deepestNow);
+    }
+
+    private void score(int id, Actor actor) {
+        if (!actor.body().sensor()) {
+            depths.recordValue(Math.round(overlaps.depthOf(id) * UNITS_PER_PIXEL));
+            deepestNow = Math.max(deepestNow, overlaps.depthOf(id));
+        }
+        bodyTicks++;
+        reversals += trails.reversal(id);
+        longestMove = Math.max(longestMove, Math.sqrt(trails.moveX(id) * trails.moveX(id) + trails.moveY(id) * trails.moveY(id)));
+    }
+
+    /** A body's overlap on the last tick. */
+    public double overlapOf(int id) {
+        return overlaps.depthOf(id);
+    }
+
+    public Quality quality() {
+        return new Quality(
+                Math.min(deepest, depths.getValueAtPercentile(99) / UNITS_PER_PIXEL),
+                deepest,
+                deepestNow,
+                deepestIntoWall,
+                escapes.count(),
+                reversals / Math.max(1, bodyTicks),
+                longestMove / Simulation.TICK_SECONDS,
+                (double) contacts / Math.max(1, depths.getTotalCount()));
+    }
+}

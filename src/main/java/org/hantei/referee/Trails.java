@@ -1,0 +1,63 @@
+package org.hantei.referee;
+
+import org.hantei.scene.Actor;
+import java.util.Arrays;
+import org.hantei.sim.Cast;
+import org.jspecify.annotations.Nullable;
+/** Where each body was on the ticks before. An id that has been given to a new body starts afresh. */
+final class Trails {
+    private final Cast cast;
+    private @Nullable Actor[] owners = new Actor[0];
+    /** Per id: the position last seen, the last move, and the move before it. */
+    private double[] values = new double[0];
+
+    Trails(Cast cast) {
+        this.cast = cast;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Two equal actors can still be two bodies.
+    void advance() {
+        if (owners.length < cast.idLimit()) {
+            owners = Arrays.copyOf(owners, cast.idLimit() + cast.idLimit() / 4);
+            values = Arrays.copyOf(values, 6 * owners.length);
+        }
+        for (int id = 0; id < cast.idLimit(); id++) {
+            Actor actor = cast.actor(id);
+            if (actor != null) {
+                if (actor != owners[id]) {
+                    Arrays.fill(values, 6 * id, 6 * id + 6, 0);
+                    values[6 * id] = actor.body().position().x();
+                    values[6 * id + 1] = actor.body().position().y();
+                }
+                record(6 * id, cast.states().x(id));
+                record(6 * id + 1, cast.states().y(id));
+            }
+            owners[id] = actor;
+        }
+    }
+
+    private void record(int at, double position) {
+        values[at + 4] = values[at + 2];
+        values[at + 2] = position - values[at];
+        values[at] = position;
+    }
+
+    double moveX(int id) {
+        return values[6 * id + 2];
+    }
+
+    double moveY(int id) {
+        return values[6 * id + 3];
+    }
+
+    /** How much of the last move went back over the one before, taking each axis alone. */
+    double reversal(int id) {
+        double x = undone(values[6 * id + 2], values[6 * id + 4]);
+        double y = undone(values[6 * id + 3], values[6 * id + 5]);
+        return Math.sqrt(x * x + y * y);
+    }
+
+    private static double undone(double move, double before) {
+        return move * before < 0 ? Math.min(Math.abs(move), Math.abs(before)) : 0;
+    }
+}

@@ -1,0 +1,56 @@
+package org.hantei.scene;
+
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyType;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Hull;
+import org.jspecify.annotations.Nullable;
+import org.hantei.geometry.Shape;
+import org.hantei.geometry.Vec;
+/**
+ * A body in a scene, with what drives it.
+ *
+ * @param group the name that it shares with its copies: {@code tile} for {@code tile.3}
+ */
+public record Actor(String name, String group, BodyDef body, Hold hold, @Nullable Behaviour behaviour, Look look) {
+    /** Parts of the velocity that are set again before every tick. */
+    public record Hold(@Nullable Double vx, @Nullable Double vy) {
+        public static final Hold NONE = new Hold(null, null);
+    }
+
+    /** How the window draws it. Physics takes no notice. */
+    public enum Look {
+        PLAIN,
+        GOPHER,
+        ENEMY
+    }
+
+    static Actor wall(String group, int number, Bounds bounds) {
+        Shape box = new Shape.Box(bounds.width(), bounds.height());
+        BodyDef body = BodyDef.of(BodyType.STATIC, box, bounds.centre().x(), bounds.centre().y());
+        return new Actor(group + "." + number, group, body, Hold.NONE, null, Look.PLAIN);
+    }
+
+    public boolean answersTo(String nameOrGroup) {
+        return name.equals(nameOrGroup) || group.equals(nameOrGroup);
+    }
+
+    public Actor copy(int number, Vec position) {
+        return new Actor(group + "." + number, group, body.withPosition(position), hold, behaviour, look);
+    }
+
+    public Actor withBody(BodyDef newBody) {
+        return new Actor(name, group, newBody, hold, behaviour, look);
+    }
+
+    Actor withBehaviour(@Nullable Behaviour newBehaviour) {
+        return new Actor(name, group, body, hold, newBehaviour, look);
+    }
+
+    /** Its bounds at the start. */
+    public Bounds bounds() {
+        return body.angle() == 0
+                ? Bounds.centredOn(body.position(), body.shape().width(), body.shape().height())
+                : Hull.of(body.shape(), body.position(), body.angle()).bounds();
+    }
+}

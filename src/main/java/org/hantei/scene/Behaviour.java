@@ -1,0 +1,54 @@
+package org.hantei.scene;
+
+import java.util.function.Function;
+import java.util.List;
+import org.hantei.geometry.Vec;
+/**
+ * What a body wants, and how that is put to the engine.
+ *
+ * @param speed how fast it wants to go, in px/s
+ * @param rate the part of the way from its velocity to the wanted one that a tick covers, unless the drive is SET
+ */
+public record Behaviour(Goal goal, double speed, Drive drive, double rate) {
+    public enum Drive {
+        /** The velocity is overwritten, whatever collisions made of it. */
+        SET,
+        /** The velocity is moved part of the way. */
+        BLEND,
+        /** A force that would move the velocity part of the way if the mass were 1, so heavy bodies respond slowly. */
+        FORCE
+    }
+
+    public sealed interface Goal {}
+
+    /** Straight at the nearest body of that name. */
+    public record Chase(String target) implements Goal {}
+
+    /** In a random direction, chosen again every so many ticks. */
+    public record Wander(int every) implements Goal {}
+
+    /** From its start through the points, and if it loops, back to its start. */
+    public record FollowPath(List<Vec> points, boolean loop) implements Goal {}
+
+    /** Clockwise around a point, at the distance where it starts. */
+    public record Orbit(Vec centre) implements Goal {}
+
+    /** By the keys, and along the route while nobody plays. With a jump speed it is a platformer's player. */
+    public record Player(double jump, List<Vec> route) implements Goal {}
+
+    Behaviour withGoal(Goal newGoal) {
+        return new Behaviour(newGoal, speed, drive, rate);
+    }
+
+    /** The same behaviour in a level that has been scaled about the origin. */
+    Behaviour scaled(double factor) {
+        Function<List<Vec>, List<Vec>> scale = points -> points.stream().map(point -> point.times(factor)).toList();
+        if (goal instanceof FollowPath path) {
+            return withGoal(new FollowPath(scale.apply(path.points()), path.loop()));
+        }
+        if (goal instanceof Player player) {
+            return withGoal(new Player(player.jump(), scale.apply(player.route())));
+        }
+        return goal instanceof Orbit orbit ? withGoal(new Orbit(orbit.centre().times(factor))) : this;
+    }
+}

@@ -1,0 +1,53 @@
+package org.hantei.scene;
+
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import org.hantei.engine.Range;
+import java.util.Set;
+/**
+ * One range that one number must be in after the last tick.
+ *
+ * @param body the body or group that it is about, or null for a measure of the whole run
+ */
+public record Expectation(@Nullable String body, Measure measure, double min, double max) {
+    public enum Measure {
+        X,
+        Y,
+        VX,
+        VY,
+        ANGLE,
+        COUNT,
+        OVERLAP_P99,
+        OVERLAP_MAX,
+        OVERLAP_FINAL,
+        WALL_OVERLAP_MAX,
+        ESCAPES,
+        JITTER,
+        PEAK_SPEED,
+        SCORE;
+
+        static final Set<Measure> OF_A_BODY = Collections.unmodifiableSet(EnumSet.range(X, COUNT));
+        static final Set<Measure> OF_A_RUN = Collections.unmodifiableSet(EnumSet.range(OVERLAP_P99, SCORE));
+
+        /** As files spell it: {@code overlapP99}. */
+        public String key() {
+            return Pattern.compile("_(.)").matcher(name().toLowerCase(Locale.ROOT)).replaceAll(match -> match.group(1).toUpperCase(Locale.ROOT));
+        }
+    }
+
+    /** How far a value is outside the range; zero or less inside it. */
+    public double missedBy(double value) {
+        return Math.max(min - value, value - max);
+    }
+
+    /** The range in words: {@code 511 to 517}, {@code at most 0}. */
+    public String wanted() {
+        if (Double.isInfinite(min) || Double.isInfinite(max)) {
+            return Double.isInfinite(min) ? "at most " + Range.plain(max) : "at least " + Range.plain(min);
+        }
+        return min == max ? Range.plain(min) : Range.plain(min) + " to " + Range.plain(max);
+    }
+}

@@ -1,0 +1,108 @@
+package org.hantei.scene;
+
+import java.util.ArrayList;
+import org.hantei.engine.BadInputException;
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyType;
+import org.hantei.geometry.Bounds;
+import java.util.stream.DoubleStream;
+import java.util.List;
+import java.util.Random;
+import org.hantei.geometry.Shape;
+import java.util.stream.Stream;
+import org.hantei.geometry.Vec;
+/**
+ * Walled square rooms made to fit the crowd, so that its density and its contacts per body stay the same at any size.
+ * One huge room would still be gathering when the run ended. Each has pillars, and a gopher that circles its centre.
+ *
+ * @param holds the most enemies in one room
+ * @param spacing a room of n enemies has a side of {@code spacing * ceil(sqrt(n) + 2)}
+ * @param gap between the insides of two rooms
+ */
+record Rooms(int holds, double spacing, double wall, double gap, double pillar, double pillarEvery) implements Enemies.Placement {
+    static final String GOPHER = "gopher";
+    static final String WALL = "wall";
+    static final String PILLAR = "pillar";
+
+    private static final Shape GOPHER_SHAPE = new Shape.Box(24, 24);
+    private static final double ORBIT_PER_SIDE = 1 / 8.0;
+    private static final double RADIANS_PER_SECOND = 0.5;
+    /** Around a 48 px pillar this frees 7x7 cells of 16 px. */
+    private static final double PILLAR_CLEARANCE = 32;
+
+    @Override
+    public List<Actor> populate(List<Actor> level, Actor enemy, int count, Random random) {
+        int rooms = Math.max(1, (count + holds - 1) / holds);
+        int columns = (int) Math.ceil(Math.sqrt(rooms));
+        double pitch = side((count + rooms - 1) / rooms) + gap;
+        Building building = new Building();
+        for (int room = 0; room < rooms; room++) {
+            int residents = count / rooms + (room < count % rooms ? 1 : 0);
+            int row = room / columns;
+            double left = room % columns * pitch;
+            double top = row * pitch;
+            Bounds inside = new Bounds(left, top, left + side(residents), top + side(residents));
+            Actor gopher = gopher(rooms == 1 ? GOPHER : GOPHER + "." + room, inside);
+            Actor resident = chasing(enemy, gopher.name());
+            Lattice lattice = new Lattice(inside, enemy);
+            building.gophers.add(gopher);
+            addWalls(inside, building.walls);
+            addPillars(inside, building.pillars, lattice);
+            lattice.pick(residents, random).forEach(place -> building.enemies.add(resident.copy(building.enemies.size(), place)));
+            if (building.walls.size() + building.pillars.size() > SceneReader.MOST_BODIES) {
+                throw new BadInputException("the rooms need more than " + SceneReader.MOST_BODIES + " walls and pillars; raise 'holds' or 'pillarEvery'");
+            }
+        }
+        return Stream.of(level, building.walls, building.pillars, building.gophers, building.enemies).flatMap(List::stream).toList();
+    }
+
+    private static final class Building {
+        final List<Actor> walls = new ArrayList<>();
+        final List<Actor> pillars = new ArrayList<>();
+        final List<Actor> gophers = new ArrayList<>();
+        final List<Actor> enemies = new ArrayList<>();
+    }
+
+    private double side(int residents) {
+        return spacing * Math.ceil(Math.sqrt(residents) + 2);
+    }
+
+    private void addWalls(Bounds inside, List<Actor> walls) {
+        Bounds outside = inside.grown(wall);
+        Stream.of(
+                        new Bounds(outside.minX(), outside.minY(), outside.maxX(), inside.minY()),
+                        new Bounds(outside.minX(), inside.maxY(), outside.maxX(), outside.maxY()),
+                        new Bounds(outside.minX(), inside.minY(), inside.minX(), inside.maxY()),
+                        new Bounds(inside.maxX(), inside.minY(), outside.maxX(), inside.maxY()))
+                .forEach(bounds -> walls.add(Actor.wall(WALL, walls.size(), bounds)));
+    }
+
+    private void addPillars(Bounds inside, List<Actor> pillars, Lattice lattice) {
+        double[] offsets = DoubleStream.iterate(pillarEvery / 2, offset -> offset < inside.width() - pillar, offset -> offset + pillarEvery)
+                .filter(offset -> offset > pillar)
+                .limit((long) Math.sqrt(SceneReader.MOST_BODIES) + 1)
+                .toArray();
+        for (double y : offsets) {
+            for (double x : offsets) {
+                Bounds bounds = Bounds.centredOn(new Vec(inside.minX() + x, inside.minY() + y), pillar, pillar);
+                pillars.add(Actor.wall(PILLAR, pillars.size(), bounds));
+                lattice.block(bounds.grown(PILLAR_CLEARANCE));
+            }
+        }
+    }
+
+    private static Actor gopher(String name, Bounds inside) {
+        double radius = inside.width() * ORBIT_PER_SIDE;
+        Vec centre = inside.centre();
+        BodyDef body = BodyDef.of(BodyType.KINEMATIC, GOPHER_SHAPE, centre.x() + radius, centre.y()).withSensor(true);
+        Behaviour orbit = new Behaviour(new Behaviour.Orbit(centre), radius * RADIANS_PER_SECOND, Behaviour.Drive.SET, 1);
+        return new Actor(name, GOPHER, body, Actor.Hold.NONE, orbit, Actor.Look.GOPHER);
+    }
+
+    /** The nearest gopher may be behind a wall, so an enemy is tied to its own room's. */
+    private static Actor chasing(Actor enemy, String gopher) {
+        Behaviour behaviour = enemy.behaviour();
+        boolean chasesGopher = behaviour != null && behaviour.goal().equals(new Behaviour.Chase(GOPHER));
+        return behaviour != null && chasesGopher ? enemy.withBehaviour(behaviour.withGoal(new Behaviour.Chase(gopher))) : enemy;
+    }
+}

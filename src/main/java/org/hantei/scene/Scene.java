@@ -1,0 +1,56 @@
+package org.hantei.scene;
+
+import org.hantei.engine.BadInputException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Random;
+import org.hantei.engine.Range;
+import org.hantei.geometry.Vec;
+/**
+ * A scene as its file gives it.
+ *
+ * @param source the built-in name or the path that it was loaded by
+ * @param settle how many of the first ticks are left out of every measure
+ * @param causes why an engine fails this scene's expectations, by engine text such as {@code aabb:response=none}
+ */
+public record Scene(
+        String source,
+        String name,
+        String description,
+        int ticks,
+        int settle,
+        Vec gravity,
+        List<Actor> bodies,
+        @Nullable Enemies enemies,
+        List<Rule> rules,
+        List<Expectation> expectations,
+        Map<String, String> causes) {
+
+    public static final int TICKS_PER_SECOND = 60;
+    public static final Range TICKS = new Range(1, 10_000_000);
+
+    public Scene withBodies(List<Actor> newBodies) {
+        return new Scene(source, name, description, ticks, settle, gravity, List.copyOf(newBodies), enemies, rules, expectations, causes);
+    }
+
+    /** Every body at tick 0, with the enemies placed. A body's id is its index. */
+    public List<Actor> populate(int enemyCount, long seed) {
+        if (enemies == null) {
+            if (enemyCount > 0) {
+                throw new BadInputException(source + ": this scene has no 'enemies' section, so it takes no enemy count; add one, or leave the count out");
+            }
+            return bodies;
+        }
+        try {
+            Enemies.COUNT.check("the enemy count", enemyCount);
+            return enemies.placement().populate(bodies, enemies.body(), enemyCount, new Random(seed));
+        } catch (BadInputException refusal) {
+            throw refusal.at(source);
+        }
+    }
+
+    public int defaultEnemyCount() {
+        return enemies == null ? 0 : enemies.count();
+    }
+}

@@ -1,0 +1,12 @@
+package org.hantei.sim;
+
+/**
+ * What the player does during one tick.
+ *
+ * @param playing false leaves the player's body to its scripted route
+ * @param x -1 for left, 1 for right, or 0
+ * @param y -1 for up or jump, 1 for down, or 0
+ */
+public record Input(boolean playing, int x, int y) {
+    public static final Input NOBODY = new Input(false, 0, 0);
+}

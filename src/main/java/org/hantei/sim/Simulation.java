@@ -1,0 +1,130 @@
+package org.hantei.sim;
+
+import org.hantei.scene.Actor;
+import java.util.ArrayList;
+import org.hantei.scene.Behaviour;
+import java.util.function.Consumer;
+import org.hantei.engine.Entrant;
+import java.util.List;
+import java.util.Optional;
+import org.hantei.engine.Readouts;
+import org.hantei.scene.Scene;
+import org.hantei.engine.World;
+/**
+ * One scene on one engine. A tick is {@link #beforeStep}, {@link #step} and {@link #afterStep}; they are separate so
+ * that JMH can put its clock around the middle one. The same setup and the same input on each tick give the same run.
+ */
+public final class Simulation implements AutoCloseable {
+    public static final double TICK_SECONDS = 1.0 / Scene.TICKS_PER_SECOND;
+
+    private final World world;
+    private final Cast cast;
+    private final Rulebook rules;
+    private final ContactEvents contacts = new ContactEvents();
+    private final List<Driver> drivers = new ArrayList<>();
+    private final Consumer<Actor> spawn = this::spawn;
+    private final long seed;
+    private final boolean readsContacts;
+    private int tick;
+    private long commandNanos;
+    private long stepNanos;
+    private long readNanos;
+
+    /** Contacts are only read where the scene needs them. */
+    public Simulation(Setup setup, Entrant entrant) {
+        seed = setup.seed();
+        world = entrant.open(setup.scene().gravity());
+        cast = new Cast(world);
+        rules = new Rulebook(setup.scene().rules(), cast, seed);
+        readsContacts = rules.needsContacts() || setup.everyActor().anyMatch(Simulation::jumps);
+        try {
+            setup.actors().forEach(cast::add);
+            for (int id = 0; id < setup.actors().size(); id++) {
+                hireDriver(id, setup.actors().get(id));
+            }
+        } catch (RuntimeException | Error failure) {
+            world.close();
+            throw failure;
+        }
+    }
+
+    private static boolean jumps(Actor actor) {
+        Behaviour behaviour = actor.behaviour();
+        return behaviour != null && behaviour.goal() instanceof Behaviour.Player player && player.jump() > 0;
+    }
+
+    public void tick(Input input) {
+        beforeStep(input);
+        long start = System.nanoTime();
+        step();
+        stepNanos = System.nanoTime() - start;
+        afterStep();
+    }
+
+    /** Spawns, steers, and gives the engine its commands. */
+    public void beforeStep(Input input) {
+        rules.spawn(tick, spawn);
+        for (int i = 0; i < drivers.size(); i++) {
+            drivers.get(i).steer(input, contacts);
+        }
+        long start = System.nanoTime();
+        for (int i = 0; i < drivers.size(); i++) {
+            drivers.get(i).command(world);
+        }
+        commandNanos = System.nanoTime() - start;
+    }
+
+    public void step() {
+        world.step(TICK_SECONDS);
+    }
+
+    /** Reads the engine's result and applies the rules to it. */
+    public void afterStep() {
+        long start = System.nanoTime();
+        cast.read();
+        readNanos = System.nanoTime() - start;
+        cast.checkFinite();
+        if (readsContacts) {
+            contacts.read(world, cast);
+            rules.answer(contacts.ofLastTick());
+            contacts.endThoseOfRemovedBodies(cast);
+            drivers.removeIf(driver -> cast.actor(driver.id) == null);
+        }
+        tick++;
+    }
+
+    private void spawn(Actor actor) {
+        hireDriver(cast.add(actor), actor);
+    }
+
+    private void hireDriver(int id, Actor actor) {
+        if (Driver.isNeededBy(actor)) {
+            drivers.add(new Driver(id, actor, cast, seed));
+        }
+    }
+
+    /** How many ticks are complete. */
+    public int ticks() { return tick; }
+
+    public Cast cast() { return cast; }
+
+    public long score() { return rules.score(); }
+
+    /** The last tick's ends, then its begins, then the ends caused by removals. */
+    public List<ContactEvent> contactEvents() { return contacts.ofLastTick(); }
+
+    public Optional<Readouts> readouts() {
+        return world instanceof Readouts readouts ? Optional.of(readouts) : Optional.empty();
+    }
+
+    public long commandNanos() { return commandNanos; }
+
+    public long stepNanos() { return stepNanos; }
+
+    public long readNanos() { return readNanos; }
+
+    @Override
+    public void close() {
+        world.close();
+    }
+}
