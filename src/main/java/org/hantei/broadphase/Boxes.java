@@ -1,5 +1,6 @@
 package org.hantei.broadphase;
 
+import java.util.function.IntConsumer;
 import java.util.Arrays;
 /** Finite boxes numbered from 0, as four flat arrays so that a scan reads memory in order. */
 public final class Boxes {
@@ -33,11 +34,11 @@ public final class Boxes {
         maxY[box] = bottom + 0.0;
     }
 
-    public boolean overlaps(int box, double left, double top, double right, double bottom) {
+    boolean overlaps(int box, double left, double top, double right, double bottom) {
         return hit(box, left, top, right + 0.0, bottom + 0.0) != 0;
     }
 
-    public boolean contains(int box, double left, double top, double right, double bottom) {
+    boolean contains(int box, double left, double top, double right, double bottom) {
         return minX[box] <= left && minY[box] <= top && right <= maxX[box] && bottom <= maxY[box];
     }
 
@@ -53,11 +54,20 @@ public final class Boxes {
         return (int) (~signs >>> 63);
     }
 
-    boolean overlap(int a, int b) {
-        return hit(b, minX[a], minY[a], maxX[a], maxY[a]) != 0;
+    public boolean overlap(int a, int b) {
+        return overlap(a, this, b);
     }
 
-    void copy(int to, Boxes source, int from) {
+    public boolean overlap(int box, Boxes others, int other) {
+        return others.hit(other, minX[box], minY[box], maxX[box], maxY[box]) != 0;
+    }
+
+    /** Reports the boxes in a broadphase that overlap one of these. */
+    public void lookUp(int box, Broadphase broadphase, IntConsumer found) {
+        broadphase.query(minX[box], minY[box], maxX[box], maxY[box], found);
+    }
+
+    public void copy(int to, Boxes source, int from) {
         minX[to] = source.minX[from];
         minY[to] = source.minY[from];
         maxX[to] = source.maxX[from];

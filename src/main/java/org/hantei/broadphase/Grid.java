@@ -15,12 +15,16 @@ final class Grid implements Broadphase {
     private static final int CELLS_PER_BOX = 4;
     /** With no cell size given, a box up to this many times the mean size is filed; the rest count as large. */
     private static final double SMALL_FACTOR = 1.5;
+
+    private static final int SIZE_CLASSES = 48;
+    private static final int SAMPLE = 512;
     /** Covers rounding, so that two boxes that touch are never filed two cells apart. */
     private static final double SAFETY = 1.0001;
 
     private final double fixedCell;
     private final SortedBoxes small = new SortedBoxes();
     private final SortedBoxes large = new SortedBoxes();
+    private final int[] sizeCounts = new int[SIZE_CLASSES + 1];
     private @Nullable Grid coarser;
     /** For each cell, where its boxes start in {@link #small}. Rows lie end to end, so neighbours form one run. */
     private int[] cellStart = new int[0];
@@ -140,7 +144,7 @@ final class Grid implements Broadphase {
         double top = Double.MAX_VALUE;
         double right = -Double.MAX_VALUE;
         double bottom = -Double.MAX_VALUE;
-        smallLimit = fixedCell > 0 ? fixedCell : SMALL_FACTOR * meanSize(boxes);
+        smallLimit = fixedCell > 0 ? fixedCell : usualSize(boxes);
         double largestSmall = fixedCell;
         for (int box = 0; box < boxes.count; box++) {
             double size = boxes.longerSide(box);
@@ -163,12 +167,22 @@ final class Grid implements Broadphase {
         sizeTable(width * cellsPerPixel + 4, height * cellsPerPixel + 4, boxes.count);
     }
 
-    private static double meanSize(Boxes boxes) {
+    /** A size that most boxes fit. Those well above the mean are left out, and then the largest few of the rest. */
+    private double usualSize(Boxes boxes) {
         double sum = 0;
         for (int box = 0; box < boxes.count; box++) {
             sum += boxes.longerSide(box);
         }
-        return sum / Math.max(1, boxes.count);
+        double classWidth = Math.max(Double.MIN_NORMAL, SMALL_FACTOR * sum / Math.max(1, boxes.count) / SIZE_CLASSES);
+        Arrays.fill(sizeCounts, 0);
+        for (int box = 0; box < boxes.count; box += 1 + boxes.count / SAMPLE) {
+            sizeCounts[Math.min(SIZE_CLASSES, (int) (boxes.longerSide(box) / classWidth))]++;
+        }
+        int classes = SIZE_CLASSES;
+        for (int spare = Math.min(SAMPLE, boxes.count) / 64; classes > 0 && spare >= sizeCounts[classes - 1]; classes--) {
+            spare -= sizeCounts[classes - 1];
+        }
+        return classWidth * (classes == 0 ? SIZE_CLASSES : classes) * SAFETY;
     }
 
     /** Rows are at least 3 cells long and the table at least 3 rows tall, so no neighbour is seen from both sides. */

@@ -30,7 +30,7 @@ public final class Pairs {
         count = 0;
     }
 
-    void add(int a, int b) {
+    public void add(int a, int b) {
         reserve(1)[count++] = pack(a, b);
     }
 

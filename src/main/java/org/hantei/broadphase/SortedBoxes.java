@@ -26,14 +26,16 @@ final class SortedBoxes {
         double top = source.minY[box];
         double right = source.maxX[box];
         double bottom = source.maxY[box];
-        long[] out = pairs.reserve(to - from);
-        int count = pairs.count;
-        // Every pair is written and only hits are kept, so there is no branch to mispredict.
-        for (int i = from; i < to; i++) {
-            out[count] = Pairs.pack(name, names[i]);
-            count += boxes.hit(i, left, top, right, bottom);
+        // Hits are collected as bits first, so that the tests neither branch nor wait for one another.
+        for (int start = from; start < to; start += Long.SIZE) {
+            long hits = 0;
+            for (int i = Math.min(to, start + Long.SIZE) - 1; i >= start; i--) {
+                hits = hits << 1 | boxes.hit(i, left, top, right, bottom);
+            }
+            for (; hits != 0; hits &= hits - 1) {
+                pairs.add(name, names[start + Long.numberOfTrailingZeros(hits)]);
+            }
         }
-        pairs.count = count;
         return to - from;
     }
 

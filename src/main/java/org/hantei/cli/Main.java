@@ -1,3 +1,87 @@
 package org.hantei.cli;
 
-final class Main {}
+import org.hantei.engine.BadInputException;
+import java.util.List;
+import java.io.PrintWriter;
+import org.hantei.experiment.Runner;
+import java.nio.charset.StandardCharsets;
+import org.hantei.report.Text;
+import org.hantei.engine.Versions;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point. It is not a JavaFX {@code Application}, so that it starts without a display. */
+@Command(
+        name = "hantei",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        sortOptions = false,
+        usageHelpWidth = 100,
+        description = "Runs one scene through several 2D physics engines, and shows what each costs and gets wrong.",
+        subcommands = {RunCommand.class, TrialsCommand.class, CapacityCommand.class, ListCommands.ListEngines.class, ListCommands.ListScenes.class},
+        footer = {
+            "%nExamples:",
+            "  hantei view arena                    play in three engines at once",
+            "  hantei run crowd --enemies 500       compare them in the terminal",
+            "  hantei trials                        see who snags, tunnels and squashes",
+            "  hantei capacity crowd --budget 4     how many enemies fit in 4 ms?",
+            "  hantei bench --quick --out bench     JMH, with an HTML report",
+            "%nExit status: 0 done, 1 an expectation or an engine failed, 2 bad input."
+        })
+public final class Main {
+    static final int DONE = 0;
+    static final int FAILED = 1;
+    static final int BAD_INPUT = 2;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
+        PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+        System.exit(run(out, err, args));
+    }
+
+    static int run(PrintWriter out, PrintWriter err, String... args) {
+        CommandLine commands = new CommandLine(new Main())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((refusal, arguments) -> refuse(err, explain(refusal)))
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    if (failure instanceof BadInputException) {
+                        return refuse(err, String.valueOf(failure.getMessage()));
+                    }
+                    throw failure;
+                });
+        try {
+            return commands.execute(args.length == 0 ? new String[] {"--help"} : args);
+        } catch (OutOfMemoryError full) {
+            return refuse(err, Runner.describe(full));
+        } finally {
+            out.flush();
+        }
+    }
+
+    private static String explain(ParameterException refusal) {
+        List<String> nearest = refusal instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
+        String help = "see '" + refusal.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
+        return refusal.getMessage() + "; " + (nearest.isEmpty() ? help : "the nearest is '" + nearest.get(0) + "', or " + help);
+    }
+
+    private static int refuse(PrintWriter err, String message) {
+        err.println("hantei: " + Text.printable(message));
+        return BAD_INPUT;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"hantei " + Versions.of("hantei")};
+        }
+    }
+}

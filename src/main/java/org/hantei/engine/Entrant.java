@@ -1,5 +1,8 @@
 package org.hantei.engine;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.hantei.geometry.Vec;
 /**
  * An engine with its settings chosen: one column of a comparison.
@@ -16,6 +19,31 @@ public record Entrant(String label, Engine engine, Settings settings) {
         } catch (BadInputException refusal) {
             throw refusal.at("engine " + BadInputException.shortened(text));
         }
+    }
+
+    /** The same entrant with some settings changed, given as {@code key=value,key=value}. */
+    public Entrant with(String assignments) {
+        Map<String, String> merged = new LinkedHashMap<>();
+        String given = label.contains(":") ? label.substring(label.indexOf(':') + 1) : "";
+        Stream.of((given + "," + assignments).split(",", -1))
+                .filter(item -> !item.isBlank())
+                .forEach(item -> merged.put(item.split("=", 2)[0].strip(), item.strip()));
+        String text = String.join(",", merged.values());
+        return new Entrant(engine.id() + ":" + text, engine, new Settings(engine, text));
+    }
+
+    /** Whether its settings already have all these values. Settings that the engine lacks are not had. */
+    public boolean has(String assignments) {
+        try {
+            return with(assignments).settings.asMap().equals(settings.asMap());
+        } catch (BadInputException unknown) {
+            return false;
+        }
+    }
+
+    /** At {@code preset=fast}, if the engine has that preset. Claims about speed are made against it. */
+    public Entrant atItsFastest() {
+        return engine.presets().containsKey("fast") ? with(Settings.PRESET + "=fast") : this;
     }
 
     public World open(Vec gravity) {

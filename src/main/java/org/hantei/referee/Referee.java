@@ -24,7 +24,7 @@ public final class Referee {
     private long contacts;
     private long bodyTicks;
 
-    /** Make it before the first tick. */
+    /** Starts from the bodies as they are now. */
     public Referee(Cast cast) {
         this.cast = cast;
         trails = new Trails(cast);

@@ -13,6 +13,11 @@ final class Trails {
 
     Trails(Cast cast) {
         this.cast = cast;
+        advance();
+        // Whatever brought the bodies here was not seen, so it is no move.
+        for (int at = 0; at < values.length; at += 6) {
+            Arrays.fill(values, at + 2, at + 6, 0);
+        }
     }
 
     @SuppressWarnings("ReferenceEquality") // Two equal actors can still be two bodies.

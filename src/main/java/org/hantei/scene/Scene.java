@@ -34,6 +34,10 @@ public record Scene(
         return new Scene(source, name, description, ticks, settle, gravity, List.copyOf(newBodies), enemies, rules, expectations, causes);
     }
 
+    public Scene withExpectations(List<Expectation> newExpectations) {
+        return new Scene(source, name, description, ticks, settle, gravity, bodies, enemies, rules, List.copyOf(newExpectations), causes);
+    }
+
     /** Every body at tick 0, with the enemies placed. A body's id is its index. */
     public List<Actor> populate(int enemyCount, long seed) {
         if (enemies == null) {

@@ -32,7 +32,7 @@ public final class AabbEngine implements Engine {
         return List.of(
                 Setting.choice("broadphase", BroadphaseKind.GRID, "how pairs are found; never changes the result"),
                 Setting.choice("response", ResponseKind.IMPULSE, "what is done about a collision"),
-                Setting.integer("iterations", 8, 1, 1000, "passes over the contacts, for impulse and pushout"),
+                Setting.integer("iterations", 4, 1, 1000, "passes over the contacts, for impulse and pushout"),
                 Setting.integer("substeps", 1, 1, 64, "equal parts that each step is cut into"),
                 Setting.number("cellSize", 0, 0, 1e6, "the grid's cell in px; 0 fits it to the bodies"),
                 Setting.flag("reuse", true, "keep the pairs until some body has moved a few px"),

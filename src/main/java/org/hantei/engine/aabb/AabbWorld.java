@@ -107,6 +107,7 @@ public final class AabbWorld extends World implements Queries, Readouts {
     @Override
     protected void onTeleport(int id, double x, double y) {
         bodies.setPosition(bodies.slotOf(id), x, y);
+        bodies.changed = true;
         index.invalidate();
     }
 
@@ -137,7 +138,7 @@ public final class AabbWorld extends World implements Queries, Readouts {
 
     @Override
     public Map<String, Long> counters() {
-        return Map.of(BOX_TESTS, candidates.boxTests(), CANDIDATES, (long) candidates.count(), CONTACTS, (long) contacts);
+        return Map.of(BOX_TESTS, candidates.boxTests(), CANDIDATES, (long) candidates.pairs.count(), CONTACTS, (long) contacts);
     }
 
     @Override

@@ -21,6 +21,8 @@ final class Bodies {
 
     static final int GONE = -1;
 
+    private static final int SLOTS_PER_CACHE_LINE = 4;
+
     /** Bits of {@link #traits}. A plain box on the default layer has none, and takes the fast path. */
     static final int IMMOVABLE = 1;
 
@@ -37,19 +39,22 @@ final class Bodies {
     double[] inverseMass = new double[0];
     int[] traits = new int[0];
     int[] id = new int[0];
-    /** Where each body was when pairs were last found, or {@link #GONE} if it is newer than that. */
-    int[] formerSlot = new int[0];
-
     BodyDef[] definition = new BodyDef[0];
-    /** Set when slots change, and cleared when pairs are found again. */
-    boolean rearranged;
+    /** Set when bodies are added, teleported or change slots, and cleared when pairs are found again. */
+    boolean changed;
 
+    boolean anyBouncy;
     int removedCount;
 
     private final Crew crew;
     private final IntConsumer accelerateBlock = this::accelerateBlock;
     private double[] force = new double[0];
     private int[] slotOfId = new int[0];
+    /** Where each body was when {@link #takeMoves} was last called, or when it was added. */
+    private int[] formerSlot = new int[0];
+
+    private int[] moves = new int[0];
+    private boolean shuffled;
     private boolean forced;
     private Vec gravity = Vec.ZERO;
     private double dt;
@@ -72,6 +77,20 @@ final class Bodies {
 
     boolean has(int slot, int trait) {
         return (traits[slot] & trait) != 0;
+    }
+
+    /** Whether the two can have a contact at all. */
+    boolean meet(int a, int b) {
+        return ((traits[a] | traits[b]) & (IMMOVABLE | FILTERED)) == 0 || definition[a].meets(definition[b]);
+    }
+
+    /** Whether that contact would push. */
+    boolean collide(int a, int b) {
+        return ((traits[a] | traits[b]) & SENSOR) == 0 && meet(a, b);
+    }
+
+    boolean arePlain(int a, int b) {
+        return ((traits[a] | traits[b]) & ~FILTERED) == 0;
     }
 
     /** A box is a circle of radius 0 with straight sides put in. */
@@ -102,9 +121,10 @@ final class Bodies {
         traits[slot] = traitsOf(body);
         definition[slot] = body;
         id[slot] = bodyId;
-        formerSlot[slot] = GONE;
+        formerSlot[slot] = slot;
         slotOfId[bodyId] = slot;
-        rearranged = true;
+        anyBouncy |= body.restitution() > 0;
+        changed = true;
     }
 
     private static int traitsOf(BodyDef body) {
@@ -166,6 +186,18 @@ final class Bodies {
         return has(lane / 2, IMMOVABLE) ? 0 : (weight + force[lane] * inverseMass[lane / 2]) * dt;
     }
 
+    /**
+     * Reads a block in order, which the processor does at full speed, so that the scattered reads that follow find it
+     * in cache. The caller must keep the result, or the JIT drops the loop.
+     */
+    double prefetch(int block) {
+        double sum = 0;
+        for (int slot = block * BLOCK, end = blockEnd(block); slot < end; slot += SLOTS_PER_CACHE_LINE) {
+            sum += (position[2 * slot] + velocity[2 * slot]) + (half[2 * slot] + inverseMass[slot] + traits[slot]);
+        }
+        return sum;
+    }
+
     /** Moves one body by its velocity, meeting nothing. */
     void advance(int slot, double seconds) {
         position[2 * slot] += velocity[2 * slot] * seconds;
@@ -197,7 +229,24 @@ final class Bodies {
         definition[b] = held;
         noteSlot(a);
         noteSlot(b);
-        rearranged = true;
+        changed = true;
+        shuffled = true;
+    }
+
+    boolean shuffled() {
+        return shuffled;
+    }
+
+    /** For each slot as it was at the last call, where its body is now, or {@link #GONE}. */
+    int[] takeMoves() {
+        moves = moves.length < id.length ? new int[id.length] : moves;
+        Arrays.fill(moves, GONE);
+        for (int slot = 0; slot < count; slot++) {
+            moves[formerSlot[slot]] = slot;
+            formerSlot[slot] = slot;
+        }
+        shuffled = false;
+        return moves;
     }
 
     private void noteSlot(int slot) {

@@ -1,43 +1,53 @@
 package org.hantei.engine.aabb;
 
+import java.util.BitSet;
+import org.hantei.broadphase.Boxes;
+import java.util.function.IntConsumer;
 import org.hantei.broadphase.Broadphase;
 import org.hantei.engine.ContactList;
-import java.util.function.IntConsumer;
 import org.hantei.broadphase.Pairs;
-/** The pairs that might touch during this step. They are found again only when some body needs a new leash. */
+/**
+ * The pairs that might touch during this step. A few strays are looked up one by one, and all the pairs are found
+ * again only when there have been many. Their order
+ * is the broadphase's own, so every response sorts what it takes from here.
+ */
 final class Candidates {
     /** What one pair can cost here and in the solver, with room for the rest of the program. */
     private static final int HEAP_BYTES_PER_PAIR = 320;
 
+    /** Looking up one stray costs about as much as finding the pairs of twenty bodies, and each is tested against the rest. */
+    private static final int BODIES_PER_STRAY = Integer.getInteger("bps", 48);
+
+    private static final int MOST_STRAYS = Integer.getInteger("most", 1024);
+
     final Leashes leashes;
-    PairTable pairs = new PairTable();
-    /** Goes up whenever {@link #pairs} is replaced. */
+    final Pairs pairs = new Pairs(HEAP_BYTES_PER_PAIR);
+    /** Goes up whenever the pairs are found again. In between, pairs are only appended. */
     int edition;
 
     private final Bodies bodies;
     private final Broadphase broadphase;
-    private final Crew crew;
     private final boolean reuse;
-    private final Pairs found = new Pairs(HEAP_BYTES_PER_PAIR);
-    private final IntConsumer finishBlock = this::finishBlock;
     private final Gap gap;
     /** The ids, two by two, of bodies that met during this step and may have parted again. */
     private final Ints met = new Ints();
 
-    private PairTable former = new PairTable();
+    /** The bodies whose boxes have grown since the broadphase saw them. */
+    private final Ints grown = new Ints();
+
+    private final BitSet hasGrown = new BitSet();
+    private final Boxes formerBox = new Boxes();
+    private final IntConsumer pairIfUnchanged = this::pairIfUnchanged;
+    private int stray;
     private long boxTests;
 
     Candidates(Bodies bodies, Broadphase broadphase, Crew crew, boolean reuse) {
         this.bodies = bodies;
         this.broadphase = broadphase;
-        this.crew = crew;
         this.reuse = reuse;
         leashes = new Leashes(bodies, crew, reuse);
         gap = new Gap(bodies);
-    }
-
-    int count() {
-        return pairs.count;
+        formerBox.resize(1);
     }
 
     long boxTests() {
@@ -51,48 +61,70 @@ final class Candidates {
 
     /** Makes sure of every pair that could meet within {@code dt} at today's velocities. */
     void refresh(double dt) {
-        if (!reuse || bodies.rearranged || !leashes.haveRoom(dt)) {
-            leashes.pegAll(dt);
-            findAgain();
+        if (reuse && !bodies.changed) {
+            leashes.findStrays(dt, Leashes.SPARE);
+            if (lookUpStrays()) {
+                return;
+            }
         }
-    }
-
-    /** Adds the pairs that bodies knocked beyond their leashes could meet. */
-    void widen(double dt) {
-        leashes.lengthen(dt);
+        leashes.pegAll(dt);
         findAgain();
     }
 
-    private void findAgain() {
-        found.clear();
-        broadphase.update(leashes.boxes);
-        boxTests += broadphase.findPairs(found);
-        PairTable recycled = former;
-        former = pairs;
-        pairs = recycled;
-        pairs.fill(found, bodies);
-        crew.forEach(bodies.blockCount(), finishBlock);
-        for (int slot = 0; slot < bodies.count; slot++) {
-            bodies.formerSlot[slot] = slot;
+    /** Adds the pairs that bodies knocked beyond their leashes could meet, and returns whether any had been. */
+    boolean widen(double dt) {
+        leashes.findStrays(dt, 0);
+        if (!lookUpStrays()) {
+            for (int i = 0; i < leashes.strays.size; i++) {
+                leashes.lengthen(leashes.strays.items[i]);
+            }
+            findAgain();
         }
-        bodies.rearranged = false;
+        return leashes.strays.size > 0;
+    }
+
+    private void findAgain() {
+        pairs.clear();
+        broadphase.update(leashes.boxes);
+        boxTests += broadphase.findPairs(pairs);
+        grown.clear();
+        hasGrown.clear();
+        bodies.changed = false;
         edition++;
     }
 
-    private void finishBlock(int block) {
-        for (int slot = block * Bodies.BLOCK, end = bodies.blockEnd(block); slot < end; slot++) {
-            pairs.sortRun(slot);
-            for (int pair = pairs.start[slot]; pair < pairs.start[slot + 1]; pair++) {
-                inheritPush(pair, bodies.formerSlot[slot], bodies.formerSlot[pairs.second[pair]]);
+    /** Returns false, having done nothing, if there are too many. */
+    private boolean lookUpStrays() {
+        if (grown.size + leashes.strays.size > Math.min(MOST_STRAYS, bodies.count / BODIES_PER_STRAY)) {
+            return false;
+        }
+        for (int i = 0; i < leashes.strays.size; i++) {
+            stray = leashes.strays.items[i];
+            formerBox.copy(0, leashes.boxes, stray);
+            leashes.lengthen(stray);
+            leashes.boxes.lookUp(stray, broadphase, pairIfUnchanged);
+            for (int k = 0; k < grown.size; k++) {
+                pairIfNew(grown.items[k]);
             }
+            boxTests += grown.size;
+            if (!hasGrown.get(stray)) {
+                hasGrown.set(stray);
+                grown.add(stray);
+            }
+        }
+        return true;
+    }
+
+    private void pairIfUnchanged(int other) {
+        if (!hasGrown.get(other)) {
+            pairIfNew(other);
         }
     }
 
-    private void inheritPush(int pair, int formerA, int formerB) {
-        int old = formerA == Bodies.GONE || formerB == Bodies.GONE ? -1 : former.find(formerA, formerB);
-        float direction = formerA < formerB ? 1 : -1;
-        pairs.push[2 * pair] = old < 0 ? 0 : direction * former.push[2 * old];
-        pairs.push[2 * pair + 1] = old < 0 ? 0 : direction * former.push[2 * old + 1];
+    private void pairIfNew(int other) {
+        if (leashes.boxes.overlap(stray, other) && !formerBox.overlap(0, leashes.boxes, other)) {
+            pairs.add(stray, other);
+        }
     }
 
     void noteMeeting(int a, int b) {
@@ -104,11 +136,10 @@ final class Candidates {
         for (int i = 0; i < met.size; i += 2) {
             out.add(met.items[i], met.items[i + 1]);
         }
-        for (int pair = 0; pair < pairs.count; pair++) {
-            int a = pairs.first[pair];
-            int b = pairs.second[pair];
-            
-            if (bodies.id[a] != Bodies.GONE && bodies.id[b] != Bodies.GONE && (pairs.wasPressed(pair) || gap.touching(a, b))) {
+        for (int pair = 0; pair < pairs.count(); pair++) {
+            int a = pairs.lower(pair);
+            int b = pairs.higher(pair);
+            if (bodies.id[a] != Bodies.GONE && bodies.id[b] != Bodies.GONE && bodies.meet(a, b) && gap.touching(a, b)) {
                 out.add(bodies.id[a], bodies.id[b]);
             }
         }

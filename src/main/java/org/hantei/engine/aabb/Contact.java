@@ -1,9 +1,6 @@
 package org.hantei.engine.aabb;
 
-/**
- * A contact in full: any normal, with friction and bounce. Pushes are kept as changes in relative velocity. The objects
- * are recycled from step to step.
- */
+/** A contact in full: any normal, with friction and bounce. Pushes are kept as changes in relative velocity. */
 final class Contact {
     /** A body that arrives slower than this, in px/s, is resting. */
     private static final double SLOWEST_BOUNCE = 0.01;
@@ -12,52 +9,60 @@ final class Contact {
     int b;
     double normalX;
     double normalY;
-    double gap;
-    double push;
+    /** How fast the two may close. */
+    double allowance;
 
-    private int pair;
+    private double gap;
     private double shareA;
-    private double allowance;
     private double friction;
     private double restitution;
+    private double push;
     /** Friction's push, along the normal turned a quarter. */
     private double drag;
+    /** The push of the nudge or of the bounce, neither of which is carried to the next step. */
+    private double passingPush;
 
-    void set(int candidate, PairTable pairs, Gap measured, Bodies bodies, double dt) {
-        pair = candidate;
-        a = pairs.first[pair];
-        b = pairs.second[pair];
+    void begin(int first, int second, Gap measured, Bodies bodies, double dt) {
+        a = first;
+        b = second;
+        shareA = bodies.shareOf(a, b);
+        boolean material = bodies.has(a, Bodies.MATERIAL) || bodies.has(b, Bodies.MATERIAL);
+        friction = material ? Math.sqrt(bodies.definition[a].friction() * bodies.definition[b].friction()) : 0;
+        restitution = material ? Math.max(bodies.definition[a].restitution(), bodies.definition[b].restitution()) : 0;
+        push = 0;
+        drag = 0;
+        face(measured, dt);
+    }
+
+    /** Starts a step and applies last step's push, or returns false if the contact has ended. */
+    boolean renew(Gap measured, double[] velocity, double dt) {
+        measured.measure(a, b);
+        // A circle that already rests on a corner is not going to slide past it.
+        boolean resting = push > 0 && measured.normalX * measured.normalY != 0;
+        if (measured.distance > Gap.NEAR || (measured.cornered && !resting) || !measured.isSolid(a, b)) {
+            return false;
+        }
+        double alignment = Math.max(0, measured.normalX * normalX + measured.normalY * normalY);
+        push *= alignment;
+        drag *= alignment;
+        face(measured, dt);
+        apply(velocity, push, drag);
+        return true;
+    }
+
+    private void face(Gap measured, double dt) {
         normalX = measured.normalX;
         normalY = measured.normalY;
         gap = measured.distance;
         allowance = Math.max(0, gap) / dt;
-        shareA = bodies.shareOf(a, b);
-        push = 0;
-        drag = 0;
-        friction = 0;
-        restitution = 0;
-        if (bodies.has(a, Bodies.MATERIAL) || bodies.has(b, Bodies.MATERIAL)) {
-            friction = Math.sqrt(bodies.definition[a].friction() * bodies.definition[b].friction());
-            restitution = Math.max(bodies.definition[a].restitution(), bodies.definition[b].restitution());
-        }
     }
 
-    void warmStart(PairTable pairs, double[] velocity) {
-        double x = pairs.push[2 * pair];
-        double y = pairs.push[2 * pair + 1];
-        push = Math.max(0, x * normalX + y * normalY);
-        drag = clamp(y * normalX - x * normalY, friction * push);
-        apply(velocity, push, drag);
-    }
-
-    /** Returns by how much it changed the closing speed. */
-    double solve(double[] speed) {
-        double change = Math.max(-push, closing(speed) - allowance);
+    void solve(double[] velocity) {
+        double change = Math.max(-push, excess(velocity));
         push += change;
-        double dragChange = friction == 0 ? 0 : clamp(drag + sliding(speed), friction * push) - drag;
+        double dragChange = friction == 0 ? 0 : Math.max(-friction * push, Math.min(friction * push, drag + sliding(velocity))) - drag;
         drag += dragChange;
-        apply(speed, change, dragChange);
-        return change;
+        apply(velocity, change, dragChange);
     }
 
     /** How much faster it is closing than it may. */
@@ -65,22 +70,22 @@ final class Contact {
         return closing(velocity) - allowance;
     }
 
-    /** Saves the push, and sets the contact to ask {@link #solve} for the nudge that would undo its overlap. */
-    void finish(PairTable pairs, double[] velocity, double dt) {
-        pairs.push[2 * pair] = (float) (push * normalX - drag * normalY);
-        pairs.push[2 * pair + 1] = (float) (push * normalY + drag * normalX);
-        restitution = push > 0 ? restitution : 0;
-        push = 0;
-        friction = 0;
+    boolean isSunk() {
+        return gap < -BoxContacts.SUNK && push > 0;
+    }
+
+    /** Sets the contact to ask {@link #solvePassing} for the move that would undo its overlap. */
+    void prepareNudge(double[] velocity, double dt) {
+        passingPush = 0;
         allowance = Math.max(-2 * ImpulseResponse.LONGEST_NUDGE, gap - closing(velocity) * dt);
     }
 
     /**
-     * Sets the contact to ask {@link #solve} for a rebound, and returns whether it has one. A body that only gravity
-     * was moving is at rest, and does not bounce.
+     * Sets the contact to ask {@link #solvePassing} for a rebound, and returns whether it has one. A body that only
+     * gravity was moving is at rest, and does not bounce.
      */
-    boolean prepareBounce(PairTable pairs, Bodies bodies, double[] velocityBefore) {
-        if (restitution == 0) {
+    boolean prepareBounce(Bodies bodies, double[] velocityBefore) {
+        if (restitution == 0 || push == 0) {
             return false;
         }
         double arrival = closing(velocityBefore);
@@ -90,30 +95,32 @@ final class Contact {
             return false;
         }
         push = 0;
+        drag = 0;
+        passingPush = 0;
         allowance = -restitution * arrival;
-        pairs.push[2 * pair] = 0;
-        pairs.push[2 * pair + 1] = 0;
         return true;
     }
 
-    private double closing(double[] speed) {
-        return (speed[2 * a] - speed[2 * b]) * normalX + (speed[2 * a + 1] - speed[2 * b + 1]) * normalY;
+    void solvePassing(double[] motion) {
+        double change = Math.max(-passingPush, excess(motion));
+        passingPush += change;
+        apply(motion, change, 0);
     }
 
-    private double sliding(double[] speed) {
-        return (speed[2 * a + 1] - speed[2 * b + 1]) * normalX - (speed[2 * a] - speed[2 * b]) * normalY;
+    private double closing(double[] motion) {
+        return (motion[2 * a] - motion[2 * b]) * normalX + (motion[2 * a + 1] - motion[2 * b + 1]) * normalY;
     }
 
-    private void apply(double[] speed, double alongNormal, double across) {
+    private double sliding(double[] motion) {
+        return (motion[2 * a + 1] - motion[2 * b + 1]) * normalX - (motion[2 * a] - motion[2 * b]) * normalY;
+    }
+
+    private void apply(double[] motion, double alongNormal, double across) {
         double x = alongNormal * normalX - across * normalY;
         double y = alongNormal * normalY + across * normalX;
-        speed[2 * a] -= x * shareA;
-        speed[2 * a + 1] -= y * shareA;
-        speed[2 * b] += x * (1 - shareA);
-        speed[2 * b + 1] += y * (1 - shareA);
-    }
-
-    private static double clamp(double value, double limit) {
-        return Math.max(-limit, Math.min(limit, value));
+        motion[2 * a] -= x * shareA;
+        motion[2 * a + 1] -= y * shareA;
+        motion[2 * b] += x * (1 - shareA);
+        motion[2 * b + 1] += y * (1 - shareA);
     }
 }

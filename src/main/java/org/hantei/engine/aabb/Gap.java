@@ -15,6 +15,9 @@ final class Gap {
     /** Bodies closer than this get a contact before they touch. */
     static final double NEAR = Double.parseDouble(System.getProperty("near", "1"));
 
+    /** Bodies closer than this are reported as touching. */
+    static final double TOUCH = 0.25;
+
     static final double NEVER = Double.POSITIVE_INFINITY;
 
     /** Along the normal. Negative is an overlap. */
@@ -90,7 +93,7 @@ final class Gap {
         if (bodies.has(a, Bodies.SENSOR) || bodies.has(b, Bodies.SENSOR)) {
             return distance < 0;
         }
-        return distance < SKIN && (radius > 0 || !cornered) && isSolid(a, b);
+        return distance < TOUCH && (radius > 0 || !cornered) && isSolid(a, b);
     }
 
     /**

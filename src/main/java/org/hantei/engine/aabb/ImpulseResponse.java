@@ -1,7 +1,6 @@
 package org.hantei.engine.aabb;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.List;
@@ -17,11 +16,10 @@ final class ImpulseResponse implements Response {
     /** Overlap is undone by moving bodies at most this many pixels a step. Velocity is left alone, so none is flung. */
     static final double LONGEST_NUDGE = Double.parseDouble(System.getProperty("nudge", "1"));
 
-    private static final int NUDGE_PASSES = Integer.getInteger("np", 2);
-    private static final double NB = Double.parseDouble(System.getProperty("nb", "1"));
-    /** The passes that are kept for after the impacts have joined. */
-    private static final int LATE_PASSES = Integer.getInteger("late", 2);
+    private static final double BOOST = Double.parseDouble(System.getProperty("boost", "1.5"));
+    
 
+    private static final int NUDGE_PASSES = 3;
     private static final int BOUNCE_PASSES = 4;
     /** How many times one step follows a knock on to the next body. */
     private static final int MOST_ROUNDS = 8;
@@ -30,13 +28,15 @@ final class ImpulseResponse implements Response {
     private final Candidates candidates;
     private final Crew crew;
     private final int iterations;
-    private final Regions regions;
-    private final Impacts impacts;
+    private final ContactGraph graph;
+    
     private final WallSupport support;
     private final List<Contact> bouncing = new ArrayList<>();
-    private final Consumer<Region> earlyPass = this::earlyPass;
-    private final Consumer<Region> latePass = this::latePass;
-    private final Consumer<Region> nudgePass = this::nudgePass;
+    private final Consumer<Region> warmUp = this::warmUp;
+    private final Consumer<Region> admit = this::admit;
+    private final Consumer<Region> settle = this::settle;
+    private final Consumer<Region> absorb = this::absorb;
+    private final Consumer<Region> nudgeApart = this::nudgeApart;
     private final IntConsumer advanceBlock = this::advanceBlock;
     private double[] velocityBefore = new double[0];
     private double[] nudge = new double[0];
@@ -48,112 +48,115 @@ final class ImpulseResponse implements Response {
         this.candidates = candidates;
         this.crew = crew;
         this.iterations = iterations;
-        regions = new Regions(bodies, candidates, crew);
-        impacts = new Impacts(bodies, candidates, regions);
-        support = new WallSupport(bodies, regions);
+        graph = new ContactGraph(bodies, candidates, crew);
+        support = new WallSupport(bodies, graph);
     }
 
     @Override
     public int move(double seconds) {
         dt = seconds;
         rememberVelocities();
-        solveVelocities();
-        solveAgainWhileBodiesStray();
-        savePushes();
-        repeat(NUDGE_PASSES, nudgePass);
+        graph.update();
+        graph.activateAll();
+        graph.forEachActive(warmUp);
+        graph.forEachActive(admit);
+        graph.forEachActive(settle);
+        support.holdBack();
+        followKnocks();
+        graph.activateAll();
+        graph.forEachActive(nudgeApart);
         crew.forEach(bodies.blockCount(), advanceBlock);
         bounce();
-        return regions.contactCount();
+        return graph.contactCount();
     }
 
-    private void solveVelocities() {
-        regions.begin(dt);
-        regions.forEachActive(Region::gather);
-        int late = Math.min(LATE_PASSES, iterations / 2);
-        repeat(iterations - late, earlyPass);
+    /**
+     * The passes are grouped into three visits to each region, because in a large world every visit fetches the region
+     * from main memory. The seam sits this one out: its neighbours are not warm yet.
+     */
+    private void warmUp(Region region) {
+        region.renew(dt);
+        region.solve(region == graph.seam() ? 0 : (iterations - 1) - iterations / 2 + EXTRA, BOOST);
+    }
+    static final int EXTRA = Integer.getInteger("extra", 1);
+    static final int SEAM = Integer.getInteger("seam", 0);
+
+    private void admit(Region region) {
+         region.solve(iterations / 2 - EXTRA + (region == graph.seam() ? SEAM : 0), BOOST);
+        region.watchlist.admit(region, dt);
+    }
+
+    /** The last pass does not overshoot, so a lone contact comes out exact. */
+    private void settle(Region region) {
+        region.solve(1, 1);
+        region.checkStrain(dt);
+    }
+
+    /** A hard knock can send a body into another, or beyond its leash and toward bodies that are not candidates. */
+    private void followKnocks() {
         for (int round = 0; round < MOST_ROUNDS; round++) {
-            impacts.admit(dt);
-            repeat(round == 0 ? late : iterations, latePass);
-            support.holdBack(dt);
-            if (!regions.activateShaken()) {
-                break;
-            }
-            rounds++;
-        }
-        regions.setAllActive(true);
-    }
-
-    /** A body that is knocked beyond its leash could meet bodies that are not among the candidates. */
-    private void solveAgainWhileBodiesStray() {
-        for (int round = 0; !candidates.leashes.hold(dt); round++) {
-            if (round == MOST_ROUNDS) {
-                candidates.leashes.rein(dt);
+            boolean shaken = graph.activateShaken();
+            if (candidates.widen(dt)) { redo++;
+                graph.update();
+                graph.activateAll();
+            } else if (!shaken) {
                 return;
             }
-            redo++;
-            candidates.widen(dt);
-            System.arraycopy(velocityBefore, 0, bodies.velocity, 0, 2 * bodies.count);
-            solveVelocities();
+            rounds++;
+            graph.forEachActive(absorb);
+            support.holdBack();
         }
+        candidates.leashes.rein(dt);
+        graph.activateShaken();
     }
 
-    private void rememberVelocities() {
-        if (velocityBefore.length < bodies.velocity.length) {
-            velocityBefore = new double[bodies.velocity.length];
-            nudge = new double[bodies.velocity.length];
+    private void absorb(Region region) {
+        region.watchlist.admit(region, dt);
+        region.solve(iterations, 1);
+        region.checkStrain(dt);
+    }
+
+    private void nudgeApart(Region region) {
+        region.others.prepareNudge(bodies.velocity, dt);
+        region.walls.prepareNudge(bodies.velocity, dt);
+        for (int pass = 0; pass < NUDGE_PASSES; pass++) {
+            region.others.solvePassing(nudge);
+            region.walls.solvePassing(nudge);
         }
-        System.arraycopy(bodies.velocity, 0, velocityBefore, 0, 2 * bodies.count);
-    }
-
-    private void savePushes() {
-        Arrays.fill(candidates.pairs.push, 0, 2 * candidates.count(), 0);
-        regions.forEachActive(Region::finish);
-    }
-
-    private void repeat(int passes, Consumer<Region> pass) {
-        for (int i = 0; i < passes; i++) {
-            regions.forEachActive(pass);
-        }
-    }
-
-    private void earlyPass(Region region) {
-        region.solve(bodies.velocity, Region.BOOST);
-    }
-
-    private void latePass(Region region) {
-        region.solve(bodies.velocity, 1);
-    }
-
-    private void nudgePass(Region region) {
-        region.solve(nudge, NB);
     }
 
     private void advanceBlock(int block) {
         for (int lane = 2 * block * Bodies.BLOCK, end = 2 * bodies.blockEnd(block); lane < end; lane++) {
-            double limited = Math.abs(nudge[lane]) > LONGEST_NUDGE ? Math.copySign(LONGEST_NUDGE, nudge[lane]) : nudge[lane];
+            double limited = Math.max(-LONGEST_NUDGE, Math.min(LONGEST_NUDGE, nudge[lane]));
             bodies.position[lane] += bodies.velocity[lane] * dt + limited;
             nudge[lane] = 0;
+        }
+    }
+
+    private void rememberVelocities() {
+        nudge = nudge.length < bodies.position.length ? new double[bodies.position.length] : nudge;
+        if (bodies.anyBouncy) {
+            velocityBefore = velocityBefore.length < bodies.velocity.length ? new double[bodies.velocity.length] : velocityBefore;
+            System.arraycopy(bodies.velocity, 0, velocityBefore, 0, 2 * bodies.count);
         }
     }
 
     /** Comes after the move, so that a body reaches the surface before it leaves it. */
     private void bounce() {
         bouncing.clear();
-        for (int number = 0; number < regions.count(); number++) {
-            collectBounces(regions.get(number).others);
-        }
-        for (int number = 0; number < regions.count(); number++) {
-            collectBounces(regions.get(number).walls);
+        for (int number = 0; bodies.anyBouncy && number < graph.regionCount(); number++) {
+            collectBounces(graph.region(number).others);
+            collectBounces(graph.region(number).walls);
         }
         for (int i = 0; i < BOUNCE_PASSES * bouncing.size(); i++) {
-            bouncing.get(i % bouncing.size()).solve(bodies.velocity);
+            bouncing.get(i % bouncing.size()).solvePassing(bodies.velocity);
         }
     }
 
     private void collectBounces(Contacts contacts) {
         for (int i = 0; i < contacts.count; i++) {
             Contact contact = contacts.get(i);
-            if (contact.prepareBounce(candidates.pairs, bodies, velocityBefore)) {
+            if (contact.prepareBounce(bodies, velocityBefore)) {
                 bouncing.add(contact);
                 candidates.noteMeeting(contact.a, contact.b);
             }

@@ -11,6 +11,12 @@ final class Ints {
         items[size++] = item;
     }
 
+    void addAll(Ints others) {
+        reserve(others.size);
+        System.arraycopy(others.items, 0, items, size, others.size);
+        size += others.size;
+    }
+
     void reserve(int extra) {
         if (size + extra > items.length) {
             items = Arrays.copyOf(items, roomFor(size + extra));

@@ -1,7 +1,8 @@
 package org.hantei.engine.aabb;
 
 import java.util.Arrays;
-/** The candidates seen from each body, for the responses that move one body at a time. Sensors are left out. */
+import org.hantei.broadphase.Pairs;
+/** The candidates that can collide, seen from each body and sorted, for the responses that take one body at a time. */
 final class Neighbours {
     /** Slot a's neighbours run from {@code start[a]} to {@code start[a + 1]}, in slot order. */
     int[] start = new int[0];
@@ -11,6 +12,7 @@ final class Neighbours {
     private final Bodies bodies;
     private final Candidates candidates;
     private int edition = -1;
+    private int known;
 
     Neighbours(Bodies bodies, Candidates candidates) {
         this.bodies = bodies;
@@ -18,32 +20,32 @@ final class Neighbours {
     }
 
     void refresh() {
-        if (edition == candidates.edition) {
+        if (edition == candidates.edition && known == candidates.pairs.count()) {
             return;
         }
         edition = candidates.edition;
-        PairTable pairs = candidates.pairs;
+        known = candidates.pairs.count();
+        Pairs pairs = candidates.pairs;
         start = start.length > bodies.count ? start : new int[Ints.roomFor(bodies.count)];
-        slots = slots.length >= 2 * pairs.count ? slots : new int[Ints.roomFor(2 * pairs.count)];
+        slots = slots.length >= 2 * pairs.count() ? slots : new int[Ints.roomFor(2 * pairs.count())];
         Arrays.fill(start, 0);
-        for (int pair = 0; pair < pairs.count; pair++) {
-            if (isSolid(pairs, pair)) {
-                start[pairs.first[pair]]++;
-                start[pairs.second[pair]]++;
+        for (int pair = 0; pair < pairs.count(); pair++) {
+            if (bodies.collide(pairs.lower(pair), pairs.higher(pair))) {
+                start[pairs.lower(pair)]++;
+                start[pairs.higher(pair)]++;
             }
         }
         for (int slot = 1; slot <= bodies.count; slot++) {
             start[slot] += start[slot - 1];
         }
-        for (int pair = pairs.count - 1; pair >= 0; pair--) {
-            if (isSolid(pairs, pair)) {
-                slots[--start[pairs.first[pair]]] = pairs.second[pair];
-                slots[--start[pairs.second[pair]]] = pairs.first[pair];
+        for (int pair = 0; pair < pairs.count(); pair++) {
+            if (bodies.collide(pairs.lower(pair), pairs.higher(pair))) {
+                slots[--start[pairs.lower(pair)]] = pairs.higher(pair);
+                slots[--start[pairs.higher(pair)]] = pairs.lower(pair);
             }
         }
-    }
-
-    private boolean isSolid(PairTable pairs, int pair) {
-        return !bodies.has(pairs.first[pair], Bodies.SENSOR) && !bodies.has(pairs.second[pair], Bodies.SENSOR);
+        for (int slot = 0; slot < bodies.count; slot++) {
+            Arrays.sort(slots, start[slot], start[slot + 1]);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package org.hantei.engine.aabb;
 
+import org.hantei.broadphase.Pairs;
 /**
  * Detects and does nothing: bodies pass through one another, and contacts are still reported.
  *
@@ -21,10 +22,12 @@ final class NoResponse implements Response {
         for (int slot = 0; slot < bodies.count; slot++) {
             bodies.advance(slot, dt);
         }
-        PairTable pairs = candidates.pairs;
+        Pairs pairs = candidates.pairs;
         int contacts = 0;
-        for (int pair = 0; pair < pairs.count; pair++) {
-            contacts += gap.touching(pairs.first[pair], pairs.second[pair]) ? 1 : 0;
+        for (int pair = 0; pair < pairs.count(); pair++) {
+            int a = pairs.lower(pair);
+            int b = pairs.higher(pair);
+            contacts += bodies.meet(a, b) && gap.touching(a, b) ? 1 : 0;
         }
         return contacts;
     }

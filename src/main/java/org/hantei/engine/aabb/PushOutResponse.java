@@ -9,19 +9,20 @@ package org.hantei.engine.aabb;
  */
 final class PushOutResponse implements Response {
     private final Bodies bodies;
-    private final Candidates candidates;
+    private final Neighbours neighbours;
     private final int iterations;
     private final Gap gap;
 
     PushOutResponse(Bodies bodies, Candidates candidates, int iterations) {
         this.bodies = bodies;
-        this.candidates = candidates;
+        neighbours = new Neighbours(bodies, candidates);
         this.iterations = iterations;
         gap = new Gap(bodies);
     }
 
     @Override
     public int move(double dt) {
+        neighbours.refresh();
         for (int slot = 0; slot < bodies.count; slot++) {
             bodies.advance(slot, dt);
         }
@@ -34,10 +35,11 @@ final class PushOutResponse implements Response {
     }
 
     private int partAll(double dt) {
-        PairTable pairs = candidates.pairs;
         int parted = 0;
-        for (int pair = 0; pair < pairs.count; pair++) {
-            parted += part(pairs.first[pair], pairs.second[pair], dt) ? 1 : 0;
+        for (int slot = 0; slot < bodies.count; slot++) {
+            for (int i = neighbours.start[slot + 1] - 1; i >= neighbours.start[slot] && neighbours.slots[i] > slot; i--) {
+                parted += part(slot, neighbours.slots[i], dt) ? 1 : 0;
+            }
         }
         return parted;
     }

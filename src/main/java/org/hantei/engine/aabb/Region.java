@@ -1,40 +1,35 @@
 package org.hantei.engine.aabb;
 
-/** The pairs and contacts of one block of bodies. Regions share no body that can move, so they run side by side. */
+/** The contacts within one block of bodies. Regions share no body that can move, so they run side by side. */
 final class Region {
+    /** An impact that changes a move by more pixels than this needs another round to spread. */
+    private static final double HARD = 2;
     /** A contact that would still close by more than this many pixels in the step has not converged. */
-    private static final double STRAIN = Double.parseDouble(System.getProperty("strain", "0.1"));
-    static final double BOOST = Double.parseDouble(System.getProperty("boost", "1"));
+    private static final double STRAIN = Double.parseDouble(System.getProperty("strain", "0.5"));
 
-    final Ints plainPairs = new Ints();
-    final Ints otherPairs = new Ints();
-    /** Pairs that are not in contact at the start of the step, but might hit during it. */
-    final Ints apart = new Ints();
-
-    /** Those of them that are heading for a hit. */
-    final Ints closing = new Ints();
-
-    final BoxContacts boxes = new BoxContacts();
+    final BoxContacts boxes;
     final Contacts others = new Contacts();
     /** Contacts with an immovable body. They are solved last, so a wall has the final word. */
     final Contacts walls = new Contacts();
+
+    final Watchlist watchlist;
     /** Whether the region takes part in the next passes. */
     boolean active;
-
     /** Whether a hard impact has upset the velocities here. */
     boolean shaken;
-
+    /** Whether the passes left some contact far from satisfied. */
     boolean strained;
 
-    private final Bodies bodies;
-    private final Candidates candidates;
-    private final Ints deep = new Ints();
-    private final Gap gap;
-    private double dt;
+    /** Only written, which keeps {@link Bodies#prefetch} alive. */
+    double prefetched;
 
-    Region(Bodies bodies, Candidates candidates) {
+    private final Bodies bodies;
+    private final Gap gap;
+
+    Region(Bodies bodies) {
         this.bodies = bodies;
-        this.candidates = candidates;
+        boxes = new BoxContacts(bodies);
+        watchlist = new Watchlist(bodies);
         gap = new Gap(bodies);
     }
 
@@ -42,62 +37,53 @@ final class Region {
         return boxes.count + others.count + walls.count;
     }
 
-    void begin(double seconds) {
-        dt = seconds;
-        active = true;
-        apart.clear();
-        deep.clear();
-        others.count = 0;
-        walls.count = 0;
+    /** Starts a step: drops the contacts that have ended, and warm-starts the others. */
+    void renew(double dt) {
+        boxes.renew(dt, watchlist);
+        others.renew(gap, bodies.velocity, dt, watchlist);
+        walls.renew(gap, bodies.velocity, dt, watchlist);
     }
 
-    void gather() {
-        PairTable pairs = candidates.pairs;
-        boxes.gather(plainPairs, pairs, bodies, apart, deep);
-        gatherEach(deep, pairs);
-        gatherEach(otherPairs, pairs);
-        boxes.warmStart(pairs, bodies, dt);
-        others.warmStart(pairs, bodies.velocity);
-        walls.warmStart(pairs, bodies.velocity);
-    }
-
-    private void gatherEach(Ints list, PairTable pairs) {
-        for (int i = 0; i < list.size; i++) {
-            int pair = list.items[i];
-            int a = pairs.first[pair];
-            int b = pairs.second[pair];
-            gap.measure(a, b);
-            // A circle that already rests on a corner is no longer in doubt.
-            boolean inDoubt = gap.cornered && !(gap.normalX * gap.normalY != 0 && pairs.wasPressed(pair));
-            if (gap.distance >= Gap.NEAR || inDoubt) {
-                apart.add(pair);
-            } else if (gap.isSolid(a, b)) {
-                addContact(pair, gap);
-            }
+    void solve(int passes, double boost) {
+        for (int pass = 0; pass < passes; pass++) {
+            boxes.solve(0, boost);
+            others.solve(bodies.velocity);
+            walls.solve(bodies.velocity);
         }
     }
 
-    Contact addContact(int pair, Gap measured) {
-        PairTable pairs = candidates.pairs;
-        boolean wall = bodies.has(pairs.first[pair], Bodies.IMMOVABLE) || bodies.has(pairs.second[pair], Bodies.IMMOVABLE);
-        Contact contact = (wall ? walls : others).next();
-        contact.set(pair, pairs, measured, bodies, dt);
-        return contact;
+    /** Makes a contact from a measurement, and solves it once. */
+    void join(int a, int b, Gap measured, double dt) {
+        double change;
+        if (bodies.arePlain(a, b) && measured.distance >= -BoxContacts.DEEPEST) {
+            int axis = measured.normalX == 0 ? 1 : 0;
+            boolean forward = measured.normalX + measured.normalY > 0;
+            boxes.add(2 * (forward ? a : b) + axis, 2 * (forward ? b : a) + axis, 0, Math.max(0, measured.distance) / dt);
+            boxes.solve(boxes.count - 1, 1);
+            change = boxes.push[boxes.count - 1];
+        } else {
+            Contact contact = listFor(a, b).next();
+            contact.begin(a, b, measured, bodies, dt);
+            change = contact.excess(bodies.velocity);
+            contact.solve(bodies.velocity);
+        }
+        shaken |= change * dt > HARD;
     }
 
-    void solve(double[] speed, double boost) {
-        boxes.solve(speed, boost);
-        others.solve(speed);
-        walls.solve(speed);
+    Contacts listFor(int a, int b) {
+        return bodies.has(a, Bodies.IMMOVABLE) || bodies.has(b, Bodies.IMMOVABLE) ? walls : others;
     }
 
-    void checkStrain() {
-        strained = boxes.strained(bodies.velocity, STRAIN / dt) || others.strained(bodies.velocity, STRAIN / dt);
+    void checkStrain(double dt) {
+        strained = boxes.sunk || boxes.strained(STRAIN / dt) || others.strained(bodies.velocity, STRAIN / dt);
     }
 
-    void finish() {
-        boxes.finish(candidates.pairs, bodies.velocity, dt);
-        others.finish(candidates.pairs, bodies.velocity, dt);
-        walls.finish(candidates.pairs, bodies.velocity, dt);
+    void listContacts(PairSet out) {
+        out.reset(contactCount());
+        for (int i = 0; i < boxes.count; i++) {
+            out.add(boxes.behind[i] >> 1, boxes.ahead[i] >> 1);
+        }
+        others.list(out);
+        walls.list(out);
     }
 }

@@ -1,5 +1,6 @@
 package org.hantei.engine.aabb;
 
+import java.util.function.Consumer;
 import java.util.Arrays;
 import org.hantei.engine.BodyType;
 /**
@@ -16,8 +17,11 @@ final class WallSupport {
     /** A body within this many px/s of its limit is pressed against it. */
     private static final double PRESSED = 1;
 
+    
+
     private final Bodies bodies;
-    private final Regions regions;
+    private final ContactGraph graph;
+    
     /** A heading is {@code 2 * lane} for up its axis, and one more for down. Each lists the lanes that follow it. */
     private int[] firstLink = new int[0];
 
@@ -28,34 +32,40 @@ final class WallSupport {
     private double[] linkAllowance = new double[0];
     private final Ints used = new Ints();
     private final Ints queue = new Ints();
-    private double dt;
+    
 
-    WallSupport(Bodies bodies, Regions regions) {
+    WallSupport(Bodies bodies, ContactGraph graph) {
         this.bodies = bodies;
-        this.regions = regions;
+        this.graph = graph;
     }
 
-    void holdBack(double seconds) {
-        dt = seconds;
-        regions.forEachActive(Region::checkStrain);
-        for (int number = 0; number < regions.count(); number++) {
-            if (regions.get(number).strained) { strainedCount++; }
-            if (regions.get(number).strained || regions.seam().strained) {
-                link(regions.get(number));
+    void holdBack() {
+        reserve();
+        boolean any = false;
+        for (int number = 1; number < graph.regionCount(); number++) {
+            Region region = graph.region(number);
+            if (region.active && region.strained) { strainedCount++;
+                link(region);
+                any = true;
             }
         }
+        if (!any) {
+            return;
+        }
+        link(graph.seam());
         // Caught between the two, a body obeys the static wall and the moving one sinks in.
         spreadFrom(BodyType.KINEMATIC);
         spreadFrom(BodyType.STATIC);
         unlink();
     }
+
+    
     static int strainedCount;
 
     private void link(Region region) {
-        reserve();
         BoxContacts boxes = region.boxes;
         for (int i = 0; i < boxes.count; i++) {
-            link(boxes.behind[i], boxes.ahead[i], boxes.gap[i]);
+            link(boxes.behind[i], boxes.ahead[i], boxes.allowance[i]);
         }
         link(region.others);
         link(region.walls);
@@ -67,13 +77,16 @@ final class WallSupport {
             if (contact.normalX * contact.normalY == 0) {
                 int axis = contact.normalX == 0 ? 1 : 0;
                 boolean forward = contact.normalX + contact.normalY > 0;
-                link(2 * (forward ? contact.a : contact.b) + axis, 2 * (forward ? contact.b : contact.a) + axis, contact.gap);
+                link(2 * (forward ? contact.a : contact.b) + axis, 2 * (forward ? contact.b : contact.a) + axis, contact.allowance);
             }
         }
     }
 
-    private void link(int behind, int ahead, double gap) {
-        double allowance = Math.max(0, gap) / dt;
+    private void link(int behind, int ahead, double closingAllowed) {
+        if (!graph.holding(behind / 2).strained && !graph.holding(ahead / 2).strained) {
+            return;
+        }
+        double allowance = Math.max(0, closingAllowed);
         addFollower(2 * ahead, 2 * behind, allowance);
         addFollower(2 * behind + 1, 2 * ahead + 1, allowance);
     }

@@ -1,0 +1,25 @@
+package org.hantei.cli;
+
+import java.util.ArrayList;
+import org.hantei.engine.Engines;
+import org.hantei.engine.Entrant;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The {@code -e} option. */
+final class EngineOption {
+    @Option(
+            names = {"-e", "--engine"},
+            paramLabel = "ENGINE",
+            description = "An engine, as id or id:key=value,key=value. Repeat it for more. Default: aabb, jbox2d and dyn4j.")
+    private List<String> engines = new ArrayList<>();
+
+    List<Entrant> entrants() {
+        return engines.isEmpty() ? Engines.DEFAULTS.stream().map(Entrant::parse).toList() : chosen();
+    }
+
+    /** Empty if none was given. */
+    List<Entrant> chosen() {
+        return engines.stream().map(Entrant::parse).toList();
+    }
+}

@@ -1,0 +1,70 @@
+package org.hantei.cli;
+
+import org.hantei.experiment.Comparison;
+import org.hantei.report.ComparisonReport;
+import org.hantei.engine.Entrant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.hantei.engine.Range;
+import org.hantei.experiment.RunPlan;
+import org.hantei.scene.Scene;
+import org.hantei.sim.Setup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "run",
+        description = "Run a scene on each engine, and print its step time and quality.",
+        footer = {
+            "%nExamples:",
+            "  hantei run arena",
+            "  hantei run crowd --enemies 500 -e aabb -e jbox2d:preset=fast --format json",
+            "  hantei run my-level.yaml -e aabb:broadphase=naive -e aabb:broadphase=grid"
+        })
+final class RunCommand extends Subcommand {
+    @Parameters(paramLabel = "SCENE", description = "A built-in name (see 'hantei scenes') or a file.")
+    private String scene = "";
+
+    @Mixin
+    private EngineOption engines;
+
+    @Mixin
+    private SetupOptions options;
+
+    @Option(names = "--ticks", paramLabel = "N", description = "How many ticks, at 60 a second. Default: the scene's.")
+    private @Nullable Integer ticks;
+
+    @Option(names = "--settle", paramLabel = "N", description = "Leave the first N of them out of every measure. Default: the scene's.")
+    private @Nullable Integer settle;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table, json or csv. Default: table.")
+    private Format format = Format.TABLE;
+
+    @Option(names = "--bodies", description = "Also give every body at the last tick.")
+    private boolean bodies;
+
+    @Override
+    public Integer call() {
+        List<Entrant> entrants = engines.entrants();
+        RunPlan plan = plan(options.load(scene));
+        Comparison comparison = withProgress(progress -> Comparison.run(plan, entrants, progress));
+        print(switch (format) {
+            case TABLE -> ComparisonReport.table(comparison, bodies);
+            case JSON -> ComparisonReport.json(comparison, bodies);
+            case CSV -> ComparisonReport.csv(comparison, bodies);
+        });
+        if (format != Format.TABLE) {
+            comparison.runs().stream().flatMap(ComparisonReport::notes).forEach(this::note);
+        }
+        return comparison.anyFailed() ? Main.FAILED : Main.DONE;
+    }
+
+    /** A run too short for the scene's own settling is measured whole. */
+    private RunPlan plan(Setup setup) {
+        int length = ticks == null ? setup.scene().ticks() : (int) Scene.TICKS.check("--ticks", ticks);
+        int usual = setup.scene().settle() < length ? setup.scene().settle() : 0;
+        return new RunPlan(setup, length, settle == null ? usual : (int) new Range(0, length - 1).check("--settle", settle));
+    }
+}

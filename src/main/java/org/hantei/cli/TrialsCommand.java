@@ -1,0 +1,55 @@
+package org.hantei.cli;
+
+import java.util.ArrayList;
+import java.time.Duration;
+import org.hantei.engine.Entrant;
+import java.util.List;
+import org.hantei.engine.Range;
+import org.hantei.scene.Scene;
+import org.hantei.scene.Scenes;
+import org.hantei.report.ScorecardReport;
+import org.hantei.experiment.Trials;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "trials",
+        description = "Score engines on the ways that collision goes wrong, with tested remedies.",
+        footer = {"%nExamples:", "  hantei trials", "  hantei trials tile-seam my-trial.yaml -e aabb:response=pushout -e box2d"})
+final class TrialsCommand extends Subcommand {
+    enum CardFormat {
+        TABLE,
+        JSON,
+        CSV,
+        MARKDOWN
+    }
+
+    @Parameters(paramLabel = "FILE", description = "Scene files with 'expect', or built-in names. Default: every built-in trial.")
+    private List<String> files = new ArrayList<>();
+
+    @Mixin
+    private EngineOption engines;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table, json, csv or markdown. Default: table.")
+    private CardFormat format = CardFormat.TABLE;
+
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time limit on one run. Default: 20.")
+    private double timeout = Trials.USUAL_LIMIT.toSeconds();
+
+    @Override
+    public Integer call() {
+        List<Entrant> entrants = engines.entrants();
+        List<Scene> scenes = (files.isEmpty() ? Scenes.TRIALS : files).stream().map(Scenes::load).toList();
+        Duration limit = Duration.ofMillis((long) (1000 * new Range(0.1, 86_400).check("--timeout", timeout)));
+        ScorecardReport report = new ScorecardReport(withProgress(progress -> Trials.run(scenes, entrants, limit, progress)));
+        print(switch (format) {
+            case TABLE -> report.table();
+            case JSON -> report.json();
+            case CSV -> report.csv();
+            case MARKDOWN -> report.markdown();
+        });
+        return Main.DONE;
+    }
+}

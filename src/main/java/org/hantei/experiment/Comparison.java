@@ -1,0 +1,22 @@
+package org.hantei.experiment;
+
+import java.util.ArrayList;
+import org.hantei.engine.Entrant;
+import java.util.List;
+/** One plan's results on several engines. */
+public record Comparison(RunPlan plan, List<RunResult> runs, Environment environment) {
+    /** Runs the engines one after another, so that none disturbs another's times. */
+    public static Comparison run(RunPlan plan, List<Entrant> entrants, Progress progress) {
+        List<RunResult> runs = new ArrayList<>();
+        for (Entrant entrant : entrants) {
+            progress.begin(entrant.label(), plan.ticks());
+            runs.add(Runner.warmUpAndRun(plan, entrant, progress::advance));
+        }
+        return new Comparison(plan, List.copyOf(runs), Environment.current());
+    }
+
+    /** Whether an engine failed or missed an expectation. */
+    public boolean anyFailed() {
+        return runs.stream().anyMatch(run -> run.status() != RunResult.Status.UNSUPPORTED && !run.passed());
+    }
+}

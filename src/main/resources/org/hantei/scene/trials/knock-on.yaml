@@ -1,0 +1,11 @@
+version: 1
+name: knock-on
+description: A resting box that a heavy shot knocks away stops at the thin wall behind it.
+ticks: 30
+bodies:
+  - {name: shot, box: [8, 8], at: [0, 0], velocity: [3000, 0], mass: 10, bullet: true}
+  - {name: target, box: [8, 8], at: [110, 0]}
+  - {name: wall, type: static, box: [2, 100], topLeft: [135, -50]}
+expect:
+  - {body: target, x: {min: 129, max: 132}}
+  - {metric: escapes, max: 0}

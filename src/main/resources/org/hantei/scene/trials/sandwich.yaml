@@ -1,0 +1,11 @@
+version: 1
+name: sandwich
+description: A light box keeps its size between two heavy ones that meet in open space.
+ticks: 120
+bodies:
+  - {name: left, box: [32, 32], at: [-80, 0], velocity: [240, 0], mass: 100}
+  - {name: light, box: [32, 32], at: [0, 0]}
+  - {name: right, box: [32, 32], at: [80, 0], velocity: [-240, 0], mass: 100}
+expect:
+  - {metric: overlapMax, max: 5}
+  - {body: light, x: {min: -4, max: 4}}
