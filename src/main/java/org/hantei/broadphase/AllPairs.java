@@ -1,6 +1,7 @@
 package org.hantei.broadphase;
 
 import java.util.function.IntConsumer;
+
 /**
  * Tests every box against every other.
  *

@@ -1,7 +1,8 @@
 package org.hantei.broadphase;
 
-import java.util.function.IntConsumer;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
+
 /** Finite boxes numbered from 0, as four flat arrays so that a scan reads memory in order. */
 public final class Boxes {
     double[] minX = new double[0];

@@ -1,6 +1,7 @@
 package org.hantei.broadphase;
 
 import java.util.function.IntConsumer;
+
 /** Finds which boxes overlap. Boxes that only touch count as overlapping. An instance serves one thread. */
 public interface Broadphase {
     /** Takes in the boxes as they are now. Whether one that grows before the next update is found is left open. */

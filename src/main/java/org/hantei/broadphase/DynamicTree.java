@@ -2,6 +2,7 @@ package org.hantei.broadphase;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+
 /**
  * A binary tree of boxes around boxes, kept from tick to tick. Each leaf is a little larger than its box, and only a
  * box that leaves its leaf is taken out and put in again.
@@ -99,7 +100,12 @@ final class DynamicTree implements Broadphase {
     private void insert(int box) {
         int leaf = 2 * box;
         double margin = LEAF_MARGIN * boxes.longerSide(box);
-        nodes.set(leaf, boxes.minX[box] - margin, boxes.minY[box] - margin, boxes.maxX[box] + margin, boxes.maxY[box] + margin);
+        nodes.set(
+                leaf,
+                boxes.minX[box] - margin,
+                boxes.minY[box] - margin,
+                boxes.maxX[box] + margin,
+                boxes.maxY[box] + margin);
         height[leaf] = 0;
         if (root == NONE) {
             root = leaf;
@@ -108,7 +114,9 @@ final class DynamicTree implements Broadphase {
         }
         int sibling = root;
         while (!isLeaf(sibling)) {
-            sibling = costOfJoining(leaf, left[sibling]) <= costOfJoining(leaf, right[sibling]) ? left[sibling] : right[sibling];
+            sibling = costOfJoining(leaf, left[sibling]) <= costOfJoining(leaf, right[sibling])
+                    ? left[sibling]
+                    : right[sibling];
         }
         int branch = spareBranches[--spareCount];
         replace(sibling, branch);

@@ -3,6 +3,7 @@ package org.hantei.broadphase;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Files each box under the one cell that holds its top-left corner. No filed box is larger than a cell, so it can only
  * meet boxes in the eight cells around, and looking at four of those finds each pair once. Larger boxes look up the
@@ -179,7 +180,9 @@ final class Grid implements Broadphase {
             sizeCounts[Math.min(SIZE_CLASSES, (int) (boxes.longerSide(box) / classWidth))]++;
         }
         int classes = SIZE_CLASSES;
-        for (int spare = Math.min(SAMPLE, boxes.count) / 64; classes > 0 && spare >= sizeCounts[classes - 1]; classes--) {
+        for (int spare = Math.min(SAMPLE, boxes.count) / 64;
+                classes > 0 && spare >= sizeCounts[classes - 1];
+                classes--) {
             spare -= sizeCounts[classes - 1];
         }
         return classWidth * (classes == 0 ? SIZE_CLASSES : classes) * SAFETY;

@@ -1,6 +1,7 @@
 package org.hantei.broadphase;
 
 import java.util.Arrays;
+
 /** A growing list of pairs of box numbers. It has a limit, because n boxes on one spot make n * n / 2 pairs. */
 public final class Pairs {
     private static final int MOST_EVER = 16_000_000;

@@ -2,6 +2,7 @@ package org.hantei.broadphase;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+
 /**
  * Splits space into four, and each crowded quarter again. The tree is loose: a box belongs to the quarter that holds
  * its centre, and a node's bounds stretch around its boxes. So no box is stored twice, and those on a dividing line do

@@ -2,6 +2,7 @@ package org.hantei.broadphase;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+
 /** A copy of some boxes, laid out in the order in which an algorithm will scan them. */
 final class SortedBoxes {
     final Boxes boxes = new Boxes();

@@ -1,6 +1,7 @@
 package org.hantei.broadphase;
 
 import java.util.function.IntConsumer;
+
 /**
  * Keeps the boxes sorted by their left edges. A box can then only meet those that start before it ends.
  *

@@ -1,12 +1,12 @@
 package org.hantei.cli;
 
-import org.hantei.experiment.Capacity;
-import org.hantei.report.CapacityReport;
-import org.hantei.engine.Entrant;
-import org.hantei.experiment.Environment;
 import java.util.List;
+import org.hantei.engine.Entrant;
 import org.hantei.engine.Range;
+import org.hantei.experiment.Capacity;
+import org.hantei.experiment.Environment;
 import org.hantei.experiment.RunResult;
+import org.hantei.report.CapacityReport;
 import org.hantei.scene.Scene;
 import org.hantei.scene.Scenes;
 import org.hantei.sim.Setup;
@@ -18,7 +18,12 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "capacity",
         description = "Find the largest crowd that each engine steps within a time budget.",
-        footer = {"%nWith no -e, the libraries run at preset=fast.", "%nExamples:", "  hantei capacity", "  hantei capacity arena --budget 2 -e aabb -e dyn4j"})
+        footer = {
+            "%nWith no -e, the libraries run at preset=fast.",
+            "%nExamples:",
+            "  hantei capacity",
+            "  hantei capacity arena --budget 2 -e aabb -e dyn4j"
+        })
 final class CapacityCommand extends Subcommand {
     @Parameters(paramLabel = "SCENE", arity = "0..1", description = "A scene with enemies. Default: crowd.")
     private String name = "crowd";
@@ -38,15 +43,22 @@ final class CapacityCommand extends Subcommand {
     @Override
     public Integer call() {
         new Range(0.001, 1000).check("--budget", budget);
-        List<Entrant> entrants = engines.chosen().isEmpty() ? engines.entrants().stream().map(Entrant::atItsFastest).toList() : engines.chosen();
+        List<Entrant> entrants = engines.chosen().isEmpty()
+                ? engines.entrants().stream().map(Entrant::atItsFastest).toList()
+                : engines.chosen();
         Scene scene = Scenes.load(name);
-        List<Capacity> found = withProgress(progress -> entrants.stream().map(entrant -> Capacity.search(scene, seed, entrant, budget, progress)).toList());
+        List<Capacity> found = withProgress(progress -> entrants.stream()
+                .map(entrant -> Capacity.search(scene, seed, entrant, budget, progress))
+                .toList());
         CapacityReport report = new CapacityReport(scene.name(), seed, budget, found, Environment.current());
-        print(switch (format) {
-            case TABLE -> report.table();
-            case JSON -> report.json();
-            case CSV -> report.csv();
-        });
-        return found.stream().anyMatch(capacity -> capacity.result().status() == RunResult.Status.FAILED) ? Main.FAILED : Main.DONE;
+        print(
+                switch (format) {
+                    case TABLE -> report.table();
+                    case JSON -> report.json();
+                    case CSV -> report.csv();
+                });
+        return found.stream().anyMatch(capacity -> capacity.result().status() == RunResult.Status.FAILED)
+                ? Main.FAILED
+                : Main.DONE;
     }
 }

@@ -1,9 +1,9 @@
 package org.hantei.cli;
 
 import java.util.ArrayList;
+import java.util.List;
 import org.hantei.engine.Engines;
 import org.hantei.engine.Entrant;
-import java.util.List;
 import picocli.CommandLine.Option;
 
 /** The {@code -e} option. */
@@ -11,7 +11,8 @@ final class EngineOption {
     @Option(
             names = {"-e", "--engine"},
             paramLabel = "ENGINE",
-            description = "An engine, as id or id:key=value,key=value. Repeat it for more. Default: aabb, jbox2d and dyn4j.")
+            description =
+                    "An engine, as id or id:key=value,key=value. Repeat it for more. Default: aabb, jbox2d and dyn4j.")
     private List<String> engines = new ArrayList<>();
 
     List<Entrant> entrants() {

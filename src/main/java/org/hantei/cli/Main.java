@@ -1,12 +1,12 @@
 package org.hantei.cli;
 
-import org.hantei.engine.BadInputException;
-import java.util.List;
 import java.io.PrintWriter;
-import org.hantei.experiment.Runner;
 import java.nio.charset.StandardCharsets;
-import org.hantei.report.Text;
+import java.util.List;
+import org.hantei.engine.BadInputException;
 import org.hantei.engine.Versions;
+import org.hantei.experiment.Runner;
+import org.hantei.report.Text;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -22,7 +22,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
         sortOptions = false,
         usageHelpWidth = 100,
         description = "Runs one scene through several 2D physics engines, and shows what each costs and gets wrong.",
-        subcommands = {RunCommand.class, TrialsCommand.class, CapacityCommand.class, ListCommands.ListEngines.class, ListCommands.ListScenes.class},
+        subcommands = {
+            RunCommand.class,
+            TrialsCommand.class,
+            CapacityCommand.class,
+            ListCommands.ListEngines.class,
+            ListCommands.ListScenes.class
+        },
         footer = {
             "%nExamples:",
             "  hantei view arena                    play in three engines at once",
@@ -68,9 +74,11 @@ public final class Main {
     }
 
     private static String explain(ParameterException refusal) {
-        List<String> nearest = refusal instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
+        List<String> nearest =
+                refusal instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
         String help = "see '" + refusal.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
-        return refusal.getMessage() + "; " + (nearest.isEmpty() ? help : "the nearest is '" + nearest.get(0) + "', or " + help);
+        return refusal.getMessage() + "; "
+                + (nearest.isEmpty() ? help : "the nearest is '" + nearest.get(0) + "', or " + help);
     }
 
     private static int refuse(PrintWriter err, String message) {

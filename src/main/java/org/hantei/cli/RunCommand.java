@@ -1,14 +1,14 @@
 package org.hantei.cli;
 
-import org.hantei.experiment.Comparison;
-import org.hantei.report.ComparisonReport;
-import org.hantei.engine.Entrant;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import org.hantei.engine.Entrant;
 import org.hantei.engine.Range;
+import org.hantei.experiment.Comparison;
 import org.hantei.experiment.RunPlan;
+import org.hantei.report.ComparisonReport;
 import org.hantei.scene.Scene;
 import org.hantei.sim.Setup;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -36,7 +36,10 @@ final class RunCommand extends Subcommand {
     @Option(names = "--ticks", paramLabel = "N", description = "How many ticks, at 60 a second. Default: the scene's.")
     private @Nullable Integer ticks;
 
-    @Option(names = "--settle", paramLabel = "N", description = "Leave the first N of them out of every measure. Default: the scene's.")
+    @Option(
+            names = "--settle",
+            paramLabel = "N",
+            description = "Leave the first N of them out of every measure. Default: the scene's.")
     private @Nullable Integer settle;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "table, json or csv. Default: table.")
@@ -50,11 +53,12 @@ final class RunCommand extends Subcommand {
         List<Entrant> entrants = engines.entrants();
         RunPlan plan = plan(options.load(scene));
         Comparison comparison = withProgress(progress -> Comparison.run(plan, entrants, progress));
-        print(switch (format) {
-            case TABLE -> ComparisonReport.table(comparison, bodies);
-            case JSON -> ComparisonReport.json(comparison, bodies);
-            case CSV -> ComparisonReport.csv(comparison, bodies);
-        });
+        print(
+                switch (format) {
+                    case TABLE -> ComparisonReport.table(comparison, bodies);
+                    case JSON -> ComparisonReport.json(comparison, bodies);
+                    case CSV -> ComparisonReport.csv(comparison, bodies);
+                });
         if (format != Format.TABLE) {
             comparison.runs().stream().flatMap(ComparisonReport::notes).forEach(this::note);
         }
@@ -65,6 +69,7 @@ final class RunCommand extends Subcommand {
     private RunPlan plan(Setup setup) {
         int length = ticks == null ? setup.scene().ticks() : (int) Scene.TICKS.check("--ticks", ticks);
         int usual = setup.scene().settle() < length ? setup.scene().settle() : 0;
-        return new RunPlan(setup, length, settle == null ? usual : (int) new Range(0, length - 1).check("--settle", settle));
+        return new RunPlan(
+                setup, length, settle == null ? usual : (int) new Range(0, length - 1).check("--settle", settle));
     }
 }

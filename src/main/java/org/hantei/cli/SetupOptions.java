@@ -1,10 +1,10 @@
 package org.hantei.cli;
 
 import org.hantei.scene.Enemies;
-import org.jspecify.annotations.Nullable;
 import org.hantei.scene.Scene;
 import org.hantei.scene.Scenes;
 import org.hantei.sim.Setup;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that turn a scene into a setup. */

@@ -1,23 +1,24 @@
 package org.hantei.cli;
 
-import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 import java.io.PrintWriter;
-import org.hantei.experiment.Progress;
-import org.hantei.report.Text;
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.hantei.experiment.Progress;
+import org.hantei.report.Text;
+import org.jspecify.annotations.Nullable;
 
 /** A bar for a task that has lasted a while. Into a file or a pipe, it is a line every ten seconds. */
 final class TerminalProgress implements Progress, AutoCloseable {
-    
+
     private static final int WIDTH = 79;
     private static final int LONGEST_TASK = 30;
 
     private final PrintWriter err;
+
     @SuppressWarnings("SystemConsoleNull") // It is null without a terminal on Java 17, and again from 25.
     private final boolean interactive = System.console() != null;
 

@@ -1,14 +1,14 @@
 package org.hantei.cli;
 
-import java.util.ArrayList;
 import java.time.Duration;
-import org.hantei.engine.Entrant;
+import java.util.ArrayList;
 import java.util.List;
+import org.hantei.engine.Entrant;
 import org.hantei.engine.Range;
+import org.hantei.experiment.Trials;
+import org.hantei.report.ScorecardReport;
 import org.hantei.scene.Scene;
 import org.hantei.scene.Scenes;
-import org.hantei.report.ScorecardReport;
-import org.hantei.experiment.Trials;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -17,7 +17,11 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "trials",
         description = "Score engines on the ways that collision goes wrong, with tested remedies.",
-        footer = {"%nExamples:", "  hantei trials", "  hantei trials tile-seam my-trial.yaml -e aabb:response=pushout -e box2d"})
+        footer = {
+            "%nExamples:",
+            "  hantei trials",
+            "  hantei trials tile-seam my-trial.yaml -e aabb:response=pushout -e box2d"
+        })
 final class TrialsCommand extends Subcommand {
     enum CardFormat {
         TABLE,
@@ -26,7 +30,9 @@ final class TrialsCommand extends Subcommand {
         MARKDOWN
     }
 
-    @Parameters(paramLabel = "FILE", description = "Scene files with 'expect', or built-in names. Default: every built-in trial.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "Scene files with 'expect', or built-in names. Default: every built-in trial.")
     private List<String> files = new ArrayList<>();
 
     @Mixin
@@ -41,15 +47,18 @@ final class TrialsCommand extends Subcommand {
     @Override
     public Integer call() {
         List<Entrant> entrants = engines.entrants();
-        List<Scene> scenes = (files.isEmpty() ? Scenes.TRIALS : files).stream().map(Scenes::load).toList();
+        List<Scene> scenes = (files.isEmpty() ? Scenes.TRIALS : files)
+                .stream().map(Scenes::load).toList();
         Duration limit = Duration.ofMillis((long) (1000 * new Range(0.1, 86_400).check("--timeout", timeout)));
-        ScorecardReport report = new ScorecardReport(withProgress(progress -> Trials.run(scenes, entrants, limit, progress)));
-        print(switch (format) {
-            case TABLE -> report.table();
-            case JSON -> report.json();
-            case CSV -> report.csv();
-            case MARKDOWN -> report.markdown();
-        });
+        ScorecardReport report =
+                new ScorecardReport(withProgress(progress -> Trials.run(scenes, entrants, limit, progress)));
+        print(
+                switch (format) {
+                    case TABLE -> report.table();
+                    case JSON -> report.json();
+                    case CSV -> report.csv();
+                    case MARKDOWN -> report.markdown();
+                });
         return Main.DONE;
     }
 }

@@ -3,6 +3,7 @@ package org.hantei.engine;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.stream.IntStream;
+
 /** A refusal whose message is for the user as it stands: the place, the cause and the remedy. */
 public final class BadInputException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
@@ -19,7 +20,9 @@ public final class BadInputException extends IllegalArgumentException {
         String advice = valid.stream()
                 .min(Comparator.comparingInt(candidate -> editDistance(shown, candidate)))
                 .map(nearest -> "the nearest is '" + nearest + "'"
-                        + (valid.size() > 1 && valid.size() <= MOST_LISTED ? " (choose from " + String.join(", ", valid) + ")" : ""))
+                        + (valid.size() > 1 && valid.size() <= MOST_LISTED
+                                ? " (choose from " + String.join(", ", valid) + ")"
+                                : ""))
                 .orElse("there are none to choose from");
         return new BadInputException("unknown " + kind + " '" + shown + "'; " + advice);
     }

@@ -1,9 +1,10 @@
 package org.hantei.engine;
 
-import java.util.function.Consumer;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
+
 /**
  * A body described in no engine's terms. It is immutable: each {@code with} method returns a changed copy, or refuses a
  * value out of range. It is a class and not a record so that it can gain properties without breaking callers.
@@ -44,40 +45,68 @@ public final class BodyDef {
         return new BodyDef(type, shape, new Vec(x, y));
     }
 
-    public BodyType type() { return type; }
+    public BodyType type() {
+        return type;
+    }
 
-    public Shape shape() { return shape; }
+    public Shape shape() {
+        return shape;
+    }
 
-    public Vec position() { return position; }
+    public Vec position() {
+        return position;
+    }
 
-    public Vec velocity() { return velocity; }
+    public Vec velocity() {
+        return velocity;
+    }
 
-    public double angle() { return angle; }
+    public double angle() {
+        return angle;
+    }
 
-    public double mass() { return mass; }
+    public double mass() {
+        return mass;
+    }
 
     /** A pair takes the geometric mean of its two frictions. */
-    public double friction() { return friction; }
+    public double friction() {
+        return friction;
+    }
 
     /** A pair takes the larger of its two restitutions. */
-    public double restitution() { return restitution; }
+    public double restitution() {
+        return restitution;
+    }
 
     /** The layers that this body is on, as bits. */
-    public int layers() { return layers; }
+    public int layers() {
+        return layers;
+    }
 
     /** The layers that it collides with. */
-    public int mask() { return mask; }
+    public int mask() {
+        return mask;
+    }
 
-    public boolean rotates() { return rotates; }
+    public boolean rotates() {
+        return rotates;
+    }
 
     /** A sensor reports contacts and pushes nothing. */
-    public boolean sensor() { return sensor; }
+    public boolean sensor() {
+        return sensor;
+    }
 
     /** Asks for continuous collision against other dynamic bodies too. */
-    public boolean bullet() { return bullet; }
+    public boolean bullet() {
+        return bullet;
+    }
 
     /** Solid only from above. */
-    public boolean oneWay() { return oneWay; }
+    public boolean oneWay() {
+        return oneWay;
+    }
 
     /** Whether the two can have a contact: one must be dynamic, and each on a layer in the other's mask. */
     public boolean meets(BodyDef other) {

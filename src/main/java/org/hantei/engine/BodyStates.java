@@ -1,21 +1,32 @@
 package org.hantei.engine;
 
 import java.util.Arrays;
+
 /** Every body's position, velocity and angle, by id. The caller owns it, so reading a world allocates nothing. */
 public final class BodyStates {
     private static final int FIELDS = 5;
 
     private double[] values = new double[0];
 
-    public double x(int id) { return values[FIELDS * id]; }
+    public double x(int id) {
+        return values[FIELDS * id];
+    }
 
-    public double y(int id) { return values[FIELDS * id + 1]; }
+    public double y(int id) {
+        return values[FIELDS * id + 1];
+    }
 
-    public double vx(int id) { return values[FIELDS * id + 2]; }
+    public double vx(int id) {
+        return values[FIELDS * id + 2];
+    }
 
-    public double vy(int id) { return values[FIELDS * id + 3]; }
+    public double vy(int id) {
+        return values[FIELDS * id + 3];
+    }
 
-    public double angle(int id) { return values[FIELDS * id + 4]; }
+    public double angle(int id) {
+        return values[FIELDS * id + 4];
+    }
 
     public void set(int id, double x, double y, double vx, double vy, double angle) {
         values[FIELDS * id] = x;

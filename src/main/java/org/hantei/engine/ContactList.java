@@ -2,6 +2,7 @@ package org.hantei.engine;
 
 import java.util.Arrays;
 import java.util.Objects;
+
 /** Pairs of body ids, lower id first. A world leaves them sorted and without repeats. */
 public final class ContactList {
     private long[] pairs = new long[16];

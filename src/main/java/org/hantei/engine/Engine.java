@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.hantei.geometry.Vec;
+
 /** A physics engine: what it can do, how it is set up, and a source of worlds. Found by {@code ServiceLoader}. */
 public interface Engine {
     /** The name typed after {@code -e}. */

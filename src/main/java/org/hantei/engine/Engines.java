@@ -2,12 +2,15 @@ package org.hantei.engine;
 
 import java.util.List;
 import java.util.ServiceLoader;
+
 /** The engines on the class path. */
 public final class Engines {
     /** What is compared when nobody chooses. */
     public static final List<String> DEFAULTS = List.of("aabb", "jbox2d", "dyn4j");
 
-    private static final List<Engine> ALL = ServiceLoader.load(Engine.class).stream().map(ServiceLoader.Provider::get).toList();
+    private static final List<Engine> ALL = ServiceLoader.load(Engine.class).stream()
+            .map(ServiceLoader.Provider::get)
+            .toList();
 
     private Engines() {}
 
@@ -19,6 +22,7 @@ public final class Engines {
         return ALL.stream()
                 .filter(engine -> engine.id().equals(id))
                 .findFirst()
-                .orElseThrow(() -> BadInputException.unknown("engine", id, ALL.stream().map(Engine::id).toList()));
+                .orElseThrow(() -> BadInputException.unknown(
+                        "engine", id, ALL.stream().map(Engine::id).toList()));
     }
 }

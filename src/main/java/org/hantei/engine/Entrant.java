@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.hantei.geometry.Vec;
+
 /**
  * An engine with its settings chosen: one column of a comparison.
  *
@@ -15,7 +16,8 @@ public record Entrant(String label, Engine engine, Settings settings) {
         String[] idAndSettings = text.split(":", 2);
         Engine engine = Engines.named(idAndSettings[0].strip());
         try {
-            return new Entrant(text.strip(), engine, new Settings(engine, idAndSettings.length > 1 ? idAndSettings[1] : ""));
+            return new Entrant(
+                    text.strip(), engine, new Settings(engine, idAndSettings.length > 1 ? idAndSettings[1] : ""));
         } catch (BadInputException refusal) {
             throw refusal.at("engine " + BadInputException.shortened(text));
         }

@@ -2,6 +2,7 @@ package org.hantei.engine;
 
 import java.util.Locale;
 import org.hantei.geometry.Shape;
+
 /** Something beyond plain boxes that a scene may need and an engine may lack. */
 public enum Feature {
     CIRCLES,

@@ -2,9 +2,15 @@ package org.hantei.engine;
 
 import java.util.List;
 import java.util.stream.Stream;
+
 /** The settings that every adapter offers, so that they read alike. Public for Hantei's own use. */
 public record LibrarySettings(
-        int velocityIterations, int positionIterations, int substeps, boolean continuous, boolean sleep, double pixelsPerMeter) {
+        int velocityIterations,
+        int positionIterations,
+        int substeps,
+        boolean continuous,
+        boolean sleep,
+        double pixelsPerMeter) {
 
     public static LibrarySettings of(Settings settings) {
         return new LibrarySettings(
@@ -25,7 +31,8 @@ public record LibrarySettings(
                 Setting.integer("substeps", 1, 1, 64, "equal parts that each step is cut into"),
                 Setting.flag("continuous", true, "continuous collision"),
                 Setting.flag("sleep", true, "let bodies at rest sleep"),
-                Setting.number("pixelsPerMeter", 32, 0.01, 10_000, "the scale; the library's tolerances are in metres"));
+                Setting.number(
+                        "pixelsPerMeter", 32, 0.01, 10_000, "the scale; the library's tolerances are in metres"));
         return Stream.concat(shared, Stream.of(own)).toList();
     }
 }

@@ -1,9 +1,10 @@
 package org.hantei.engine;
 
 import java.util.HashMap;
-import org.hantei.geometry.Hull;
 import java.util.Map;
+import org.hantei.geometry.Hull;
 import org.hantei.geometry.Vec;
+
 /**
  * One-way platforms for engines whose libraries only offer a veto on each contact. A pair is judged when it first
  * touches, and the verdict stands until the two part.

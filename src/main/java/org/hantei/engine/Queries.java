@@ -1,9 +1,10 @@
 package org.hantei.engine;
 
-import org.hantei.geometry.Bounds;
-import java.util.function.IntPredicate;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
+
 /** Optional: a world that can be asked what is where. Sensors are found too. */
 public interface Queries {
     /** The ids of the bodies that overlap or touch an area, in ascending order. */

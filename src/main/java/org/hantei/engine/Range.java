@@ -2,6 +2,7 @@ package org.hantei.engine;
 
 import java.math.BigDecimal;
 import org.hantei.geometry.Vec;
+
 /** The numbers that a value may take, ends included. Public for Hantei's own use. */
 public record Range(double min, double max) {
     public static final Range POSITION = new Range(-1e9, 1e9);
@@ -24,7 +25,9 @@ public record Range(double min, double max) {
 
     /** A number as people write it: 2 and not 2.0, 0.0001 and not 1.0E-4. */
     public static String plain(double value) {
-        return Math.abs(value) <= 1e15 ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString() : Double.toString(value);
+        return Math.abs(value) <= 1e15
+                ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
+                : Double.toString(value);
     }
 
     @Override

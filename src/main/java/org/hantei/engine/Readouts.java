@@ -1,6 +1,7 @@
 package org.hantei.engine;
 
 import java.util.Map;
+
 /** Optional: a world that can say what its last step did. What an engine does not measure is absent, never zero. */
 public interface Readouts {
     /** Box-against-box tests made to find pairs. */

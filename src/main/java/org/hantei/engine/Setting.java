@@ -1,10 +1,11 @@
 package org.hantei.engine;
 
 import java.util.EnumSet;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+
 /** One declared setting. Argument checks, help and report footers all come from these. */
 public final class Setting {
     private static final Pattern WHOLE = Pattern.compile("[+-]?\\d+");
@@ -43,24 +44,34 @@ public final class Setting {
     /** A choice among an enum's constants, spelt in lower case. */
     public static <E extends Enum<E>> Setting choice(String name, E defaultValue, String help) {
         Function<E, String> spelling = constant -> constant.name().toLowerCase(Locale.ROOT);
-        List<String> choices = EnumSet.allOf(defaultValue.getDeclaringClass()).stream().map(spelling).toList();
+        List<String> choices = EnumSet.allOf(defaultValue.getDeclaringClass()).stream()
+                .map(spelling)
+                .toList();
         return choice(name, spelling.apply(defaultValue), choices, help);
     }
 
-    public String name() { return name; }
+    public String name() {
+        return name;
+    }
 
     /** An {@code Integer}, {@code Double}, {@code Boolean} or {@code String}, which is also the setting's type. */
-    public Object defaultValue() { return defaultValue; }
+    public Object defaultValue() {
+        return defaultValue;
+    }
 
     /** The words that it takes; none for a number. */
-    public List<String> choices() { return choices; }
+    public List<String> choices() {
+        return choices;
+    }
 
     /** What it takes, for people: {@code 1 to 100} or {@code naive|grid}. */
     public String accepts() {
         return choices.isEmpty() ? range.toString() : String.join("|", choices);
     }
 
-    public String help() { return help; }
+    public String help() {
+        return help;
+    }
 
     Object parse(String text) {
         if (!choices.isEmpty()) {
@@ -71,8 +82,8 @@ public final class Setting {
         }
         boolean whole = defaultValue instanceof Integer;
         if (!(whole ? WHOLE : DECIMAL).matcher(text).matches()) {
-            throw new BadInputException(
-                    name + " is '" + BadInputException.shortened(text) + "'; give a " + (whole ? "whole " : "") + "number from " + range);
+            throw new BadInputException(name + " is '" + BadInputException.shortened(text) + "'; give a "
+                    + (whole ? "whole " : "") + "number from " + range);
         }
         double value = range.check(name, Double.parseDouble(text));
         if (whole) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+
 /** A checked value for every setting that an engine declares. */
 public final class Settings {
     /** The setting whose value picks one of {@link Engine#presets()}. */

@@ -2,9 +2,10 @@ package org.hantei.engine;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.Properties;
-import java.io.UncheckedIOException;
+
 /** The versions that this build was made with. Public for Hantei's own use. */
 public final class Versions {
     private Versions() {}

@@ -2,8 +2,9 @@ package org.hantei.engine;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One running simulation. The caller numbers the bodies, so a body has the same id in every engine; ids should be
  * dense, because arrays are indexed by them. A world serves one thread.
@@ -30,7 +31,8 @@ public abstract class World implements AutoCloseable {
         Objects.requireNonNull(body);
         ID.check("a body's id", id);
         if (contains(id) || justRemoved.get(id)) {
-            throw new BadInputException("id " + id + " is taken" + (contains(id) ? "; choose another" : " until after the next step"));
+            throw new BadInputException(
+                    "id " + id + " is taken" + (contains(id) ? "; choose another" : " until after the next step"));
         }
         onAdd(id, body);
         if (id >= bodies.length) {

@@ -1,11 +1,12 @@
 package org.hantei.experiment;
 
-import org.hantei.engine.Entrant;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.hantei.engine.Entrant;
 import org.hantei.scene.Scene;
 import org.hantei.sim.Setup;
+import org.jspecify.annotations.Nullable;
+
 /** A trial as it is about to be run, perhaps with remedies applied. */
 record Attempt(Scene scene, Entrant entrant) {
     RunPlan plan() {
@@ -30,7 +31,11 @@ record Attempt(Scene scene, Entrant entrant) {
      * @param problem set if the run did not finish
      * @param stepMillis for a timed request, the mean step without the remedies and with them
      */
-    record Outcome(Scorecard.Verdict verdict, List<Check> checks, @Nullable String problem, List<Double> stepMillis) {
+    record Outcome(
+            Scorecard.Verdict verdict,
+            List<Check> checks,
+            @Nullable String problem,
+            List<Double> stepMillis) {
         static Outcome failure(String problem) {
             return new Outcome(Scorecard.Verdict.FAIL, List.of(), problem, List.of());
         }

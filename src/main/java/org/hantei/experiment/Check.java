@@ -1,10 +1,11 @@
 package org.hantei.experiment;
 
 import java.util.Comparator;
-import org.hantei.scene.Expectation;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.hantei.referee.Quality;
+import org.hantei.scene.Expectation;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An expectation beside what was measured. For a group of bodies it shows the one that did worst.
  *
@@ -18,13 +19,15 @@ public record Check(String subject, @Nullable Double measured, String expected, 
         if (name == null) {
             return judge(measure, ofRun(expectation.measure(), quality, score), expectation);
         }
-        List<RunResult.Body> named = bodies.stream().filter(body -> body.actor().answersTo(name)).toList();
+        List<RunResult.Body> named =
+                bodies.stream().filter(body -> body.actor().answersTo(name)).toList();
         if (expectation.measure() == Expectation.Measure.COUNT) {
             return judge(name + " " + measure, named.size(), expectation);
         }
         return named.stream()
                 .max(Comparator.comparingDouble(body -> expectation.missedBy(ofBody(expectation.measure(), body))))
-                .map(worst -> judge(worst.actor().name() + " " + measure, ofBody(expectation.measure(), worst), expectation))
+                .map(worst ->
+                        judge(worst.actor().name() + " " + measure, ofBody(expectation.measure(), worst), expectation))
                 .orElse(new Check(name + " " + measure, null, expectation.wanted(), false));
     }
 

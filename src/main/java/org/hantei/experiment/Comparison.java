@@ -1,8 +1,9 @@
 package org.hantei.experiment;
 
 import java.util.ArrayList;
-import org.hantei.engine.Entrant;
 import java.util.List;
+import org.hantei.engine.Entrant;
+
 /** One plan's results on several engines. */
 public record Comparison(RunPlan plan, List<RunResult> runs, Environment environment) {
     /** Runs the engines one after another, so that none disturbs another's times. */

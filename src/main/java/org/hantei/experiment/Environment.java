@@ -1,12 +1,13 @@
 package org.hantei.experiment;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import org.hantei.engine.Versions;
+
 /** The software and the machine that a result was measured on. */
 public record Environment(String hantei, String jvm, String os, String cpu, int cores) {
     public static Environment current() {
@@ -19,7 +20,8 @@ public record Environment(String hantei, String jvm, String os, String cpu, int 
     }
 
     public String summary() {
-        return "Hantei " + hantei + ", " + jvm + ", " + os + ", " + cpu + ", " + cores + (cores == 1 ? " core" : " cores");
+        return "Hantei " + hantei + ", " + jvm + ", " + os + ", " + cpu + ", " + cores
+                + (cores == 1 ? " core" : " cores");
     }
 
     private static String cpuName() {
@@ -31,7 +33,10 @@ public record Environment(String hantei, String jvm, String os, String cpu, int 
             List<String> lines = Files.readAllLines(Path.of("/proc/cpuinfo"));
             // A virtual machine may give only a brand, so the generation is named too.
             return field(lines, "model name").orElse("unknown CPU")
-                    + field(lines, "cpu family").map(family -> " (family " + family + ", model " + field(lines, "model").orElse("?") + ")").orElse("");
+                    + field(lines, "cpu family")
+                            .map(family -> " (family " + family + ", model "
+                                    + field(lines, "model").orElse("?") + ")")
+                            .orElse("");
         } catch (IOException notLinux) {
             return System.getenv().getOrDefault("PROCESSOR_IDENTIFIER", "unknown CPU");
         }

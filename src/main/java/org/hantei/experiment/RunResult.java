@@ -1,19 +1,25 @@
 package org.hantei.experiment;
 
-import org.hantei.scene.Actor;
-import org.hantei.engine.Entrant;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.hantei.referee.Quality;
+import org.hantei.engine.Entrant;
 import org.hantei.geometry.Vec;
+import org.hantei.referee.Quality;
+import org.hantei.scene.Actor;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What one engine made of a plan.
  *
  * @param problem why the status is not OK
  * @param measured null unless the status is OK
  */
-public record RunResult(Entrant entrant, Status status, List<String> approximated, @Nullable Problem problem, @Nullable Measured measured) {
+public record RunResult(
+        Entrant entrant,
+        Status status,
+        List<String> approximated,
+        @Nullable Problem problem,
+        @Nullable Measured measured) {
     public enum Status {
         OK,
         FAILED,
@@ -41,7 +47,9 @@ public record RunResult(Entrant entrant, Status status, List<String> approximate
             List<Body> bodies) {}
 
     public List<Check> missed() {
-        return measured == null ? List.of() : measured.checks().stream().filter(check -> !check.passed()).toList();
+        return measured == null
+                ? List.of()
+                : measured.checks().stream().filter(check -> !check.passed()).toList();
     }
 
     public boolean passed() {

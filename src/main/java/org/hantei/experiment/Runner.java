@@ -1,14 +1,15 @@
 package org.hantei.experiment;
 
-import org.hantei.engine.BadInputException;
-import org.hantei.engine.Entrant;
-import org.hantei.sim.Input;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.hantei.engine.BadInputException;
+import org.hantei.engine.Entrant;
+import org.hantei.engine.Support;
+import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
-import org.hantei.engine.Support;
-import java.util.concurrent.TimeUnit;
+
 /** Runs a plan on one engine. Whatever the engine throws becomes a failed result, so that the others can finish. */
 public final class Runner {
     private static final long WARM_UP_NANOS = TimeUnit.MILLISECONDS.toNanos(1500);
@@ -28,7 +29,10 @@ public final class Runner {
     /** Why the entrant cannot run the setup at all, if it cannot. */
     public static Optional<String> obstacle(Setup setup, Entrant entrant) {
         List<String> lacking = setup.featuresAt(Support.UNSUPPORTED, entrant);
-        return entrant.engine().unavailableBecause().or(() -> lacking.isEmpty() ? Optional.empty() : Optional.of("it has no " + String.join(", ", lacking)));
+        return entrant.engine()
+                .unavailableBecause()
+                .or(() ->
+                        lacking.isEmpty() ? Optional.empty() : Optional.of("it has no " + String.join(", ", lacking)));
     }
 
     /** A failure in words, with no stack trace. */
@@ -44,12 +48,15 @@ public final class Runner {
         List<String> approximated = plan.setup().featuresAt(Support.APPROXIMATED, entrant);
         Optional<String> obstacle = obstacle(plan.setup(), entrant);
         if (obstacle.isPresent()) {
-            return new RunResult(entrant, RunResult.Status.UNSUPPORTED, List.of(), new RunResult.Problem(0, obstacle.get()), null);
+            return new RunResult(
+                    entrant, RunResult.Status.UNSUPPORTED, List.of(), new RunResult.Problem(0, obstacle.get()), null);
         }
         int tick = 0;
         try {
             long deadline = System.nanoTime() + WARM_UP_NANOS;
-            for (int done = 0; warmUp && done < MOST_WARM_UP_TICKS && System.nanoTime() < deadline; done += plan.ticks() + 100) {
+            for (int done = 0;
+                    warmUp && done < MOST_WARM_UP_TICKS && System.nanoTime() < deadline;
+                    done += plan.ticks() + 100) {
                 tick = 0;
                 try (Simulation simulation = new Simulation(plan.setup(), entrant)) {
                     for (; tick < plan.ticks() && System.nanoTime() < deadline; tick++) {
@@ -68,7 +75,12 @@ public final class Runner {
                 return new RunResult(entrant, RunResult.Status.OK, approximated, null, tally.finish());
             }
         } catch (RuntimeException | AssertionError | LinkageError | VirtualMachineError failure) {
-            return new RunResult(entrant, RunResult.Status.FAILED, approximated, new RunResult.Problem(tick, describe(failure)), null);
+            return new RunResult(
+                    entrant,
+                    RunResult.Status.FAILED,
+                    approximated,
+                    new RunResult.Problem(tick, describe(failure)),
+                    null);
         }
     }
 }

@@ -1,19 +1,20 @@
 package org.hantei.experiment;
 
-import org.hantei.sim.Simulation;
-import org.hantei.scene.Actor;
 import java.util.ArrayList;
-import org.hantei.engine.BodyDef;
-import org.hantei.engine.BodyType;
-import org.hantei.geometry.Bounds;
-import org.hantei.scene.Expectation;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.hantei.scene.Scene;
-import org.hantei.geometry.Shape;
 import java.util.function.UnaryOperator;
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyType;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
+import org.hantei.scene.Actor;
+import org.hantei.scene.Expectation;
+import org.hantei.scene.Scene;
+import org.hantei.sim.Simulation;
+
 /** The remedies that change a level. Each is empty where it would change nothing. */
 final class SceneEdits {
     private static final double FAR = 10_000;
@@ -27,7 +28,10 @@ final class SceneEdits {
     static Optional<Scene> roundFeet(Scene scene) {
         return editDynamic(scene, SceneEdits::isBox, body -> {
             Shape box = body.shape();
-            return body.withShape(box.width() == box.height() ? new Shape.Circle(box.width() / 2) : new Shape.Capsule(box.width(), box.height()));
+            return body.withShape(
+                    box.width() == box.height()
+                            ? new Shape.Circle(box.width() / 2)
+                            : new Shape.Capsule(box.width(), box.height()));
         });
     }
 
@@ -35,16 +39,25 @@ final class SceneEdits {
         return editDynamic(
                 scene,
                 body -> isBox(body) && body.shape().width() >= 8,
-                body -> body.withShape(new Shape.Box(body.shape().width() - 1, body.shape().height())));
+                body -> body.withShape(
+                        new Shape.Box(body.shape().width() - 1, body.shape().height())));
     }
 
     /** Grows each box sensor by the longest move that a body starts with, so that no tick can jump it. */
     static Optional<Scene> thickerSensors(Scene scene) {
-        double move = scene.bodies().stream().mapToDouble(actor -> actor.body().velocity().length()).max().orElse(0) * Simulation.TICK_SECONDS;
+        double move = scene.bodies().stream()
+                        .mapToDouble(actor -> actor.body().velocity().length())
+                        .max()
+                        .orElse(0)
+                * Simulation.TICK_SECONDS;
         return edit(
                 scene,
-                body -> body.sensor() && isBox(body) && Math.min(body.shape().width(), body.shape().height()) < move,
-                body -> body.withShape(new Shape.Box(Math.max(move, body.shape().width()), Math.max(move, body.shape().height()))));
+                body -> body.sensor()
+                        && isBox(body)
+                        && Math.min(body.shape().width(), body.shape().height()) < move,
+                body -> body.withShape(new Shape.Box(
+                        Math.max(move, body.shape().width()),
+                        Math.max(move, body.shape().height()))));
     }
 
     /** Joins each run of a repeated static box whose copies touch end to end. */
@@ -54,7 +67,11 @@ final class SceneEdits {
             Actor last = merged.isEmpty() ? null : merged.get(merged.size() - 1);
             if (last != null && continues(last, actor)) {
                 Bounds both = last.bounds().union(actor.bounds());
-                merged.set(merged.size() - 1, last.withBody(last.body().withShape(new Shape.Box(both.width(), both.height())).withPosition(both.centre())));
+                merged.set(
+                        merged.size() - 1,
+                        last.withBody(last.body()
+                                .withShape(new Shape.Box(both.width(), both.height()))
+                                .withPosition(both.centre())));
             } else {
                 merged.add(actor);
             }
@@ -78,24 +95,31 @@ final class SceneEdits {
 
     /** Only for a scene of plain bodies, because behaviours and rules hold positions of their own. */
     static Optional<Scene> nearOrigin(Scene scene) {
-        boolean plain = scene.enemies() == null && scene.rules().isEmpty() && scene.bodies().stream().allMatch(actor -> actor.behaviour() == null);
+        boolean plain = scene.enemies() == null
+                && scene.rules().isEmpty()
+                && scene.bodies().stream().allMatch(actor -> actor.behaviour() == null);
         if (!plain || scene.bodies().get(0).body().position().length() < FAR) {
             return Optional.empty();
         }
         Vec shift = scene.bodies().get(0).body().position().times(-1);
         return Optional.of(scene.withBodies(scene.bodies().stream()
-                        .map(actor -> actor.withBody(actor.body().withPosition(actor.body().position().plus(shift))))
+                        .map(actor -> actor.withBody(actor.body()
+                                .withPosition(actor.body().position().plus(shift))))
                         .toList())
-                .withExpectations(scene.expectations().stream().map(expectation -> shifted(expectation, shift)).toList()));
+                .withExpectations(scene.expectations().stream()
+                        .map(expectation -> shifted(expectation, shift))
+                        .toList()));
     }
 
     private static Expectation shifted(Expectation expectation, Vec shift) {
-        double by = switch (expectation.measure()) {
-            case X -> shift.x();
-            case Y -> shift.y();
-            default -> 0;
-        };
-        return new Expectation(expectation.body(), expectation.measure(), expectation.min() + by, expectation.max() + by);
+        double by =
+                switch (expectation.measure()) {
+                    case X -> shift.x();
+                    case Y -> shift.y();
+                    default -> 0;
+                };
+        return new Expectation(
+                expectation.body(), expectation.measure(), expectation.min() + by, expectation.max() + by);
     }
 
     private static boolean isBox(BodyDef body) {
@@ -111,6 +135,8 @@ final class SceneEdits {
         if (scene.bodies().stream().noneMatch(chosen)) {
             return Optional.empty();
         }
-        return Optional.of(scene.withBodies(scene.bodies().stream().map(actor -> chosen.test(actor) ? actor.withBody(edit.apply(actor.body())) : actor).toList()));
+        return Optional.of(scene.withBodies(scene.bodies().stream()
+                .map(actor -> chosen.test(actor) ? actor.withBody(edit.apply(actor.body())) : actor)
+                .toList()));
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** Trials against engines. */
 public record Scorecard(int version, List<String> engines, List<Row> trials, Environment environment) {
     public static final int VERSION = 1;

@@ -1,23 +1,23 @@
 package org.hantei.experiment;
 
-import org.hantei.scene.Actor;
 import java.util.ArrayList;
-import org.hantei.engine.BodyStates;
-import org.hantei.geometry.Bounds;
-import org.hantei.sim.Cast;
 import java.util.Collections;
-import org.hantei.geometry.Hull;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.TreeMap;
+import org.HdrHistogram.Histogram;
+import org.hantei.engine.BodyStates;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Hull;
+import org.hantei.geometry.Vec;
 import org.hantei.referee.Quality;
 import org.hantei.referee.Referee;
+import org.hantei.scene.Actor;
+import org.hantei.sim.Cast;
 import org.hantei.sim.Simulation;
-import java.util.TreeMap;
-import org.hantei.geometry.Vec;
-import org.HdrHistogram.Histogram;
+import org.jspecify.annotations.Nullable;
 
 /** Adds up one run's measures. All of its work is off the clock. */
 public final class Tally {
@@ -67,14 +67,19 @@ public final class Tally {
         double perTickMillis = 1e-6 / stepNanos.getTotalCount();
         return new RunResult.Measured(
                 simulation.cast().stateHash(),
-                new RunResult.Millis(totalStepNanos * perTickMillis, stepNanos.getValueAtPercentile(50) / 1e6, stepNanos.getValueAtPercentile(99) / 1e6),
+                new RunResult.Millis(
+                        totalStepNanos * perTickMillis,
+                        stepNanos.getValueAtPercentile(50) / 1e6,
+                        stepNanos.getValueAtPercentile(99) / 1e6),
                 commandNanos * perTickMillis,
                 readNanos * perTickMillis,
                 perTick(counters),
                 perTick(phases),
                 quality,
                 simulation.score(),
-                plan.setup().scene().expectations().stream().map(expectation -> Check.of(expectation, bodies, quality, simulation.score())).toList(),
+                plan.setup().scene().expectations().stream()
+                        .map(expectation -> Check.of(expectation, bodies, quality, simulation.score()))
+                        .toList(),
                 bodies);
     }
 
@@ -90,7 +95,8 @@ public final class Tally {
         for (int id = 0; id < cast.idLimit(); id++) {
             Actor actor = cast.actor(id);
             if (actor != null) {
-                Bounds bounds = Hull.of(actor.body().shape(), Vec.ZERO, states.angle(id)).bounds();
+                Bounds bounds = Hull.of(actor.body().shape(), Vec.ZERO, states.angle(id))
+                        .bounds();
                 bodies.add(new RunResult.Body(
                         actor,
                         new Vec(states.x(id), states.y(id)),

@@ -1,18 +1,19 @@
 package org.hantei.experiment;
 
 import java.io.BufferedReader;
-import org.hantei.engine.Entrant;
 import java.io.IOException;
-import org.hantei.sim.Input;
 import java.io.InputStreamReader;
-import tools.jackson.databind.json.JsonMapper;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
-import java.io.PrintStream;
-import org.hantei.scene.Scenes;
-import org.hantei.sim.Simulation;
-import java.nio.charset.StandardCharsets;
 import java.util.concurrent.TimeUnit;
+import org.hantei.engine.Entrant;
+import org.hantei.scene.Scenes;
+import org.hantei.sim.Input;
+import org.hantei.sim.Simulation;
+import tools.jackson.databind.json.JsonMapper;
+
 /** The child JVM's side: answers one request per line, until its input closes or its parent dies. */
 final class TrialChild {
     /** Marks an answer, because an engine or a crashing JVM may print too. */
@@ -26,28 +27,39 @@ final class TrialChild {
 
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing follows a halt.
     public static void main(String[] args) throws IOException {
-        ProcessHandle.current().parent().ifPresent(parent -> parent.onExit().thenRun(() -> Runtime.getRuntime().halt(1)));
+        ProcessHandle.current()
+                .parent()
+                .ifPresent(parent ->
+                        parent.onExit().thenRun(() -> Runtime.getRuntime().halt(1)));
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         PrintStream answers = new PrintStream(System.out, true, StandardCharsets.UTF_8);
         answers.println(ANSWER);
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
-            answers.println("\n" + ANSWER + JSON.writeValueAsString(answer(JSON.readValue(line, Attempt.Request.class))));
+            answers.println(
+                    "\n" + ANSWER + JSON.writeValueAsString(answer(JSON.readValue(line, Attempt.Request.class))));
         }
     }
 
     private static Attempt.Outcome answer(Attempt.Request request) {
         Attempt original = new Attempt(Scenes.load(request.scene()), Entrant.parse(request.engine()));
-        Attempt attempt = original.with(request.remedies().stream().map(Remedy.ALL::get).toList()).orElseThrow();
+        Attempt attempt = original.with(
+                        request.remedies().stream().map(Remedy.ALL::get).toList())
+                .orElseThrow();
         RunResult result = Runner.run(attempt.plan(), attempt.entrant());
         RunResult.Measured measured = result.measured();
         if (measured == null) {
             RunResult.Problem problem = Objects.requireNonNull(result.problem());
             return result.status() == RunResult.Status.UNSUPPORTED
-                    ? new Attempt.Outcome(Scorecard.Verdict.UNSUPPORTED, List.of(), "It cannot run: " + problem.cause() + ".", List.of())
+                    ? new Attempt.Outcome(
+                            Scorecard.Verdict.UNSUPPORTED,
+                            List.of(),
+                            "It cannot run: " + problem.cause() + ".",
+                            List.of())
                     : Attempt.Outcome.failure("It failed at tick " + problem.tick() + ": " + problem.cause() + ".");
         }
         Scorecard.Verdict verdict = result.passed() ? Scorecard.Verdict.PASS : Scorecard.Verdict.FAIL;
-        return new Attempt.Outcome(verdict, measured.checks(), null, request.timed() ? timeSideBySide(original, attempt) : List.of());
+        return new Attempt.Outcome(
+                verdict, measured.checks(), null, request.timed() ? timeSideBySide(original, attempt) : List.of());
     }
 
     /** The two take turns, so they share the JIT's progress and the machine's mood. Each keeps its best run. */

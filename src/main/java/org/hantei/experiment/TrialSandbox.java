@@ -1,17 +1,18 @@
 package org.hantei.experiment;
 
-import java.util.concurrent.BlockingQueue;
 import java.io.BufferedReader;
-import java.time.Duration;
 import java.io.IOException;
-import java.util.concurrent.LinkedBlockingQueue;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import org.hantei.engine.Range;
-import java.nio.charset.StandardCharsets;
-import java.util.concurrent.TimeUnit;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.hantei.engine.Range;
+import org.jspecify.annotations.Nullable;
+
 /** The parent's side: keeps a child JVM, and replaces it when an engine hangs or crashes it. */
 final class TrialSandbox implements AutoCloseable {
     private static final Duration START_LIMIT = Duration.ofSeconds(60);
@@ -28,7 +29,8 @@ final class TrialSandbox implements AutoCloseable {
     Attempt.Outcome ask(Attempt.Request request) {
         try {
             Process process = child == null ? start() : child;
-            process.getOutputStream().write((TrialChild.JSON.writeValueAsString(request) + "\n").getBytes(StandardCharsets.UTF_8));
+            process.getOutputStream()
+                    .write((TrialChild.JSON.writeValueAsString(request) + "\n").getBytes(StandardCharsets.UTF_8));
             process.getOutputStream().flush();
             // A timed request runs the trial three times at least.
             Optional<String> answer = answers.poll(limit.toMillis() * (request.timed() ? 4 : 1), TimeUnit.MILLISECONDS);
@@ -37,9 +39,10 @@ final class TrialSandbox implements AutoCloseable {
             }
             boolean crashed = answer != null && process.waitFor(5, TimeUnit.SECONDS);
             close();
-            return Attempt.Outcome.failure(crashed
-                    ? "It crashed its JVM, with exit status " + process.exitValue() + "."
-                    : "It did not finish within " + Range.plain(limit.toMillis() / 1e3) + " s.");
+            return Attempt.Outcome.failure(
+                    crashed
+                            ? "It crashed its JVM, with exit status " + process.exitValue() + "."
+                            : "It did not finish within " + Range.plain(limit.toMillis() / 1e3) + " s.");
         } catch (IOException failure) {
             close();
             return Attempt.Outcome.failure("Its JVM could not be reached: " + failure.getMessage() + ".");
@@ -76,7 +79,9 @@ final class TrialSandbox implements AutoCloseable {
 
     private static void listen(Process process, BlockingQueue<Optional<String>> queue) {
         try (BufferedReader output = process.inputReader(StandardCharsets.UTF_8)) {
-            output.lines().filter(line -> line.startsWith(TrialChild.ANSWER)).forEach(line -> queue.add(Optional.of(line.substring(TrialChild.ANSWER.length()))));
+            output.lines()
+                    .filter(line -> line.startsWith(TrialChild.ANSWER))
+                    .forEach(line -> queue.add(Optional.of(line.substring(TrialChild.ANSWER.length()))));
         } catch (IOException | UncheckedIOException killed) {
             // Killing the child closes the stream, and that ends the output like any other end.
             queue.clear();

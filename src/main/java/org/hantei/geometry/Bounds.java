@@ -1,6 +1,7 @@
 package org.hantei.geometry;
 
 import java.util.List;
+
 /** An unrotated rectangle, by its edges. */
 public record Bounds(double minX, double minY, double maxX, double maxY) {
     public static Bounds centredOn(Vec centre, double width, double height) {
@@ -10,7 +11,10 @@ public record Bounds(double minX, double minY, double maxX, double maxY) {
 
     /** The smallest bounds holding every point, of which there must be at least one. */
     public static Bounds around(List<Vec> points) {
-        return points.stream().map(point -> centredOn(point, 0, 0)).reduce(Bounds::union).orElseThrow();
+        return points.stream()
+                .map(point -> centredOn(point, 0, 0))
+                .reduce(Bounds::union)
+                .orElseThrow();
     }
 
     public double width() {

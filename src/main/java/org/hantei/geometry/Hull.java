@@ -2,6 +2,7 @@ package org.hantei.geometry;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /**
  * A shape placed in the world, as every point within {@code radius} of a convex core. The core is one point for a
  * circle, two for a capsule and the corners, clockwise, for the rest, so one overlap test serves any two shapes.
@@ -16,7 +17,9 @@ public record Hull(List<Vec> core, double radius) {
             core = List.of(Vec.ZERO);
             radius = circle.radius();
         } else if (shape instanceof Shape.Capsule capsule) {
-            core = shape.width() == shape.height() ? List.of(Vec.ZERO) : List.of(capsule.end().times(-1), capsule.end());
+            core = shape.width() == shape.height()
+                    ? List.of(Vec.ZERO)
+                    : List.of(capsule.end().times(-1), capsule.end());
             radius = capsule.radius();
         } else if (shape instanceof Shape.Polygon polygon) {
             core = polygon.points();
@@ -25,7 +28,8 @@ public record Hull(List<Vec> core, double radius) {
             double y = shape.height() / 2;
             core = List.of(new Vec(-x, -y), new Vec(x, -y), new Vec(x, y), new Vec(-x, y));
         }
-        return new Hull(core.stream().map(point -> point.rotated(angle).plus(centre)).toList(), radius);
+        return new Hull(
+                core.stream().map(point -> point.rotated(angle).plus(centre)).toList(), radius);
     }
 
     public Bounds bounds() {

@@ -3,6 +3,7 @@ package org.hantei.geometry;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+
 /** A convex shape whose bounds are centred on the origin. Constructors refuse sizes that no engine could use. */
 public sealed interface Shape {
     double MIN_SIZE = 0.01;
@@ -14,12 +15,15 @@ public sealed interface Shape {
 
     default Shape scaled(double factor) {
         if (this instanceof Polygon polygon) {
-            return new Polygon(polygon.points().stream().map(point -> point.times(factor)).toList());
+            return new Polygon(
+                    polygon.points().stream().map(point -> point.times(factor)).toList());
         }
         if (this instanceof Circle circle) {
             return new Circle(circle.radius() * factor);
         }
-        return this instanceof Box ? new Box(width() * factor, height() * factor) : new Capsule(width() * factor, height() * factor);
+        return this instanceof Box
+                ? new Box(width() * factor, height() * factor)
+                : new Capsule(width() * factor, height() * factor);
     }
 
     private static void checkSize(String what, double size) {
@@ -75,8 +79,8 @@ public sealed interface Shape {
 
         public Polygon {
             if (points.size() < 3 || points.size() > MAX_POINTS) {
-                throw new IllegalArgumentException("a polygon has " + points.size() + " points; give 3 to "
-                        + MAX_POINTS + ", or split it into several bodies");
+                throw new IllegalArgumentException("a polygon has " + points.size() + " points; give 3 to " + MAX_POINTS
+                        + ", or split it into several bodies");
             }
             Bounds bounds = Bounds.around(points);
             checkSize("a polygon's width", bounds.width());

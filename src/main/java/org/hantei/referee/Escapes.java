@@ -1,16 +1,17 @@
 package org.hantei.referee;
 
-import org.hantei.scene.Actor;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import org.hantei.geometry.Hull;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import org.hantei.engine.OneWay;
 import java.util.Set;
+import org.hantei.engine.OneWay;
+import org.hantei.geometry.Hull;
 import org.hantei.geometry.Vec;
+import org.hantei.scene.Actor;
+
 /**
  * Follows each centre through the walls. It has escaped if it comes out of a side that faces away from the one that it
  * went in by, whether that takes one tick or many. Walls that touch count as one, and clipping a corner is no escape.
@@ -67,7 +68,9 @@ final class Escapes {
             stretches.sort(Comparator.comparingDouble(Passage::from));
             for (int first = 0, next; first < stretches.size(); first = next) {
                 Passage last = stretches.get(first);
-                for (next = first + 1; next < stretches.size() && stretches.get(next).from() <= last.to() + JOINED; next++) {
+                for (next = first + 1;
+                        next < stretches.size() && stretches.get(next).from() <= last.to() + JOINED;
+                        next++) {
                     last = stretches.get(next).to() > last.to() ? stretches.get(next) : last;
                 }
                 Vec entry = entryOf(body, stretches.get(first));

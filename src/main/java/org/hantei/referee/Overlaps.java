@@ -1,22 +1,23 @@
 package org.hantei.referee;
 
-import org.hantei.scene.Actor;
 import java.util.Arrays;
-import org.hantei.engine.BodyStates;
-import org.hantei.engine.BodyType;
-import org.hantei.geometry.Bounds;
+import java.util.HashSet;
+import java.util.Set;
 import org.hantei.broadphase.Boxes;
 import org.hantei.broadphase.Broadphase;
 import org.hantei.broadphase.BroadphaseKind;
-import org.hantei.sim.Cast;
-import java.util.HashSet;
-import org.hantei.geometry.Hull;
-import org.jspecify.annotations.Nullable;
-import org.hantei.engine.OneWay;
 import org.hantei.broadphase.Pairs;
-import java.util.Set;
+import org.hantei.engine.BodyStates;
+import org.hantei.engine.BodyType;
+import org.hantei.engine.OneWay;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Hull;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
+import org.hantei.scene.Actor;
+import org.hantei.sim.Cast;
+import org.jspecify.annotations.Nullable;
+
 /** Measures one tick: each body's deepest overlap. A grid finds the pairs, so the time is linear in the bodies. */
 final class Overlaps {
     /** Bodies this close, in pixels, count as in contact. Box2D rests boxes half a pixel apart. */
@@ -81,7 +82,9 @@ final class Overlaps {
         double depth = depth(body, other);
         boolean wall = actors[other].body().type() != BodyType.DYNAMIC;
         if (wall) {
-            Vec move = new Vec(trails.moveX(ids[body]) - trails.moveX(ids[other]), trails.moveY(ids[body]) - trails.moveY(ids[other]));
+            Vec move = new Vec(
+                    trails.moveX(ids[body]) - trails.moveX(ids[other]),
+                    trails.moveY(ids[body]) - trails.moveY(ids[other]));
             boolean oneWay = actors[other].body().oneWay();
             escapes.trace(actors[body], centre(body), move, hull(other).outline(), oneWay);
             if (oneWay && !stands(body, other, move, depth)) {
@@ -99,7 +102,9 @@ final class Overlaps {
     private boolean stands(int body, int platform, Vec move, double depth) {
         long pair = (long) ids[body] << 32 | ids[platform];
         double feetBefore = hull(body).bounds().maxY() - move.y();
-        boolean stands = depth > -CONTACT && (wasStanding.contains(pair) || feetBefore <= hull(platform).bounds().minY() + OneWay.FOOTING);
+        boolean stands = depth > -CONTACT
+                && (wasStanding.contains(pair)
+                        || feetBefore <= hull(platform).bounds().minY() + OneWay.FOOTING);
         if (stands) {
             standing.add(pair);
         }
@@ -148,11 +153,19 @@ final class Overlaps {
 
     /** The box covers the whole of the last move, so that a wall that was jumped is still found. */
     private void place(int box, int id, Shape shape) {
-        Hull hull = shape instanceof Shape.Box && states.angle(id) == 0 ? null : Hull.of(shape, centre(box), states.angle(id));
+        Hull hull = shape instanceof Shape.Box && states.angle(id) == 0
+                ? null
+                : Hull.of(shape, centre(box), states.angle(id));
         hulls[box] = hull;
-        Bounds now = (hull == null ? Bounds.centredOn(centre(box), shape.width(), shape.height()) : hull.bounds()).grown(CONTACT / 2);
+        Bounds now = (hull == null ? Bounds.centredOn(centre(box), shape.width(), shape.height()) : hull.bounds())
+                .grown(CONTACT / 2);
         double x = trails.moveX(id);
         double y = trails.moveY(id);
-        boxes.set(box, now.minX() - Math.max(0, x), now.minY() - Math.max(0, y), now.maxX() - Math.min(0, x), now.maxY() - Math.min(0, y));
+        boxes.set(
+                box,
+                now.minX() - Math.max(0, x),
+                now.minY() - Math.max(0, y),
+                now.maxX() - Math.min(0, x),
+                now.maxY() - Math.min(0, y));
     }
 }

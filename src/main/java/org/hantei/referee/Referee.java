@@ -1,10 +1,10 @@
 package org.hantei.referee;
 
-import org.hantei.scene.Actor;
+import org.HdrHistogram.Histogram;
 import org.hantei.engine.BodyType;
+import org.hantei.scene.Actor;
 import org.hantei.sim.Cast;
 import org.hantei.sim.Simulation;
-import org.HdrHistogram.Histogram;
 
 /** Watches one simulation, tick by tick, and adds up its {@link Quality}. */
 public final class Referee {
@@ -58,7 +58,8 @@ public final class Referee {
         }
         bodyTicks++;
         reversals += trails.reversal(id);
-        longestMove = Math.max(longestMove, Math.sqrt(trails.moveX(id) * trails.moveX(id) + trails.moveY(id) * trails.moveY(id)));
+        longestMove = Math.max(
+                longestMove, Math.sqrt(trails.moveX(id) * trails.moveX(id) + trails.moveY(id) * trails.moveY(id)));
     }
 
     /** A body's overlap on the last tick. */

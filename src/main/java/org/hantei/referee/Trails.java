@@ -1,9 +1,10 @@
 package org.hantei.referee;
 
-import org.hantei.scene.Actor;
 import java.util.Arrays;
+import org.hantei.scene.Actor;
 import org.hantei.sim.Cast;
 import org.jspecify.annotations.Nullable;
+
 /** Where each body was on the ticks before. An id that has been given to a new body starts afresh. */
 final class Trails {
     private final Cast cast;

@@ -1,13 +1,14 @@
 package org.hantei.report;
 
-import java.nio.file.AccessDeniedException;
-import org.hantei.engine.BadInputException;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.StandardCopyOption;
+import org.hantei.engine.BadInputException;
+
 /** Writes a file whole or not at all, so that a crash or a full disk leaves the old one. */
 public final class AtomicFiles {
     private AtomicFiles() {}
@@ -17,7 +18,8 @@ public final class AtomicFiles {
     }
 
     public static void write(Path file, byte[] bytes) {
-        Path draft = file.resolveSibling("." + file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+        Path draft = file.resolveSibling(
+                "." + file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
         try {
             try {
                 Files.write(draft, bytes);

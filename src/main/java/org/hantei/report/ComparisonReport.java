@@ -1,21 +1,22 @@
 package org.hantei.report;
 
-import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
-import org.hantei.experiment.Comparison;
-import java.util.stream.DoubleStream;
-import org.hantei.engine.Entrant;
-import org.hantei.experiment.Environment;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.hantei.engine.Entrant;
+import org.hantei.experiment.Comparison;
+import org.hantei.experiment.Environment;
 import org.hantei.experiment.RunPlan;
 import org.hantei.experiment.RunResult;
 import org.hantei.sim.Setup;
-import java.util.stream.Stream;
+
 /** What {@code run} prints. */
 public final class ComparisonReport {
     private static final int VERSION = 1;
@@ -26,11 +27,18 @@ public final class ComparisonReport {
         RunPlan plan = comparison.plan();
         Setup setup = plan.setup();
         List<RunResult> runs = comparison.runs();
-        Table table = new Table(Stream.concat(Stream.of(""), runs.stream().map(run -> run.entrant().label())).toList());
-        BiConsumer<String, Function<RunResult.Measured, String>> row = (heading, cell) -> table.add(Stream.concat(
-                        Stream.of(heading), runs.stream().map(run -> Optional.ofNullable(run.measured()).map(cell).orElse("-")))
+        Table table = new Table(Stream.concat(
+                        Stream.of(""), runs.stream().map(run -> run.entrant().label()))
                 .toList());
-        table.add(Stream.concat(Stream.of("status"), runs.stream().map(ComparisonReport::status)).toList());
+        BiConsumer<String, Function<RunResult.Measured, String>> row = (heading, cell) -> table.add(Stream.concat(
+                        Stream.of(heading),
+                        runs.stream()
+                                .map(run -> Optional.ofNullable(run.measured())
+                                        .map(cell)
+                                        .orElse("-")))
+                .toList());
+        table.add(Stream.concat(Stream.of("status"), runs.stream().map(ComparisonReport::status))
+                .toList());
         row.accept("step, mean ms", run -> Text.figure(run.step().mean()));
         row.accept("step, p99 ms", run -> Text.figure(run.step().p99()));
         row.accept("commands + read-out, ms", run -> Text.figure(run.commandMillis() + run.readMillis()));
@@ -46,7 +54,13 @@ public final class ComparisonReport {
         }
         row.accept("state hash", RunResult.Measured::stateHash);
         String heading = String.format(
-                Locale.ROOT, "%s: %,d bodies, seed %d, ticks %d to %d measured", setup.scene().name(), setup.actors().size(), setup.seed(), plan.settle(), plan.ticks() - 1);
+                Locale.ROOT,
+                "%s: %,d bodies, seed %d, ticks %d to %d measured",
+                setup.scene().name(),
+                setup.actors().size(),
+                setup.seed(),
+                plan.settle(),
+                plan.ticks() - 1);
         return Text.printable(heading) + "\n\n" + table.text() + "\n"
                 + lines(runs.stream().flatMap(ComparisonReport::notes))
                 + (withBodies ? bodyTable(runs).text() + "\n" : "")
@@ -57,10 +71,16 @@ public final class ComparisonReport {
     public static Stream<String> notes(RunResult run) {
         RunResult.Problem problem = run.problem();
         Stream<String> failure = Stream.ofNullable(problem)
-                .map(found -> (run.status() == RunResult.Status.FAILED ? "failed at tick " + found.tick() : "cannot run this") + ": " + found.cause());
-        Stream<String> approximated = run.approximated().isEmpty() ? Stream.empty() : Stream.of("approximated " + String.join(", ", run.approximated()));
+                .map(found ->
+                        (run.status() == RunResult.Status.FAILED ? "failed at tick " + found.tick() : "cannot run this")
+                                + ": " + found.cause());
+        Stream<String> approximated = run.approximated().isEmpty()
+                ? Stream.empty()
+                : Stream.of("approximated " + String.join(", ", run.approximated()));
         Stream<String> missed = run.missed().stream().map(check -> "missed an expectation: " + Text.check(check));
-        return Stream.of(failure, approximated, missed).flatMap(notes -> notes).map(note -> Text.printable(run.entrant().label() + " " + note));
+        return Stream.of(failure, approximated, missed)
+                .flatMap(notes -> notes)
+                .map(note -> Text.printable(run.entrant().label() + " " + note));
     }
 
     static String lines(Stream<String> lines) {
@@ -69,7 +89,9 @@ public final class ComparisonReport {
     }
 
     static String footer(Stream<Entrant> entrants, Environment environment) {
-        return entrants.map(entrant -> entrant.engine().id() + " " + entrant.engine().version() + ": " + Text.settings(entrant.settings().asMap()) + "\n")
+        return entrants.map(entrant ->
+                                entrant.engine().id() + " " + entrant.engine().version() + ": "
+                                        + Text.settings(entrant.settings().asMap()) + "\n")
                         .collect(Collectors.joining())
                 + environment.summary() + "\n";
     }
@@ -77,11 +99,20 @@ public final class ComparisonReport {
     private static Table bodyTable(List<RunResult> runs) {
         Table table = new Table("engine", "body", "x", "y", "w", "h", "vx", "vy", "angle");
         for (RunResult run : runs) {
-            bodiesOf(run).forEach(body -> table.add(Stream.concat(
-                            Stream.of(run.entrant().label(), body.actor().name()),
-                            DoubleStream.of(body.position().x(), body.position().y(), body.size().x(), body.size().y(), body.velocity().x(), body.velocity().y(), body.angle())
-                                    .mapToObj(value -> Text.fixed(value, 2)))
-                    .toList()));
+            bodiesOf(run)
+                    .forEach(body -> table.add(Stream.concat(
+                                    Stream.of(
+                                            run.entrant().label(), body.actor().name()),
+                                    DoubleStream.of(
+                                                    body.position().x(),
+                                                    body.position().y(),
+                                                    body.size().x(),
+                                                    body.size().y(),
+                                                    body.velocity().x(),
+                                                    body.velocity().y(),
+                                                    body.angle())
+                                            .mapToObj(value -> Text.fixed(value, 2)))
+                            .toList()));
         }
         return table;
     }
@@ -89,16 +120,19 @@ public final class ComparisonReport {
     public static String json(Comparison comparison, boolean withBodies) {
         Map<String, Object> root = header(comparison.plan());
         root.put("environment", comparison.environment());
-        root.put("runs", comparison.runs().stream().map(run -> fields(run, withBodies)).toList());
+        root.put(
+                "runs",
+                comparison.runs().stream().map(run -> fields(run, withBodies)).toList());
         return Json.write(root);
     }
 
     /** One row per engine, or with bodies, one per engine and body. */
     public static String csv(Comparison comparison, boolean withBodies) {
-        Csv csv = new Csv("scene enemies ticks settle seed engine label status stateHash stepMillisMean stepMillisP50 stepMillisP99"
-                + " commandMillis readMillis overlapP99 overlapMax overlapFinal wallOverlapMax escapes jitter peakSpeed contactsPerBody"
-                + " score notes engineVersion settings hantei jvm os cpu cores version"
-                + (withBodies ? " name type x y w h vx vy angle sensor" : ""));
+        Csv csv = new Csv(
+                "scene enemies ticks settle seed engine label status stateHash stepMillisMean stepMillisP50 stepMillisP99"
+                        + " commandMillis readMillis overlapP99 overlapMax overlapFinal wallOverlapMax escapes jitter peakSpeed contactsPerBody"
+                        + " score notes engineVersion settings hantei jvm os cpu cores version"
+                        + (withBodies ? " name type x y w h vx vy angle sensor" : ""));
         for (RunResult run : comparison.runs()) {
             Map<String, Object> row = header(comparison.plan());
             row.putAll(Json.fieldsOf(comparison.environment()));
@@ -161,7 +195,9 @@ public final class ComparisonReport {
             fields.put("score", measured.score());
             fields.put("expectations", measured.checks());
             if (withBodies) {
-                fields.put("bodies", measured.bodies().stream().map(ComparisonReport::fields).toList());
+                fields.put(
+                        "bodies",
+                        measured.bodies().stream().map(ComparisonReport::fields).toList());
             }
         }
         return fields;
@@ -185,7 +221,9 @@ public final class ComparisonReport {
     }
 
     private static List<RunResult.Body> bodiesOf(RunResult run) {
-        return Optional.ofNullable(run.measured()).map(RunResult.Measured::bodies).orElse(List.of());
+        return Optional.ofNullable(run.measured())
+                .map(RunResult.Measured::bodies)
+                .orElse(List.of());
     }
 
     private static String status(RunResult run) {

@@ -2,15 +2,16 @@ package org.hantei.report;
 
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
 import org.hantei.engine.Range;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.dataformat.csv.CsvMapper;
 import tools.jackson.dataformat.csv.CsvWriteFeature;
 
 /** Rows for a spreadsheet. Text that a spreadsheet would run as a formula gets an apostrophe in front. */
 final class Csv {
-    private static final CsvMapper MAPPER = CsvMapper.builder().enable(CsvWriteFeature.STRICT_CHECK_FOR_QUOTING).build();
+    private static final CsvMapper MAPPER =
+            CsvMapper.builder().enable(CsvWriteFeature.STRICT_CHECK_FOR_QUOTING).build();
     private static final Pattern FORMULA = Pattern.compile("\\s*[=+\\-@].*");
 
     private final List<String> columns;
@@ -24,7 +25,8 @@ final class Csv {
 
     /** A column that the row lacks is left empty. */
     void add(Map<String, ?> row) {
-        text.append(MAPPER.writeValueAsString(columns.stream().map(column -> cell(row.get(column))).toList()));
+        text.append(MAPPER.writeValueAsString(
+                columns.stream().map(column -> cell(row.get(column))).toList()));
     }
 
     private static String cell(@Nullable Object value) {

@@ -1,24 +1,30 @@
 package org.hantei.report;
 
-import org.hantei.experiment.Check;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.hantei.experiment.Scorecard;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hantei.experiment.Check;
+import org.hantei.experiment.Scorecard;
+
 /** What {@code trials} prints. */
 public record ScorecardReport(Scorecard card) {
     public String table() {
         StringBuilder text = new StringBuilder(grid().text());
         for (Scorecard.Row row : card.trials()) {
-            text.append('\n').append(Text.printable(row.name())).append(row.description().isEmpty() ? "" : ": " + Text.oneLine(row.description())).append('\n');
+            text.append('\n')
+                    .append(Text.printable(row.name()))
+                    .append(row.description().isEmpty() ? "" : ": " + Text.oneLine(row.description()))
+                    .append('\n');
             int width = card.engines().stream().mapToInt(String::length).max().orElse(0) + 4;
             for (Scorecard.Cell cell : row.results()) {
                 String margin = ("  " + cell.engine() + " ".repeat(width)).substring(0, width);
-                text.append(margin).append(Text.printable((verdict(cell) + "  " + measured(cell)).strip())).append('\n');
+                text.append(margin)
+                        .append(Text.printable((verdict(cell) + "  " + measured(cell)).strip()))
+                        .append('\n');
                 for (String line : List.of(cause(cell), remedy(cell))) {
                     text.append(line.isEmpty() ? "" : " ".repeat(width + 6) + Text.oneLine(line) + "\n");
                 }
@@ -31,10 +37,22 @@ public record ScorecardReport(Scorecard card) {
         StringBuilder text = new StringBuilder("# Trial scorecard\n\n").append(grid().markdown());
         for (Scorecard.Row row : card.trials()) {
             Table details = new Table("engine", "verdict", "measured", "cause", "remedy");
-            row.results().forEach(cell -> details.add(cell.engine(), verdict(cell), measured(cell), Text.oneLine(cause(cell)), remedy(cell).replaceFirst("^Remedy: ", "")));
-            text.append("\n## ").append(Text.markdown(row.name())).append("\n\n").append(Text.markdown(Text.oneLine(row.description()))).append("\n\n").append(details.markdown());
+            row.results()
+                    .forEach(cell -> details.add(
+                            cell.engine(),
+                            verdict(cell),
+                            measured(cell),
+                            Text.oneLine(cause(cell)),
+                            remedy(cell).replaceFirst("^Remedy: ", "")));
+            text.append("\n## ")
+                    .append(Text.markdown(row.name()))
+                    .append("\n\n")
+                    .append(Text.markdown(Text.oneLine(row.description())))
+                    .append("\n\n")
+                    .append(details.markdown());
         }
-        return text + "\n## Settings and machine\n\n" + footer().map(line -> "- " + Text.markdown(line) + "\n").collect(Collectors.joining());
+        return text + "\n## Settings and machine\n\n"
+                + footer().map(line -> "- " + Text.markdown(line) + "\n").collect(Collectors.joining());
     }
 
     public String json() {
@@ -43,14 +61,29 @@ public record ScorecardReport(Scorecard card) {
 
     /** One row per trial, engine and expectation. */
     public String csv() {
-        Csv csv = new Csv("trial engine verdict subject measured expected passed cause remedy stepMillisBefore stepMillisAfter seed engineVersion settings hantei jvm os cpu cores version");
+        Csv csv = new Csv(
+                "trial engine verdict subject measured expected passed cause remedy stepMillisBefore stepMillisAfter seed engineVersion settings hantei jvm os cpu cores version");
         for (Scorecard.Row trial : card.trials()) {
             for (Scorecard.Cell cell : trial.results()) {
                 Map<String, Object> row = Json.fieldsOf(cell);
                 row.putAll(Json.fieldsOf(card.environment()));
-                row.putAll(Map.of("trial", trial.name(), "seed", trial.seed(), "version", card.version(), "settings", Text.settings(cell.settings())));
-                Optional.ofNullable(cell.remedy()).ifPresent(fix ->
-                        row.putAll(Map.of("remedy", fix.change(), "stepMillisBefore", fix.stepMillisBefore(), "stepMillisAfter", fix.stepMillisAfter())));
+                row.putAll(Map.of(
+                        "trial",
+                        trial.name(),
+                        "seed",
+                        trial.seed(),
+                        "version",
+                        card.version(),
+                        "settings",
+                        Text.settings(cell.settings())));
+                Optional.ofNullable(cell.remedy())
+                        .ifPresent(fix -> row.putAll(Map.of(
+                                "remedy",
+                                fix.change(),
+                                "stepMillisBefore",
+                                fix.stepMillisBefore(),
+                                "stepMillisAfter",
+                                fix.stepMillisAfter())));
                 if (cell.checks().isEmpty()) {
                     csv.add(row);
                 }
@@ -65,28 +98,45 @@ public record ScorecardReport(Scorecard card) {
     }
 
     Table grid() {
-        Table grid = new Table(Stream.concat(Stream.of("trial"), card.engines().stream()).toList());
-        card.trials().forEach(row -> grid.add(Stream.concat(Stream.of(row.name()), row.results().stream().map(ScorecardReport::verdict)).toList()));
+        Table grid = new Table(
+                Stream.concat(Stream.of("trial"), card.engines().stream()).toList());
+        card.trials()
+                .forEach(row -> grid.add(Stream.concat(
+                                Stream.of(row.name()), row.results().stream().map(ScorecardReport::verdict))
+                        .toList()));
         Stream<String> totals = IntStream.range(0, card.engines().size())
-                .mapToLong(column -> card.trials().stream().filter(row -> row.results().get(column).verdict() == Scorecard.Verdict.PASS).count())
+                .mapToLong(column -> card.trials().stream()
+                        .filter(row -> row.results().get(column).verdict() == Scorecard.Verdict.PASS)
+                        .count())
                 .mapToObj(passed -> passed + " of " + card.trials().size());
         grid.add(Stream.concat(Stream.of("passed"), totals).toList());
         return grid;
     }
 
     private Stream<String> footer() {
-        Stream<String> engines = card.trials().stream().limit(1).flatMap(row -> row.results().stream())
-                .map(cell -> cell.engine().split(":", 2)[0] + " " + cell.engineVersion() + ": " + Text.settings(cell.settings()));
-        return Stream.concat(engines, Stream.of(card.environment().summary(), "A remedy's step times are the best of many short runs, and are indicative."));
+        Stream<String> engines = card.trials().stream()
+                .limit(1)
+                .flatMap(row -> row.results().stream())
+                .map(cell -> cell.engine().split(":", 2)[0] + " " + cell.engineVersion() + ": "
+                        + Text.settings(cell.settings()));
+        return Stream.concat(
+                engines,
+                Stream.of(
+                        card.environment().summary(),
+                        "A remedy's step times are the best of many short runs, and are indicative."));
     }
 
     private static String verdict(Scorecard.Cell cell) {
-        return cell.verdict() == Scorecard.Verdict.FAIL ? "FAIL" : cell.verdict().label();
+        return cell.verdict() == Scorecard.Verdict.FAIL
+                ? "FAIL"
+                : cell.verdict().label();
     }
 
     /** A failure shows what it missed, and a pass its first check. */
     private static String measured(Scorecard.Cell cell) {
-        Stream<Check> shown = cell.verdict() == Scorecard.Verdict.PASS ? cell.checks().stream().limit(1) : cell.checks().stream().filter(check -> !check.passed());
+        Stream<Check> shown = cell.verdict() == Scorecard.Verdict.PASS
+                ? cell.checks().stream().limit(1)
+                : cell.checks().stream().filter(check -> !check.passed());
         return shown.map(Text::check).collect(Collectors.joining("; "));
     }
 
@@ -99,8 +149,12 @@ public record ScorecardReport(Scorecard card) {
         if (fix == null) {
             return cell.remediesTried() == 0 ? "" : "No remedy works, of " + cell.remediesTried() + " tried.";
         }
-        int firstMiss = IntStream.range(0, cell.checks().size()).filter(i -> !cell.checks().get(i).passed()).findFirst().orElse(0);
+        int firstMiss = IntStream.range(0, cell.checks().size())
+                .filter(i -> !cell.checks().get(i).passed())
+                .findFirst()
+                .orElse(0);
         return "Remedy: " + fix.change() + ". Then " + Text.check(fix.checks().get(firstMiss)) + "; a step goes from "
-                + Text.figure(fix.stepMillisBefore() * 1000) + " to " + Text.figure(fix.stepMillisAfter() * 1000) + " microseconds.";
+                + Text.figure(fix.stepMillisBefore() * 1000) + " to " + Text.figure(fix.stepMillisAfter() * 1000)
+                + " microseconds.";
     }
 }

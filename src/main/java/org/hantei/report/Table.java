@@ -1,14 +1,14 @@
 package org.hantei.report;
 
 import java.util.ArrayList;
-import java.util.function.BiFunction;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.StringJoiner;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jline.utils.WCWidth;
 
 /** Rows of text under headings, for a terminal, Markdown or HTML. A column of numbers is set to the right. */
@@ -28,7 +28,9 @@ final class Table {
 
     /** A short row is filled out with blanks. */
     void add(List<String> cells) {
-        rows.add(IntStream.range(0, headings.size()).mapToObj(i -> i < cells.size() ? cells.get(i) : "").toList());
+        rows.add(IntStream.range(0, headings.size())
+                .mapToObj(i -> i < cells.size() ? cells.get(i) : "")
+                .toList());
     }
 
     void add(String... cells) {
@@ -41,7 +43,10 @@ final class Table {
 
     String text() {
         int[] widths = IntStream.range(0, headings.size())
-                .map(column -> Stream.concat(Stream.of(headings), rows.stream()).mapToInt(row -> width(row.get(column))).max().orElse(0))
+                .map(column -> Stream.concat(Stream.of(headings), rows.stream())
+                        .mapToInt(row -> width(row.get(column)))
+                        .max()
+                        .orElse(0))
                 .toArray();
         List<String> rule = IntStream.of(widths).mapToObj("-"::repeat).toList();
         boolean[] right = numericColumns();
@@ -60,25 +65,34 @@ final class Table {
 
     String markdown() {
         boolean[] right = numericColumns();
-        Function<List<String>, String> line = row -> row.stream().map(Text::markdown).collect(Collectors.joining(" | ", "| ", " |\n"));
-        String rule = IntStream.range(0, right.length).mapToObj(column -> right[column] ? "--:" : "---").collect(Collectors.joining("|", "|", "|\n"));
+        Function<List<String>, String> line =
+                row -> row.stream().map(Text::markdown).collect(Collectors.joining(" | ", "| ", " |\n"));
+        String rule = IntStream.range(0, right.length)
+                .mapToObj(column -> right[column] ? "--:" : "---")
+                .collect(Collectors.joining("|", "|", "|\n"));
         return line.apply(headings) + rule + rows.stream().map(line).collect(Collectors.joining());
     }
 
     String html() {
         boolean[] right = numericColumns();
         BiFunction<String, List<String>, String> line = (tag, row) -> IntStream.range(0, right.length)
-                .mapToObj(column -> "<" + tag + (right[column] ? " class=\"number\">" : ">") + Text.html(row.get(column)) + "</" + tag + ">")
+                .mapToObj(column -> "<" + tag + (right[column] ? " class=\"number\">" : ">")
+                        + Text.html(row.get(column)) + "</" + tag + ">")
                 .collect(Collectors.joining("", "<tr>", "</tr>\n"));
-        return "<table>\n" + line.apply("th", headings) + rows.stream().map(row -> line.apply("td", row)).collect(Collectors.joining()) + "</table>\n";
+        return "<table>\n" + line.apply("th", headings)
+                + rows.stream().map(row -> line.apply("td", row)).collect(Collectors.joining()) + "</table>\n";
     }
 
     private boolean[] numericColumns() {
         boolean[] numeric = new boolean[headings.size()];
         for (int column = 1; column < numeric.length; column++) {
             int index = column;
-            numeric[column] = rows.stream().map(row -> row.get(index)).anyMatch(cell -> cell.length() > 1 && NUMERIC.matcher(cell).matches())
-                    || rows.stream().allMatch(row -> NUMERIC.matcher(row.get(index)).matches());
+            numeric[column] = rows.stream()
+                            .map(row -> row.get(index))
+                            .anyMatch(cell ->
+                                    cell.length() > 1 && NUMERIC.matcher(cell).matches())
+                    || rows.stream()
+                            .allMatch(row -> NUMERIC.matcher(row.get(index)).matches());
         }
         return numeric;
     }

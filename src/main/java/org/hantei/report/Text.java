@@ -1,14 +1,15 @@
 package org.hantei.report;
 
 import java.math.BigDecimal;
-import org.hantei.experiment.Check;
-import java.util.stream.Collectors;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.Map;
-import java.math.MathContext;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.hantei.engine.Range;
-import java.math.RoundingMode;
+import org.hantei.experiment.Check;
+
 /** Numbers for people, and users' text made safe for each place where it is shown. */
 public final class Text {
     private static final Pattern UNSAFE = Pattern.compile("[\\p{Cc}\\u2028\\u2029\\u202A-\\u202E\\u2066-\\u2069]");
@@ -18,7 +19,9 @@ public final class Text {
 
     /** Shows control characters as escapes, so that a name cannot move the cursor or break a line. */
     public static String printable(String text) {
-        return UNSAFE.matcher(text).replaceAll(match -> String.format(Locale.ROOT, "\\\\u%04x", (int) match.group().charAt(0)));
+        return UNSAFE.matcher(text)
+                .replaceAll(match -> String.format(
+                        Locale.ROOT, "\\\\u%04x", (int) match.group().charAt(0)));
     }
 
     /** Text that wraps in its file, on one line. */
@@ -27,11 +30,19 @@ public final class Text {
     }
 
     static String html(String text) {
-        return printable(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;");
+        return printable(text)
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
     }
 
     static String markdown(String text) {
-        return MARKDOWN.matcher(printable(text)).replaceAll("\\\\$0").replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+        return MARKDOWN.matcher(printable(text))
+                .replaceAll("\\\\$0")
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;");
     }
 
     /** Three significant digits, and never fewer than the whole number has. */
@@ -40,11 +51,16 @@ public final class Text {
             return String.format(Locale.ROOT, "%,.0f", value);
         }
         BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(3));
-        return value == 0 ? "0" : rounded.setScale(rounded.scale() + 3 - rounded.precision(), RoundingMode.UNNECESSARY).toPlainString();
+        return value == 0
+                ? "0"
+                : rounded.setScale(rounded.scale() + 3 - rounded.precision(), RoundingMode.UNNECESSARY)
+                        .toPlainString();
     }
 
     public static String fixed(double value, int decimals) {
-        return BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_EVEN).toPlainString();
+        return BigDecimal.valueOf(value)
+                .setScale(decimals, RoundingMode.HALF_EVEN)
+                .toPlainString();
     }
 
     public static String count(long value) {
@@ -64,6 +80,8 @@ public final class Text {
     /** A check in words. */
     public static String check(Check check) {
         Double measured = check.measured();
-        return check.subject() + " is " + (measured == null ? "gone" : Range.plain(Double.parseDouble(fixed(measured, 3)))) + ", expected " + check.expected();
+        return check.subject() + " is "
+                + (measured == null ? "gone" : Range.plain(Double.parseDouble(fixed(measured, 3)))) + ", expected "
+                + check.expected();
     }
 }

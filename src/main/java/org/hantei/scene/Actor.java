@@ -4,15 +4,22 @@ import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Hull;
-import org.jspecify.annotations.Nullable;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A body in a scene, with what drives it.
  *
  * @param group the name that it shares with its copies: {@code tile} for {@code tile.3}
  */
-public record Actor(String name, String group, BodyDef body, Hold hold, @Nullable Behaviour behaviour, Look look) {
+public record Actor(
+        String name,
+        String group,
+        BodyDef body,
+        Hold hold,
+        @Nullable Behaviour behaviour,
+        Look look) {
     /** Parts of the velocity that are set again before every tick. */
     public record Hold(@Nullable Double vx, @Nullable Double vy) {
         public static final Hold NONE = new Hold(null, null);
@@ -27,7 +34,8 @@ public record Actor(String name, String group, BodyDef body, Hold hold, @Nullabl
 
     static Actor wall(String group, int number, Bounds bounds) {
         Shape box = new Shape.Box(bounds.width(), bounds.height());
-        BodyDef body = BodyDef.of(BodyType.STATIC, box, bounds.centre().x(), bounds.centre().y());
+        BodyDef body = BodyDef.of(
+                BodyType.STATIC, box, bounds.centre().x(), bounds.centre().y());
         return new Actor(group + "." + number, group, body, Hold.NONE, null, Look.PLAIN);
     }
 
@@ -50,7 +58,8 @@ public record Actor(String name, String group, BodyDef body, Hold hold, @Nullabl
     /** Its bounds at the start. */
     public Bounds bounds() {
         return body.angle() == 0
-                ? Bounds.centredOn(body.position(), body.shape().width(), body.shape().height())
+                ? Bounds.centredOn(
+                        body.position(), body.shape().width(), body.shape().height())
                 : Hull.of(body.shape(), body.position(), body.angle()).bounds();
     }
 }

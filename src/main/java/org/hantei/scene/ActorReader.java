@@ -1,18 +1,40 @@
 package org.hantei.scene;
 
-import org.hantei.engine.BodyDef;
-import org.hantei.engine.BodyType;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyType;
 import org.hantei.engine.Range;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
+
 /** Reads one body, with its behaviour. */
 final class ActorReader {
     static final List<String> KEYS = List.of(
-            "name", "type", "box", "circle", "capsule", "polygon", "at", "topLeft", "angle", "velocity", "hold", "mass",
-            "friction", "restitution", "rotates", "sensor", "bullet", "oneWay", "layer", "mask", "behaviour", "look", "repeat");
+            "name",
+            "type",
+            "box",
+            "circle",
+            "capsule",
+            "polygon",
+            "at",
+            "topLeft",
+            "angle",
+            "velocity",
+            "hold",
+            "mass",
+            "friction",
+            "restitution",
+            "rotates",
+            "sensor",
+            "bullet",
+            "oneWay",
+            "layer",
+            "mask",
+            "behaviour",
+            "look",
+            "repeat");
 
     private static final Range SIZE = new Range(Shape.MIN_SIZE, Shape.MAX_SIZE);
     private static final Range DEGREES = new Range(-360, 360);
@@ -38,22 +60,31 @@ final class ActorReader {
         }
         BodyDef body = body(node, placed);
         Actor.Hold hold = node.find("hold").map(ActorReader::hold).orElse(Actor.Hold.NONE);
-        Behaviour behaviour = node.find("behaviour").map(found -> behaviour(found, body)).orElse(null);
+        Behaviour behaviour =
+                node.find("behaviour").map(found -> behaviour(found, body)).orElse(null);
         if (body.type() == BodyType.STATIC && (behaviour != null || !hold.equals(Actor.Hold.NONE))) {
             throw node.refuse("a static body cannot have a hold or a behaviour; make it kinematic");
         }
-        Actor.Look usual = switch (name) {
-            case "gopher" -> Actor.Look.GOPHER;
-            case "enemy" -> Actor.Look.ENEMY;
-            default -> Actor.Look.PLAIN;
-        };
-        return new Actor(name, name, body, hold, behaviour, node.find("look").map(look -> look.choice(Actor.Look.class)).orElse(usual));
+        Actor.Look usual =
+                switch (name) {
+                    case "gopher" -> Actor.Look.GOPHER;
+                    case "enemy" -> Actor.Look.ENEMY;
+                    default -> Actor.Look.PLAIN;
+                };
+        return new Actor(
+                name,
+                name,
+                body,
+                hold,
+                behaviour,
+                node.find("look").map(look -> look.choice(Actor.Look.class)).orElse(usual));
     }
 
     private BodyDef body(Node node, boolean placed) {
         Shape shape = shape(node.oneOf("box", "circle", "capsule", "polygon"));
         Vec centre = placed ? centre(node.oneOf("at", "topLeft"), shape) : Vec.ZERO;
-        BodyType type = node.find("type").map(found -> found.choice(BodyType.class)).orElse(BodyType.DYNAMIC);
+        BodyType type =
+                node.find("type").map(found -> found.choice(BodyType.class)).orElse(BodyType.DYNAMIC);
         BodyDef body = node.blame(() -> BodyDef.of(type, shape, centre.x(), centre.y()));
         for (Map.Entry<String, Node> entry : node.entries().entrySet()) {
             BodyDef before = body;
@@ -82,7 +113,8 @@ final class ActorReader {
     private static Shape shape(Node node) {
         return switch (node.label()) {
             case "box" -> new Shape.Box(node.vec(SIZE).x(), node.vec(SIZE).y());
-            case "capsule" -> new Shape.Capsule(node.vec(SIZE).x(), node.vec(SIZE).y());
+            case "capsule" ->
+                new Shape.Capsule(node.vec(SIZE).x(), node.vec(SIZE).y());
             case "circle" -> new Shape.Circle(node.number(SIZE));
             default -> node.blame(() -> new Shape.Polygon(node.points()));
         };
@@ -102,27 +134,36 @@ final class ActorReader {
 
     private Behaviour behaviour(Node node, BodyDef body) {
         Behaviour.Goal goal = goal(node);
-        Behaviour.Drive drive = node.find("drive").map(found -> found.choice(Behaviour.Drive.class)).orElse(Behaviour.Drive.SET);
+        Behaviour.Drive drive = node.find("drive")
+                .map(found -> found.choice(Behaviour.Drive.class))
+                .orElse(Behaviour.Drive.SET);
         if (drive == Behaviour.Drive.FORCE && body.type() != BodyType.DYNAMIC) {
             throw node.refuse("no force moves a body that is not dynamic; use 'drive: set' or 'drive: blend'");
         }
         if (drive == Behaviour.Drive.SET && node.find("rate").isPresent()) {
-            throw node.get("rate").refuse("a rate has no effect on a set velocity; add 'drive: blend' or 'drive: force'");
+            throw node.get("rate")
+                    .refuse("a rate has no effect on a set velocity; add 'drive: blend' or 'drive: force'");
         }
         return new Behaviour(goal, node.get("speed").number(SPEED), drive, node.number("rate", RATE, 0.1));
     }
 
     private Behaviour.Goal goal(Node node) {
-        String kind = node.get("do").choice(List.of("chase", "wander", "path", "orbit", "player", "platformer"), word -> word);
+        String kind = node.get("do")
+                .choice(List.of("chase", "wander", "path", "orbit", "player", "platformer"), word -> word);
         Function<String, Node> allowing = own -> node.only(List.of(("do speed drive rate " + own).split(" ", -1)));
         return switch (kind) {
-            case "chase" -> new Behaviour.Chase(names.useBody(allowing.apply("target").get("target")));
+            case "chase" ->
+                new Behaviour.Chase(names.useBody(allowing.apply("target").get("target")));
             case "wander" -> new Behaviour.Wander(allowing.apply("every").integer("every", Scene.TICKS, 60));
-            case "path" -> new Behaviour.FollowPath(
-                    somePoints(allowing.apply("points loop").get("points")), node.find("loop").map(Node::flag).orElse(true));
-            case "orbit" -> new Behaviour.Orbit(allowing.apply("centre").get("centre").vec(Range.POSITION));
+            case "path" ->
+                new Behaviour.FollowPath(
+                        somePoints(allowing.apply("points loop").get("points")),
+                        node.find("loop").map(Node::flag).orElse(true));
+            case "orbit" ->
+                new Behaviour.Orbit(allowing.apply("centre").get("centre").vec(Range.POSITION));
             case "player" -> new Behaviour.Player(0, route(allowing.apply("route")));
-            default -> new Behaviour.Player(allowing.apply("jump route").get("jump").number(new Range(1, 1e6)), route(node));
+            default ->
+                new Behaviour.Player(allowing.apply("jump route").get("jump").number(new Range(1, 1e6)), route(node));
         };
     }
 

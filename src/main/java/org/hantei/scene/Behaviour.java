@@ -1,8 +1,9 @@
 package org.hantei.scene;
 
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 import org.hantei.geometry.Vec;
+
 /**
  * What a body wants, and how that is put to the engine.
  *
@@ -42,7 +43,8 @@ public record Behaviour(Goal goal, double speed, Drive drive, double rate) {
 
     /** The same behaviour in a level that has been scaled about the origin. */
     Behaviour scaled(double factor) {
-        Function<List<Vec>, List<Vec>> scale = points -> points.stream().map(point -> point.times(factor)).toList();
+        Function<List<Vec>, List<Vec>> scale =
+                points -> points.stream().map(point -> point.times(factor)).toList();
         if (goal instanceof FollowPath path) {
             return withGoal(new FollowPath(scale.apply(path.points()), path.loop()));
         }

@@ -3,6 +3,7 @@ package org.hantei.scene;
 import java.util.List;
 import java.util.Random;
 import org.hantei.engine.Range;
+
 /** The part of a scene whose size can be chosen: copies of one body, placed by the seed. */
 public record Enemies(int count, Actor body, Placement placement) {
     public static final Range COUNT = new Range(0, 1_000_000);

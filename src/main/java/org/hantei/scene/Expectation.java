@@ -3,10 +3,11 @@ package org.hantei.scene;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.hantei.engine.Range;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One range that one number must be in after the last tick.
  *
@@ -34,7 +35,9 @@ public record Expectation(@Nullable String body, Measure measure, double min, do
 
         /** As files spell it: {@code overlapP99}. */
         public String key() {
-            return Pattern.compile("_(.)").matcher(name().toLowerCase(Locale.ROOT)).replaceAll(match -> match.group(1).toUpperCase(Locale.ROOT));
+            return Pattern.compile("_(.)")
+                    .matcher(name().toLowerCase(Locale.ROOT))
+                    .replaceAll(match -> match.group(1).toUpperCase(Locale.ROOT));
         }
     }
 

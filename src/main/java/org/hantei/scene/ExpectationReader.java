@@ -2,9 +2,10 @@ package org.hantei.scene;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.hantei.engine.Range;
 import java.util.stream.Stream;
+import org.hantei.engine.Range;
+import org.jspecify.annotations.Nullable;
+
 /** Reads {@code expect}. An entry that could check nothing is refused, never skipped. */
 final class ExpectationReader {
     private static final Range ANY = new Range(-1e15, 1e15);
@@ -12,11 +13,17 @@ final class ExpectationReader {
     private ExpectationReader() {}
 
     static List<Expectation> read(Node node, Names names) {
-        List<String> bodyMeasures = Expectation.Measure.OF_A_BODY.stream().map(Expectation.Measure::key).toList();
-        node.only(Stream.concat(Stream.of("body", "metric", "min", "max"), bodyMeasures.stream()).toList());
+        List<String> bodyMeasures = Expectation.Measure.OF_A_BODY.stream()
+                .map(Expectation.Measure::key)
+                .toList();
+        node.only(Stream.concat(Stream.of("body", "metric", "min", "max"), bodyMeasures.stream())
+                .toList());
         Node subject = node.oneOf("body", "metric");
         if (subject.label().equals("metric")) {
-            return List.of(range(node.only("metric", "min", "max"), null, subject.choice(Expectation.Measure.OF_A_RUN, Expectation.Measure::key)));
+            return List.of(range(
+                    node.only("metric", "min", "max"),
+                    null,
+                    subject.choice(Expectation.Measure.OF_A_RUN, Expectation.Measure::key)));
         }
         String body = names.useBody(subject);
         List<Expectation> found = new ArrayList<>();
@@ -24,7 +31,9 @@ final class ExpectationReader {
             node.find(measure.key()).ifPresent(limits -> found.add(range(limits.only("min", "max"), body, measure)));
         }
         if (found.isEmpty() || found.size() < node.entries().size() - 1) {
-            throw node.refuse("an expectation about a body needs a measure around each range, as x: {min: 0, max: 9}; choose from " + String.join(", ", bodyMeasures));
+            throw node.refuse(
+                    "an expectation about a body needs a measure around each range, as x: {min: 0, max: 9}; choose from "
+                            + String.join(", ", bodyMeasures));
         }
         return found;
     }

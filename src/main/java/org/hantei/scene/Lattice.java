@@ -1,13 +1,14 @@
 package org.hantei.scene;
 
 import java.util.ArrayList;
-import org.hantei.engine.BadInputException;
 import java.util.BitSet;
-import org.hantei.geometry.Bounds;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
+import org.hantei.engine.BadInputException;
+import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
+
 /** Starting places: distinct cells of a lattice a little wider than a body, each moved slightly off its centre. */
 final class Lattice {
     private static final double GAP = 4;
@@ -41,9 +42,12 @@ final class Lattice {
     }
 
     List<Vec> pick(int count, Random random) {
-        int[] free = IntStream.range(0, columns * rows).filter(cell -> !blocked.get(cell)).toArray();
+        int[] free = IntStream.range(0, columns * rows)
+                .filter(cell -> !blocked.get(cell))
+                .toArray();
         if (count > free.length) {
-            throw new BadInputException("there is room for " + free.length + " enemies, not " + count + "; ask for fewer, or give them more space");
+            throw new BadInputException("there is room for " + free.length + " enemies, not " + count
+                    + "; ask for fewer, or give them more space");
         }
         List<Vec> places = new ArrayList<>(count);
         for (int taken = 0; taken < count; taken++) {
@@ -52,7 +56,8 @@ final class Lattice {
             int row = free[choice] / columns;
             free[choice] = free[taken];
             Vec centre = new Vec(area.minX() + (column + 0.5) * pitch, area.minY() + (row + 0.5) * pitch);
-            places.add(centre.plus(new Vec(JITTER * Math.sqrt(random.nextDouble()), 0).rotated(2 * Math.PI * random.nextDouble())));
+            places.add(centre.plus(
+                    new Vec(JITTER * Math.sqrt(random.nextDouble()), 0).rotated(2 * Math.PI * random.nextDouble())));
         }
         return places;
     }

@@ -1,16 +1,17 @@
 package org.hantei.scene;
 
 import java.util.ArrayList;
-import org.hantei.engine.BadInputException;
-import org.hantei.engine.BodyDef;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
+import org.hantei.engine.BadInputException;
+import org.hantei.engine.BodyDef;
+
 /** The body and layer names of one file. A name may be used before it is declared, so uses are checked at the end. */
 final class Names {
     private static final int MOST_LAYERS = Integer.bitCount(BodyDef.ALL_LAYERS);
@@ -67,11 +68,13 @@ final class Names {
                 continue;
             }
             Collection<String> known = copies > 0 ? List.of(copy.group(1) + "." + (copies - 1)) : bodies.keySet();
-            throw use.refuse(String.valueOf(BadInputException.unknown("body", use.text(), known).getMessage()));
+            throw use.refuse(String.valueOf(
+                    BadInputException.unknown("body", use.text(), known).getMessage()));
         }
         for (Node use : maskUses) {
             if (!layersInUse.contains(use.text())) {
-                throw use.refuse(String.valueOf(BadInputException.unknown("layer", use.text(), layersInUse).getMessage()));
+                throw use.refuse(String.valueOf(BadInputException.unknown("layer", use.text(), layersInUse)
+                        .getMessage()));
             }
         }
     }

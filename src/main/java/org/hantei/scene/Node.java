@@ -1,18 +1,19 @@
 package org.hantei.scene;
 
-import org.hantei.engine.BadInputException;
 import java.util.Collection;
 import java.util.EnumSet;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import org.hantei.engine.Range;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.hantei.engine.BadInputException;
+import org.hantei.engine.Range;
 import org.hantei.geometry.Vec;
+
 /**
  * A value in a file, which knows where it is. Asking for it as the wrong kind of thing is refused with that place.
  *
@@ -78,7 +79,11 @@ record Node(String file, int line, String label, Object content) {
         return options.stream()
                 .filter(option -> spelling.apply(option).equals(text()))
                 .findFirst()
-                .orElseThrow(() -> BadInputException.unknown(label + " value", text(), options.stream().map(spelling).toList()).at(place()));
+                .orElseThrow(() -> BadInputException.unknown(
+                                label + " value",
+                                text(),
+                                options.stream().map(spelling).toList())
+                        .at(place()));
     }
 
     <E extends Enum<E>> E choice(Class<E> type) {
@@ -145,7 +150,8 @@ record Node(String file, int line, String label, Object content) {
     Node oneOf(String... keys) {
         List<Node> present = Stream.of(keys).flatMap(key -> find(key).stream()).toList();
         if (present.size() != 1) {
-            throw refuse("found " + (present.isEmpty() ? "none" : present.size()) + " of the keys " + String.join(", ", keys) + "; give exactly one");
+            throw refuse("found " + (present.isEmpty() ? "none" : present.size()) + " of the keys "
+                    + String.join(", ", keys) + "; give exactly one");
         }
         return present.get(0);
     }
@@ -163,7 +169,8 @@ record Node(String file, int line, String label, Object content) {
     }
 
     private BadInputException wrongKind(String wanted) {
-        String found = content instanceof Items list ? "a list of " + list.items().size() : "a set of keys";
+        String found =
+                content instanceof Items list ? "a list of " + list.items().size() : "a set of keys";
         if (content instanceof String text) {
             found = text.isEmpty() ? "empty" : "'" + BadInputException.shortened(text) + "'";
         }

@@ -1,16 +1,17 @@
 package org.hantei.scene;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
 import org.hantei.geometry.Bounds;
-import java.util.stream.DoubleStream;
-import java.util.List;
-import java.util.Random;
 import org.hantei.geometry.Shape;
-import java.util.stream.Stream;
 import org.hantei.geometry.Vec;
+
 /**
  * Walled square rooms made to fit the crowd, so that its density and its contacts per body stay the same at any size.
  * One huge room would still be gathering when the run ended. Each has pillars, and a gopher that circles its centre.
@@ -19,7 +20,8 @@ import org.hantei.geometry.Vec;
  * @param spacing a room of n enemies has a side of {@code spacing * ceil(sqrt(n) + 2)}
  * @param gap between the insides of two rooms
  */
-record Rooms(int holds, double spacing, double wall, double gap, double pillar, double pillarEvery) implements Enemies.Placement {
+record Rooms(int holds, double spacing, double wall, double gap, double pillar, double pillarEvery)
+        implements Enemies.Placement {
     static final String GOPHER = "gopher";
     static final String WALL = "wall";
     static final String PILLAR = "pillar";
@@ -48,12 +50,16 @@ record Rooms(int holds, double spacing, double wall, double gap, double pillar, 
             building.gophers.add(gopher);
             addWalls(inside, building.walls);
             addPillars(inside, building.pillars, lattice);
-            lattice.pick(residents, random).forEach(place -> building.enemies.add(resident.copy(building.enemies.size(), place)));
+            lattice.pick(residents, random)
+                    .forEach(place -> building.enemies.add(resident.copy(building.enemies.size(), place)));
             if (building.walls.size() + building.pillars.size() > SceneReader.MOST_BODIES) {
-                throw new BadInputException("the rooms need more than " + SceneReader.MOST_BODIES + " walls and pillars; raise 'holds' or 'pillarEvery'");
+                throw new BadInputException("the rooms need more than " + SceneReader.MOST_BODIES
+                        + " walls and pillars; raise 'holds' or 'pillarEvery'");
             }
         }
-        return Stream.of(level, building.walls, building.pillars, building.gophers, building.enemies).flatMap(List::stream).toList();
+        return Stream.of(level, building.walls, building.pillars, building.gophers, building.enemies)
+                .flatMap(List::stream)
+                .toList();
     }
 
     private static final class Building {
@@ -78,7 +84,8 @@ record Rooms(int holds, double spacing, double wall, double gap, double pillar, 
     }
 
     private void addPillars(Bounds inside, List<Actor> pillars, Lattice lattice) {
-        double[] offsets = DoubleStream.iterate(pillarEvery / 2, offset -> offset < inside.width() - pillar, offset -> offset + pillarEvery)
+        double[] offsets = DoubleStream.iterate(
+                        pillarEvery / 2, offset -> offset < inside.width() - pillar, offset -> offset + pillarEvery)
                 .filter(offset -> offset > pillar)
                 .limit((long) Math.sqrt(SceneReader.MOST_BODIES) + 1)
                 .toArray();
@@ -94,8 +101,10 @@ record Rooms(int holds, double spacing, double wall, double gap, double pillar, 
     private static Actor gopher(String name, Bounds inside) {
         double radius = inside.width() * ORBIT_PER_SIDE;
         Vec centre = inside.centre();
-        BodyDef body = BodyDef.of(BodyType.KINEMATIC, GOPHER_SHAPE, centre.x() + radius, centre.y()).withSensor(true);
-        Behaviour orbit = new Behaviour(new Behaviour.Orbit(centre), radius * RADIANS_PER_SECOND, Behaviour.Drive.SET, 1);
+        BodyDef body = BodyDef.of(BodyType.KINEMATIC, GOPHER_SHAPE, centre.x() + radius, centre.y())
+                .withSensor(true);
+        Behaviour orbit =
+                new Behaviour(new Behaviour.Orbit(centre), radius * RADIANS_PER_SECOND, Behaviour.Drive.SET, 1);
         return new Actor(name, GOPHER, body, Actor.Hold.NONE, orbit, Actor.Look.GOPHER);
     }
 
@@ -103,6 +112,8 @@ record Rooms(int holds, double spacing, double wall, double gap, double pillar, 
     private static Actor chasing(Actor enemy, String gopher) {
         Behaviour behaviour = enemy.behaviour();
         boolean chasesGopher = behaviour != null && behaviour.goal().equals(new Behaviour.Chase(GOPHER));
-        return behaviour != null && chasesGopher ? enemy.withBehaviour(behaviour.withGoal(new Behaviour.Chase(gopher))) : enemy;
+        return behaviour != null && chasesGopher
+                ? enemy.withBehaviour(behaviour.withGoal(new Behaviour.Chase(gopher)))
+                : enemy;
     }
 }

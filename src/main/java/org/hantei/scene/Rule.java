@@ -1,7 +1,8 @@
 package org.hantei.scene;
 
-import org.jspecify.annotations.Nullable;
 import org.hantei.geometry.Vec;
+import org.jspecify.annotations.Nullable;
+
 /** A rule of the game, applied between steps. */
 public sealed interface Rule {
     /**
@@ -13,5 +14,6 @@ public sealed interface Rule {
     record Spawn(int every, int limit, Actor body, @Nullable String from, Vec spread) implements Rule {}
 
     /** Fires once when bodies with these two names begin to touch. */
-    record OnContact(String first, String second, boolean removeFirst, boolean removeSecond, int score) implements Rule {}
+    record OnContact(String first, String second, boolean removeFirst, boolean removeSecond, int score)
+            implements Rule {}
 }

@@ -1,12 +1,13 @@
 package org.hantei.scene;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
 import org.hantei.geometry.Bounds;
-import java.util.List;
-import java.util.Random;
 import org.hantei.geometry.Vec;
+
 /**
  * Enemies in the free space of a hand-made level.
  *
@@ -19,7 +20,8 @@ record Scatter(Bounds area, int growAbove) implements Enemies.Placement {
     @Override
     public List<Actor> populate(List<Actor> level, Actor enemy, int count, Random random) {
         double scale = Math.max(1, Math.sqrt((double) count / growAbove));
-        Lattice lattice = new Lattice(new Bounds(area.minX() * scale, area.minY() * scale, area.maxX() * scale, area.maxY() * scale), enemy);
+        Lattice lattice = new Lattice(
+                new Bounds(area.minX() * scale, area.minY() * scale, area.maxX() * scale, area.maxY() * scale), enemy);
         List<Actor> actors = new ArrayList<>();
         for (Actor original : level) {
             Actor actor = scale == 1 ? original : scaled(original, scale);
@@ -41,7 +43,10 @@ record Scatter(Bounds area, int growAbove) implements Enemies.Placement {
     private static Actor scaled(Actor actor, double factor) {
         BodyDef body = actor.body().withPosition(actor.body().position().times(factor));
         Behaviour behaviour = actor.behaviour();
-        return actor.withBody(body.type() == BodyType.DYNAMIC ? body : body.withShape(body.shape().scaled(factor)))
+        return actor.withBody(
+                        body.type() == BodyType.DYNAMIC
+                                ? body
+                                : body.withShape(body.shape().scaled(factor)))
                 .withBehaviour(behaviour == null ? null : behaviour.scaled(factor));
     }
 }

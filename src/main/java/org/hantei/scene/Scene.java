@@ -1,12 +1,13 @@
 package org.hantei.scene;
 
-import org.hantei.engine.BadInputException;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Random;
+import org.hantei.engine.BadInputException;
 import org.hantei.engine.Range;
 import org.hantei.geometry.Vec;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A scene as its file gives it.
  *
@@ -31,18 +32,42 @@ public record Scene(
     public static final Range TICKS = new Range(1, 10_000_000);
 
     public Scene withBodies(List<Actor> newBodies) {
-        return new Scene(source, name, description, ticks, settle, gravity, List.copyOf(newBodies), enemies, rules, expectations, causes);
+        return new Scene(
+                source,
+                name,
+                description,
+                ticks,
+                settle,
+                gravity,
+                List.copyOf(newBodies),
+                enemies,
+                rules,
+                expectations,
+                causes);
     }
 
     public Scene withExpectations(List<Expectation> newExpectations) {
-        return new Scene(source, name, description, ticks, settle, gravity, bodies, enemies, rules, List.copyOf(newExpectations), causes);
+        return new Scene(
+                source,
+                name,
+                description,
+                ticks,
+                settle,
+                gravity,
+                bodies,
+                enemies,
+                rules,
+                List.copyOf(newExpectations),
+                causes);
     }
 
     /** Every body at tick 0, with the enemies placed. A body's id is its index. */
     public List<Actor> populate(int enemyCount, long seed) {
         if (enemies == null) {
             if (enemyCount > 0) {
-                throw new BadInputException(source + ": this scene has no 'enemies' section, so it takes no enemy count; add one, or leave the count out");
+                throw new BadInputException(
+                        source
+                                + ": this scene has no 'enemies' section, so it takes no enemy count; add one, or leave the count out");
             }
             return bodies;
         }

@@ -1,22 +1,34 @@
 package org.hantei.scene;
 
 import java.util.ArrayList;
-import org.hantei.geometry.Bounds;
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.hantei.engine.Range;
-import org.hantei.geometry.Shape;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hantei.engine.Range;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
+
 /** Reads a scene file. Anything that it does not understand is refused with the line. */
 final class SceneReader {
     static final int VERSION = 1;
     static final int MOST_BODIES = 200_000;
     static final List<String> KEYS = List.of(
-            "version", "name", "description", "ticks", "settle", "gravity", "bodies", "enemies", "rules", "expect", "causes", "$schema");
+            "version",
+            "name",
+            "description",
+            "ticks",
+            "settle",
+            "gravity",
+            "bodies",
+            "enemies",
+            "rules",
+            "expect",
+            "causes",
+            "$schema");
 
     private static final Range COPIES = new Range(1, MOST_BODIES);
     private static final Range LENGTH = new Range(1, 100_000);
@@ -44,7 +56,9 @@ final class SceneReader {
                 bodies(root.itemsOf("bodies")),
                 root.find("enemies").map(this::enemies).orElse(null),
                 root.itemsOf("rules").stream().map(this::rule).toList(),
-                root.itemsOf("expect").stream().flatMap(entry -> ExpectationReader.read(entry, names).stream()).toList(),
+                root.itemsOf("expect").stream()
+                        .flatMap(entry -> ExpectationReader.read(entry, names).stream())
+                        .toList(),
                 root.find("causes").map(SceneReader::causes).orElse(Map.of()));
         if (scene.bodies().isEmpty() && scene.enemies() == null && scene.rules().isEmpty()) {
             throw root.refuse("the scene has nothing in it; list at least one body under 'bodies'");
@@ -55,9 +69,12 @@ final class SceneReader {
 
     /** Comes first, because a newer file's unknown keys are not its real problem. */
     private static void checkVersion(Node root) {
-        Node version = root.find("version").orElseThrow(() -> root.only(KEYS).refuse("the key 'version' is missing; start the file with 'version: " + VERSION + "'"));
+        Node version = root.find("version")
+                .orElseThrow(() -> root.only(KEYS)
+                        .refuse("the key 'version' is missing; start the file with 'version: " + VERSION + "'"));
         if (version.integer(new Range(1, Integer.MAX_VALUE)) > VERSION) {
-            throw version.refuse("this is a version " + version.text() + " scene, and this Hantei reads up to version " + VERSION + "; use a newer Hantei");
+            throw version.refuse("this is a version " + version.text() + " scene, and this Hantei reads up to version "
+                    + VERSION + "; use a newer Hantei");
         }
     }
 
@@ -67,7 +84,8 @@ final class SceneReader {
         for (Node node : nodes) {
             total += Math.max(1, copies(node));
             if (total > MOST_BODIES) {
-                throw node.refuse("this makes more than " + MOST_BODIES + " bodies, the limit; merge tiles into longer boxes");
+                throw node.refuse(
+                        "this makes more than " + MOST_BODIES + " bodies, the limit; merge tiles into longer boxes");
             }
         }
         List<Actor> bodies = new ArrayList<>();
@@ -75,13 +93,16 @@ final class SceneReader {
             Node node = nodes.get(index).only(ActorReader.KEYS);
             Actor actor = actors.read(node, "body-" + index, true);
             names.declareBody(node, actor.name(), copies(node));
-            bodies.addAll(node.find("repeat").map(repeat -> repeated(actor, repeat)).orElse(List.of(actor)));
+            bodies.addAll(
+                    node.find("repeat").map(repeat -> repeated(actor, repeat)).orElse(List.of(actor)));
         }
         return List.copyOf(bodies);
     }
 
     private static int copies(Node body) {
-        return body.find("repeat").map(repeat -> repeat.only("count", "step").get("count").integer(COPIES)).orElse(0);
+        return body.find("repeat")
+                .map(repeat -> repeat.only("count", "step").get("count").integer(COPIES))
+                .orElse(0);
     }
 
     private static List<Actor> repeated(Actor actor, Node repeat) {
@@ -98,7 +119,8 @@ final class SceneReader {
         names.declareBody(body, enemy.name(), Integer.MAX_VALUE);
         Node where = node.oneOf("area", "rooms");
         Enemies.Placement placement = where.label().equals("area")
-                ? new Scatter(area(where), node.integer("growAbove", new Range(1, Enemies.COUNT.max()), Integer.MAX_VALUE))
+                ? new Scatter(
+                        area(where), node.integer("growAbove", new Range(1, Enemies.COUNT.max()), Integer.MAX_VALUE))
                 : rooms(node.only("count", "body", "rooms").get("rooms"));
         return new Enemies(node.get("count").integer(Enemies.COUNT), enemy, placement);
     }
@@ -108,12 +130,14 @@ final class SceneReader {
         double left = parts.get(0).number(Range.POSITION);
         double top = parts.get(1).number(Range.POSITION);
         Range size = new Range(1, Shape.MAX_SIZE);
-        return new Bounds(left, top, left + parts.get(2).number(size), top + parts.get(3).number(size));
+        return new Bounds(
+                left, top, left + parts.get(2).number(size), top + parts.get(3).number(size));
     }
 
     private Rooms rooms(Node node) {
         node.only("holds", "spacing", "wall", "gap", "pillar", "pillarEvery");
-        Stream.of(Rooms.GOPHER, Rooms.WALL, Rooms.PILLAR).forEach(name -> names.declareBody(node, name, Integer.MAX_VALUE));
+        Stream.of(Rooms.GOPHER, Rooms.WALL, Rooms.PILLAR)
+                .forEach(name -> names.declareBody(node, name, Integer.MAX_VALUE));
         return new Rooms(
                 node.get("holds").integer(new Range(1, Enemies.COUNT.max())),
                 node.get("spacing").number(new Range(1, 1000)),
@@ -139,12 +163,16 @@ final class SceneReader {
                 limit,
                 actor,
                 node.find("from").map(names::useBody).orElse(null),
-                node.find("spread").map(spread -> spread.vec(new Range(0, Shape.MAX_SIZE))).orElse(Vec.ZERO));
+                node.find("spread")
+                        .map(spread -> spread.vec(new Range(0, Shape.MAX_SIZE)))
+                        .orElse(Vec.ZERO));
     }
 
     private Rule onContact(Node node) {
         node.only("contact", "remove", "score");
-        List<String> pair = node.get("contact").items(2, "two body names, as [shot, enemy]").stream().map(names::useBody).toList();
+        List<String> pair = node.get("contact").items(2, "two body names, as [shot, enemy]").stream()
+                .map(names::useBody)
+                .toList();
         List<String> removed = node.find("remove").map(Node::oneOrMany).orElse(List.of()).stream()
                 .map(name -> name.choice(pair, word -> word))
                 .toList();
@@ -152,12 +180,15 @@ final class SceneReader {
         if (removed.isEmpty() && score == 0) {
             throw node.refuse("this rule does nothing; give it 'remove' or 'score'");
         }
-        return new Rule.OnContact(pair.get(0), pair.get(1), removed.contains(pair.get(0)), removed.contains(pair.get(1)), score);
+        return new Rule.OnContact(
+                pair.get(0), pair.get(1), removed.contains(pair.get(0)), removed.contains(pair.get(1)), score);
     }
 
     private static Map<String, String> causes(Node node) {
         Map<String, String> causes = new LinkedHashMap<>();
-        node.entries().forEach((engines, cause) -> Stream.of(engines.strip().split("\\s+")).forEach(engine -> causes.put(engine, cause.text().strip())));
+        node.entries()
+                .forEach((engines, cause) -> Stream.of(engines.strip().split("\\s+"))
+                        .forEach(engine -> causes.put(engine, cause.text().strip())));
         return Collections.unmodifiableMap(causes);
     }
 }

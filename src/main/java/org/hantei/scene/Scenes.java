@@ -1,16 +1,17 @@
 package org.hantei.scene;
 
-import org.hantei.engine.BadInputException;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
+import org.hantei.engine.BadInputException;
+
 /** Finds a scene by its built-in name or its path. */
 public final class Scenes {
     /** The scenes for playing and measuring. */
@@ -27,13 +28,16 @@ public final class Scenes {
     /** A built-in name wins over a file of the same name, which can be given as {@code ./name}. */
     public static Scene load(String nameOrPath) {
         if (builtIn().contains(nameOrPath)) {
-            return parse(nameOrPath, resource((PLAYABLE.contains(nameOrPath) ? "scenes/" : "trials/") + nameOrPath + ".yaml"));
+            return parse(
+                    nameOrPath,
+                    resource((PLAYABLE.contains(nameOrPath) ? "scenes/" : "trials/") + nameOrPath + ".yaml"));
         }
         Path file;
         try {
             file = Path.of(nameOrPath);
         } catch (InvalidPathException invalid) {
-            throw new BadInputException(nameOrPath + ": not a usable path (" + invalid.getReason() + "); rename the file, or run in a UTF-8 locale");
+            throw new BadInputException(nameOrPath + ": not a usable path (" + invalid.getReason()
+                    + "); rename the file, or run in a UTF-8 locale");
         }
         if (nameOrPath.isBlank() || (!Files.exists(file) && file.getParent() == null && !nameOrPath.contains("."))) {
             throw BadInputException.unknown("scene", nameOrPath, builtIn());

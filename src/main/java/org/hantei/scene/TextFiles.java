@@ -1,17 +1,18 @@
 package org.hantei.scene;
 
-import java.nio.file.AccessDeniedException;
-import org.hantei.engine.BadInputException;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.stream.IntStream;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
+import java.util.stream.IntStream;
+import org.hantei.engine.BadInputException;
+
 /** Reads text as people save it: UTF-8 or UTF-16, with or without a byte order mark. */
 final class TextFiles {
     static final int MOST_BYTES = 4 << 20;
@@ -25,7 +26,8 @@ final class TextFiles {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MOST_BYTES + 1);
             if (bytes.length > MOST_BYTES) {
-                throw new BadInputException(file + ": the file is over the limit of 4 MiB; use 'repeat' for rows of like bodies");
+                throw new BadInputException(
+                        file + ": the file is over the limit of 4 MiB; use 'repeat' for rows of like bodies");
             }
             return decode(file, bytes);
         } catch (NoSuchFileException missing) {
@@ -44,8 +46,12 @@ final class TextFiles {
             String text = charset.newDecoder().decode(input).toString();
             return text.startsWith("\uFEFF") ? text.substring(1) : text;
         } catch (CharacterCodingException malformed) {
-            long line = 1 + IntStream.range(0, input.position()).filter(i -> bytes[i] == '\n').count();
-            throw new BadInputException(file + ":" + line + ": this is not " + charset + " text; save the file as UTF-8");
+            long line = 1
+                    + IntStream.range(0, input.position())
+                            .filter(i -> bytes[i] == '\n')
+                            .count();
+            throw new BadInputException(
+                    file + ":" + line + ": this is not " + charset + " text; save the file as UTF-8");
         }
     }
 

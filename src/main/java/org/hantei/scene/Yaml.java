@@ -1,8 +1,6 @@
 package org.hantei.scene;
 
 import java.util.ArrayList;
-import org.hantei.engine.BadInputException;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -10,6 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.hantei.engine.BadInputException;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.events.AliasEvent;
@@ -36,7 +36,10 @@ final class Yaml {
 
     private Yaml(String file, String text) {
         this.file = file;
-        LoadSettings settings = LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).setBufferSize(1 << 16).build();
+        LoadSettings settings = LoadSettings.builder()
+                .setCodePointLimit(Integer.MAX_VALUE)
+                .setBufferSize(1 << 16)
+                .build();
         events = new Parse(settings).parseString(withoutLooseTabs(text)).iterator();
     }
 
@@ -44,12 +47,24 @@ final class Yaml {
         try {
             return new Yaml(file, text).document();
         } catch (MarkedYamlEngineException malformed) {
-            String context = malformed.getContextMark().map(mark -> " (" + malformed.getContext() + " from line " + (mark.getLine() + 1) + ")").orElse("");
-            throw new BadInputException(file + ":" + lineOf(malformed.getProblemMark()) + ": not valid YAML: " + malformed.getProblem()
-                    + context + "; check the brackets and quotes, and indent with spaces");
+            String context = malformed
+                    .getContextMark()
+                    .map(mark -> " (" + malformed.getContext() + " from line " + (mark.getLine() + 1) + ")")
+                    .orElse("");
+            throw new BadInputException(file + ":" + lineOf(malformed.getProblemMark()) + ": not valid YAML: "
+                    + malformed.getProblem() + context + "; check the brackets and quotes, and indent with spaces");
         } catch (ReaderException unprintable) {
-            long line = 1 + text.codePoints().limit(unprintable.getPosition()).filter(c -> c == '\n').count();
-            throw new BadInputException(String.format(Locale.ROOT, "%s:%d: the character U+%04X is not allowed in YAML; remove it", file, line, unprintable.getCodePoint()));
+            long line = 1
+                    + text.codePoints()
+                            .limit(unprintable.getPosition())
+                            .filter(c -> c == '\n')
+                            .count();
+            throw new BadInputException(String.format(
+                    Locale.ROOT,
+                    "%s:%d: the character U+%04X is not allowed in YAML; remove it",
+                    file,
+                    line,
+                    unprintable.getCodePoint()));
         } catch (YamlEngineException malformed) {
             throw new BadInputException(file + ": not valid YAML: " + malformed.getMessage());
         }
@@ -57,13 +72,16 @@ final class Yaml {
 
     /** The parser refuses tabs even where they mean nothing: at the end of a line, and anywhere in JSON. */
     private static String withoutLooseTabs(String text) {
-        return text.stripLeading().startsWith("{") ? text.replace('\t', ' ') : text.lines().map(String::stripTrailing).collect(Collectors.joining("\n", "", "\n"));
+        return text.stripLeading().startsWith("{")
+                ? text.replace('\t', ' ')
+                : text.lines().map(String::stripTrailing).collect(Collectors.joining("\n", "", "\n"));
     }
 
     private Node document() {
         events.next();
         if (events.next().getEventId() == Event.ID.StreamEnd) {
-            throw new BadInputException(file + ":1: the file is empty; a scene needs at least 'version: 1' and 'bodies'");
+            throw new BadInputException(
+                    file + ":1: the file is empty; a scene needs at least 'version: 1' and 'bodies'");
         }
         Node root = node("the file", events.next(), 0);
         events.next();
@@ -79,7 +97,8 @@ final class Yaml {
         if (event instanceof AliasEvent alias) {
             Anchored anchored = anchors.get(alias.getAlias().getValue());
             if (anchored == null) {
-                throw BadInputException.unknown("anchor", alias.getAlias().getValue(), anchors.keySet()).at(placeOf(event));
+                throw BadInputException.unknown("anchor", alias.getAlias().getValue(), anchors.keySet())
+                        .at(placeOf(event));
             }
             count(anchored.values(), event);
             return anchored.node();
@@ -92,7 +111,9 @@ final class Yaml {
                 ? scalar.getValue()
                 : event.getEventId() == Event.ID.SequenceStart ? items(label, depth) : entries(depth);
         Node node = new Node(file, lineOf(event.getStartMark()), label, content);
-        ((NodeEvent) event).getAnchor().ifPresent(anchor -> anchors.put(anchor.getValue(), new Anchored(node, values - valuesBefore)));
+        ((NodeEvent) event)
+                .getAnchor()
+                .ifPresent(anchor -> anchors.put(anchor.getValue(), new Anchored(node, values - valuesBefore)));
         return node;
     }
 
@@ -123,7 +144,10 @@ final class Yaml {
     private void count(int more, Event event) {
         values += more;
         if (values > MOST_VALUES) {
-            throw refuse(event, "the file holds more than " + MOST_VALUES + " values, aliases included; use 'repeat' for rows of like bodies");
+            throw refuse(
+                    event,
+                    "the file holds more than " + MOST_VALUES
+                            + " values, aliases included; use 'repeat' for rows of like bodies");
         }
     }
 

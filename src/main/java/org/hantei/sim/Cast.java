@@ -1,21 +1,22 @@
 package org.hantei.sim;
 
-import org.hantei.scene.Actor;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.hantei.engine.BodyDef;
-import org.hantei.engine.BodyStates;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HexFormat;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyStates;
 import org.hantei.engine.World;
+import org.hantei.scene.Actor;
+import org.jspecify.annotations.Nullable;
+
 /** Who is in the world now, by id, and where the last read-out put them. */
 public final class Cast {
     /** The ids that answer to one name. It stays current as bodies come and go. */
@@ -77,7 +78,8 @@ public final class Cast {
         long hash = 0xcbf29ce484222325L;
         for (int id = 0; id < idLimit(); id++) {
             if (actor(id) != null) {
-                for (double value : new double[] {id, states.x(id), states.y(id), states.vx(id), states.vy(id), states.angle(id)}) {
+                for (double value :
+                        new double[] {id, states.x(id), states.y(id), states.vx(id), states.vy(id), states.angle(id)}) {
                     hash = (hash ^ Double.doubleToLongBits(value + 0.0)) * 0x9e3779b97f4a7c15L;
                     hash ^= hash >>> 32;
                 }
@@ -104,7 +106,13 @@ public final class Cast {
             actors.set(id, actor);
         }
         states.reserve(id + 1);
-        states.set(id, body.position().x(), body.position().y(), body.velocity().x(), body.velocity().y(), body.angle());
+        states.set(
+                id,
+                body.position().x(),
+                body.position().y(),
+                body.velocity().x(),
+                body.velocity().y(),
+                body.angle());
         groupsOf(actor).forEach(group -> group.add(id));
         return id;
     }
@@ -120,7 +128,12 @@ public final class Cast {
     }
 
     private Stream<Group> groupsOf(Actor actor) {
-        return groups.isEmpty() ? Stream.empty() : Stream.of(actor.name(), actor.group()).distinct().map(groups::get).filter(Objects::nonNull);
+        return groups.isEmpty()
+                ? Stream.empty()
+                : Stream.of(actor.name(), actor.group())
+                        .distinct()
+                        .map(groups::get)
+                        .filter(Objects::nonNull);
     }
 
     /** Reads the world after a step, which also frees the ids removed before it. */
@@ -136,8 +149,11 @@ public final class Cast {
     void checkFinite() {
         for (int id = 0; id < idLimit(); id++) {
             Actor actor = actor(id);
-            if (actor != null && !Double.isFinite(states.x(id) + states.y(id) + states.vx(id) + states.vy(id) + states.angle(id))) {
-                throw new IllegalStateException("the engine gave '" + actor.name() + "' a position or velocity that is NaN or infinite");
+            if (actor != null
+                    && !Double.isFinite(
+                            states.x(id) + states.y(id) + states.vx(id) + states.vy(id) + states.angle(id))) {
+                throw new IllegalStateException(
+                        "the engine gave '" + actor.name() + "' a position or velocity that is NaN or infinite");
             }
         }
     }

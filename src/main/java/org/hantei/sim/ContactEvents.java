@@ -1,14 +1,15 @@
 package org.hantei.sim;
 
 import java.util.ArrayList;
-import org.hantei.engine.ContactList;
-import java.util.function.IntPredicate;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntPredicate;
+import org.hantei.engine.ContactList;
 import org.hantei.engine.World;
+
 /**
  * Turns an engine's touching pairs into one begin and one end for each. Libraries disagree on what their own events
  * mean, so none is used.
@@ -35,7 +36,8 @@ final class ContactEvents {
             long pair = (long) a << 32 | b;
             ContactEvent begin = open.remove(pair);
             if (begin == null) {
-                begin = new ContactEvent(true, a, b, Objects.requireNonNull(cast.actor(a)), Objects.requireNonNull(cast.actor(b)));
+                begin = new ContactEvent(
+                        true, a, b, Objects.requireNonNull(cast.actor(a)), Objects.requireNonNull(cast.actor(b)));
                 begun.add(begin);
             }
             now.put(pair, begin);
@@ -57,6 +59,7 @@ final class ContactEvents {
 
     boolean anyPartner(int id, IntPredicate test) {
         return open.values().stream()
-                .anyMatch(pair -> (pair.firstId() == id && test.test(pair.secondId())) || (pair.secondId() == id && test.test(pair.firstId())));
+                .anyMatch(pair -> (pair.firstId() == id && test.test(pair.secondId()))
+                        || (pair.secondId() == id && test.test(pair.firstId())));
     }
 }

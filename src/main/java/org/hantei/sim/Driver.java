@@ -1,15 +1,16 @@
 package org.hantei.sim;
 
-import org.hantei.scene.Actor;
-import org.hantei.scene.Behaviour;
-import org.hantei.engine.BodyStates;
-import java.util.function.DoubleUnaryOperator;
-import org.hantei.geometry.Hull;
-import org.jspecify.annotations.Nullable;
 import java.util.Random;
 import java.util.SplittableRandom;
-import org.hantei.geometry.Vec;
+import java.util.function.DoubleUnaryOperator;
+import org.hantei.engine.BodyStates;
 import org.hantei.engine.World;
+import org.hantei.geometry.Hull;
+import org.hantei.geometry.Vec;
+import org.hantei.scene.Actor;
+import org.hantei.scene.Behaviour;
+import org.jspecify.annotations.Nullable;
+
 /** Works out one body's command for a tick from its behaviour and its hold, and later gives it to the engine. */
 final class Driver {
     /** A platformer's scripted player jumps at a point on its route that is this many pixels above it. */
@@ -42,7 +43,9 @@ final class Driver {
         Behaviour.Goal goal = behaviour == null ? null : behaviour.goal();
         quarry = goal instanceof Behaviour.Chase chase ? cast.group(chase.target()) : null;
         track = trackOf(goal, actor.body().position());
-        random = goal instanceof Behaviour.Wander ? new Random(new SplittableRandom(seed * 31 + actor.name().hashCode()).nextLong()) : null;
+        random = goal instanceof Behaviour.Wander
+                ? new Random(new SplittableRandom(seed * 31 + actor.name().hashCode()).nextLong())
+                : null;
     }
 
     static boolean isNeededBy(Actor actor) {
@@ -165,7 +168,9 @@ final class Driver {
             return false;
         }
         Hull floor = Hull.of(ground.body().shape(), new Vec(states.x(other), states.y(other)), states.angle(other));
-        DoubleUnaryOperator depthAt = drop -> Hull.of(actor.body().shape(), new Vec(states.x(id), states.y(id) + drop), states.angle(id)).depth(floor);
+        DoubleUnaryOperator depthAt =
+                drop -> Hull.of(actor.body().shape(), new Vec(states.x(id), states.y(id) + drop), states.angle(id))
+                        .depth(floor);
         return depthAt.applyAsDouble(1) - depthAt.applyAsDouble(0) > 0.5;
     }
 

@@ -1,14 +1,15 @@
 package org.hantei.sim;
 
-import org.hantei.scene.Actor;
-import java.util.function.Consumer;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Random;
-import org.hantei.scene.Rule;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import org.hantei.geometry.Vec;
+import org.hantei.scene.Actor;
+import org.hantei.scene.Rule;
+import org.jspecify.annotations.Nullable;
+
 /** Applies a scene's rules, and keeps the score. */
 final class Rulebook {
     private final List<Rule.Spawn> spawns;
@@ -18,8 +19,14 @@ final class Rulebook {
     private long score;
 
     Rulebook(List<Rule> rules, Cast cast, long seed) {
-        spawns = rules.stream().filter(Rule.Spawn.class::isInstance).map(Rule.Spawn.class::cast).toList();
-        contactRules = rules.stream().filter(Rule.OnContact.class::isInstance).map(Rule.OnContact.class::cast).toList();
+        spawns = rules.stream()
+                .filter(Rule.Spawn.class::isInstance)
+                .map(Rule.Spawn.class::cast)
+                .toList();
+        contactRules = rules.stream()
+                .filter(Rule.OnContact.class::isInstance)
+                .map(Rule.OnContact.class::cast)
+                .toList();
         this.cast = cast;
         random = new Random(new SplittableRandom(seed).nextLong());
     }
@@ -38,8 +45,16 @@ final class Rulebook {
             Rule.Spawn rule = spawns.get(i);
             int number = tick / rule.every();
             if (tick % rule.every() == 0 && number < rule.limit()) {
-                Vec offset = new Vec(rule.spread().x() * (2 * random.nextDouble() - 1), rule.spread().y() * (2 * random.nextDouble() - 1));
-                origin(rule.from()).map(origin -> rule.body().copy(number, origin.plus(rule.body().body().position()).plus(offset))).ifPresent(add);
+                Vec offset = new Vec(
+                        rule.spread().x() * (2 * random.nextDouble() - 1),
+                        rule.spread().y() * (2 * random.nextDouble() - 1));
+                origin(rule.from())
+                        .map(origin -> rule.body()
+                                .copy(
+                                        number,
+                                        origin.plus(rule.body().body().position())
+                                                .plus(offset)))
+                        .ifPresent(add);
             }
         }
     }
@@ -48,7 +63,9 @@ final class Rulebook {
         if (from == null) {
             return Optional.of(Vec.ZERO);
         }
-        return cast.idsOf(from).mapToObj(id -> new Vec(cast.states().x(id), cast.states().y(id))).findFirst();
+        return cast.idsOf(from)
+                .mapToObj(id -> new Vec(cast.states().x(id), cast.states().y(id)))
+                .findFirst();
     }
 
     /** A body removed by one contact takes no part in later ones, so one shot kills one enemy. */
@@ -61,8 +78,10 @@ final class Rulebook {
     }
 
     private void apply(Rule.OnContact rule, ContactEvent event) {
-        boolean inOrder = event.first().answersTo(rule.first()) && event.second().answersTo(rule.second());
-        if (!inOrder && !(event.second().answersTo(rule.first()) && event.first().answersTo(rule.second()))) {
+        boolean inOrder =
+                event.first().answersTo(rule.first()) && event.second().answersTo(rule.second());
+        if (!inOrder
+                && !(event.second().answersTo(rule.first()) && event.first().answersTo(rule.second()))) {
             return;
         }
         score += rule.score();

@@ -1,15 +1,16 @@
 package org.hantei.sim;
 
-import org.hantei.scene.Actor;
 import java.util.ArrayList;
-import org.hantei.scene.Behaviour;
-import java.util.function.Consumer;
-import org.hantei.engine.Entrant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.hantei.engine.Entrant;
 import org.hantei.engine.Readouts;
-import org.hantei.scene.Scene;
 import org.hantei.engine.World;
+import org.hantei.scene.Actor;
+import org.hantei.scene.Behaviour;
+import org.hantei.scene.Scene;
+
 /**
  * One scene on one engine. A tick is {@link #beforeStep}, {@link #step} and {@link #afterStep}; they are separate so
  * that JMH can put its clock around the middle one. The same setup and the same input on each tick give the same run.
@@ -104,24 +105,38 @@ public final class Simulation implements AutoCloseable {
     }
 
     /** How many ticks are complete. */
-    public int ticks() { return tick; }
+    public int ticks() {
+        return tick;
+    }
 
-    public Cast cast() { return cast; }
+    public Cast cast() {
+        return cast;
+    }
 
-    public long score() { return rules.score(); }
+    public long score() {
+        return rules.score();
+    }
 
     /** The last tick's ends, then its begins, then the ends caused by removals. */
-    public List<ContactEvent> contactEvents() { return contacts.ofLastTick(); }
+    public List<ContactEvent> contactEvents() {
+        return contacts.ofLastTick();
+    }
 
     public Optional<Readouts> readouts() {
         return world instanceof Readouts readouts ? Optional.of(readouts) : Optional.empty();
     }
 
-    public long commandNanos() { return commandNanos; }
+    public long commandNanos() {
+        return commandNanos;
+    }
 
-    public long stepNanos() { return stepNanos; }
+    public long stepNanos() {
+        return stepNanos;
+    }
 
-    public long readNanos() { return readNanos; }
+    public long readNanos() {
+        return readNanos;
+    }
 
     @Override
     public void close() {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.hantei.geometry.Vec;
+
 /**
  * Where a body should be at each moment. It goes by the clock and not by arrival, so the same body heads for the same
  * point in every engine, and one that is blocked for a while is not stuck for good.
@@ -52,7 +53,8 @@ interface Track {
             ys = corners.stream().mapToDouble(Vec::y).toArray();
             reached = new double[corners.size()];
             for (int i = 1; i < reached.length; i++) {
-                reached[i] = reached[i - 1] + corners.get(i).minus(corners.get(i - 1)).length();
+                reached[i] = reached[i - 1]
+                        + corners.get(i).minus(corners.get(i - 1)).length();
             }
         }
 

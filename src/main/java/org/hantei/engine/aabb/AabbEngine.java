@@ -1,15 +1,16 @@
 package org.hantei.engine.aabb;
 
+import java.util.List;
 import org.hantei.broadphase.BroadphaseKind;
 import org.hantei.engine.Engine;
 import org.hantei.engine.Feature;
-import java.util.List;
 import org.hantei.engine.Setting;
 import org.hantei.engine.Settings;
 import org.hantei.engine.Support;
-import org.hantei.geometry.Vec;
 import org.hantei.engine.Versions;
 import org.hantei.engine.World;
+import org.hantei.geometry.Vec;
+
 /** Declares the hand-written engine. Public for {@code ServiceLoader}; a game starts from {@link AabbWorld}. */
 public final class AabbEngine implements Engine {
     @Override
@@ -41,7 +42,9 @@ public final class AabbEngine implements Engine {
 
     @Override
     public Support support(Feature feature, Settings settings) {
-        return settings.choice("response", ResponseKind.class).approximates(feature) ? Support.APPROXIMATED : Support.SUPPORTED;
+        return settings.choice("response", ResponseKind.class).approximates(feature)
+                ? Support.APPROXIMATED
+                : Support.SUPPORTED;
     }
 
     @Override

@@ -1,19 +1,20 @@
 package org.hantei.engine.aabb;
 
-import org.hantei.engine.BodyDef;
-import org.hantei.engine.BodyStates;
-import org.hantei.geometry.Bounds;
-import org.hantei.broadphase.BroadphaseKind;
-import org.hantei.engine.ContactList;
-import java.util.function.IntPredicate;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import org.hantei.broadphase.BroadphaseKind;
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyStates;
+import org.hantei.engine.ContactList;
 import org.hantei.engine.Queries;
 import org.hantei.engine.Range;
 import org.hantei.engine.Readouts;
 import org.hantei.engine.Settings;
-import org.hantei.geometry.Vec;
 import org.hantei.engine.World;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Vec;
+
 /**
  * A world of unrotated boxes and circles.
  *
@@ -49,7 +50,8 @@ public final class AabbWorld extends World implements Queries, Readouts {
         bodies = new Bodies(crew);
         order = new SpatialOrder(bodies);
         candidates = new Candidates(bodies, broadphase.create(cellSize), crew, settings.flag("reuse"));
-        response = settings.choice("response", ResponseKind.class).create(bodies, candidates, crew, settings.integer("iterations"));
+        response = settings.choice("response", ResponseKind.class)
+                .create(bodies, candidates, crew, settings.integer("iterations"));
         index = new BodyIndex(bodies, broadphase.create(cellSize));
     }
 
@@ -138,7 +140,8 @@ public final class AabbWorld extends World implements Queries, Readouts {
 
     @Override
     public Map<String, Long> counters() {
-        return Map.of(BOX_TESTS, candidates.boxTests(), CANDIDATES, (long) candidates.pairs.count(), CONTACTS, (long) contacts);
+        return Map.of(BOX_TESTS, candidates.boxTests(), CANDIDATES, (long) candidates.pairs.count(), CONTACTS, (long)
+                contacts);
     }
 
     @Override

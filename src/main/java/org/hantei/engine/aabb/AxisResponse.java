@@ -1,6 +1,7 @@
 package org.hantei.engine.aabb;
 
 import org.hantei.engine.OneWay;
+
 /**
  * The platformer's classic. One body at a time moves along x and backs out of whatever it is now in; then the same
  * along y. The axis to back out on is never in doubt, so seams do not snag.
@@ -77,6 +78,8 @@ final class AxisResponse implements Response {
     }
 
     private double depth(int lane, int otherLane) {
-        return bodies.half[lane] + bodies.half[otherLane] - Math.abs(bodies.position[lane] - bodies.position[otherLane]);
+        return bodies.half[lane]
+                + bodies.half[otherLane]
+                - Math.abs(bodies.position[lane] - bodies.position[otherLane]);
     }
 }

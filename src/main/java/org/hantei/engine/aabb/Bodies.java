@@ -1,15 +1,16 @@
 package org.hantei.engine.aabb;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.BodyType;
-import org.hantei.geometry.Bounds;
 import org.hantei.engine.Feature;
+import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Hull;
-import java.util.function.IntConsumer;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
+
 /**
  * Every body's state in flat arrays. A body lives in a <em>slot</em>, which changes when bodies are sorted or removed.
  * Its x is at {@code 2 * slot} and its y next to it; that index is called a <em>lane</em>. Two boxes push each other

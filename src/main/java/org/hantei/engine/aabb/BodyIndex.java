@@ -1,17 +1,18 @@
 package org.hantei.engine.aabb;
 
-import org.hantei.engine.BadInputException;
-import org.hantei.geometry.Bounds;
-import org.hantei.broadphase.Boxes;
-import org.hantei.broadphase.Broadphase;
 import java.util.Comparator;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.hantei.broadphase.Boxes;
+import org.hantei.broadphase.Broadphase;
+import org.hantei.engine.BadInputException;
 import org.hantei.engine.Queries;
 import org.hantei.engine.Range;
+import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
+
 /** Answers queries from a broadphase of its own, brought up to date by the first query after anything has moved. */
 final class BodyIndex {
     /** A long ray is looked up in pieces, nearest first, because one box around a diagonal holds far too much. */
@@ -61,7 +62,8 @@ final class BodyIndex {
         int pieces = (int) Math.min(MOST_PIECES, 1 + move.length() / RAY_PIECE);
         for (int piece = 0; piece < pieces; piece++) {
             double end = (piece + 1.0) / pieces;
-            Bounds area = Bounds.around(List.of(from.plus(move.times((double) piece / pieces)), from.plus(move.times(end))));
+            Bounds area =
+                    Bounds.around(List.of(from.plus(move.times((double) piece / pieces)), from.plus(move.times(end))));
             Optional<Queries.RayHit> nearest = slotsNear(area.grown(Gap.SKIN))
                     .filter(slot -> acceptsId.test(bodies.id[slot]))
                     .mapToObj(slot -> hit(slot, from, move))
@@ -76,7 +78,8 @@ final class BodyIndex {
 
     private Queries.RayHit hit(int slot, Vec from, Vec move) {
         double fraction = gap.castRay(slot, from, move);
-        return new Queries.RayHit(bodies.id[slot], fraction, from.plus(move.times(fraction)), new Vec(gap.normalX, gap.normalY));
+        return new Queries.RayHit(
+                bodies.id[slot], fraction, from.plus(move.times(fraction)), new Vec(gap.normalX, gap.normalY));
     }
 
     private IntStream slotsNear(Bounds area) {
@@ -94,7 +97,8 @@ final class BodyIndex {
         boxes.resize(bodies.count);
         for (int x = 0; x < 2 * bodies.count; x += 2) {
             int y = x + 1;
-            boxes.set(x / 2, position[x] - half[x], position[y] - half[y], position[x] + half[x], position[y] + half[y]);
+            boxes.set(
+                    x / 2, position[x] - half[x], position[y] - half[y], position[x] + half[x], position[y] + half[y]);
         }
         broadphase.update(boxes);
         current = true;

@@ -1,6 +1,7 @@
 package org.hantei.engine.aabb;
 
 import java.util.Arrays;
+
 /**
  * The fast path: contacts between plain dynamic boxes, which are nearly all of a crowd's. Each is one inequality
  * between two lanes: the one behind may gain on the one ahead by no more than the gap. {@link Contact} does the same for

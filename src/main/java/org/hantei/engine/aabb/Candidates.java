@@ -1,11 +1,12 @@
 package org.hantei.engine.aabb;
 
 import java.util.BitSet;
-import org.hantei.broadphase.Boxes;
 import java.util.function.IntConsumer;
+import org.hantei.broadphase.Boxes;
 import org.hantei.broadphase.Broadphase;
-import org.hantei.engine.ContactList;
 import org.hantei.broadphase.Pairs;
+import org.hantei.engine.ContactList;
+
 /**
  * The pairs that might touch during this step. A few strays are looked up one by one, and all the pairs are found
  * again only when there have been many. Their order

@@ -60,7 +60,9 @@ final class Contact {
     void solve(double[] velocity) {
         double change = Math.max(-push, excess(velocity));
         push += change;
-        double dragChange = friction == 0 ? 0 : Math.max(-friction * push, Math.min(friction * push, drag + sliding(velocity))) - drag;
+        double dragChange = friction == 0
+                ? 0
+                : Math.max(-friction * push, Math.min(friction * push, drag + sliding(velocity))) - drag;
         drag += dragChange;
         apply(velocity, change, dragChange);
     }

@@ -1,10 +1,11 @@
 package org.hantei.engine.aabb;
 
-import org.hantei.broadphase.Pairs;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import java.util.List;
+import org.hantei.broadphase.Pairs;
+
 /**
  * Every contact, kept from step to step: in a crowd only a few in a hundred begin or end on any one. They are filed in
  * one region per block, and one more, the seam, for those that join two blocks. The seam runs first and alone, and the
@@ -17,7 +18,7 @@ final class ContactGraph {
     private final Crew crew;
     private final Candidates candidates;
     private final IntConsumer runBlock = this::runBlock;
-    
+
     /** The seam is number 0, and block i is number i + 1. */
     private List<Region> regions = new ArrayList<>();
     /** What the contacts move into when bodies change slots. */
@@ -44,8 +45,6 @@ final class ContactGraph {
     Region seam() {
         return region(0);
     }
-
-    
 
     int contactCount() {
         int contacts = 0;
@@ -142,7 +141,7 @@ final class ContactGraph {
         regions = spares;
         spares = old;
         addRegions();
-        
+
         for (int number = 0; number < old.size(); number++) {
             refile(old.get(number).boxes, newSlot);
             refile(old.get(number).others, newSlot);

@@ -1,6 +1,7 @@
 package org.hantei.engine.aabb;
 
 import java.util.Arrays;
+
 /** A list of {@link Contact}s that recycles those that end. */
 final class Contacts {
     int count;

@@ -1,11 +1,12 @@
 package org.hantei.engine.aabb;
 
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntConsumer;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Runs numbered jobs on several threads and waits for them all. A step hands out work twenty times in a millisecond,
  * too often to sleep in between, so helpers spin for a moment first. The JDK's pools allocate for every task.

@@ -2,6 +2,7 @@ package org.hantei.engine.aabb;
 
 import org.hantei.engine.OneWay;
 import org.hantei.geometry.Vec;
+
 /**
  * The exact tests between two bodies: how far apart they are, and when a move would bring them together.
  *
@@ -127,7 +128,8 @@ final class Gap {
         double x = offsetX + moveX * Math.max(0, enter);
         double y = offsetY + moveY * Math.max(0, enter);
         if (radius > 0 && Math.abs(x) > halfX - radius && Math.abs(y) > halfY - radius) {
-            return sweepCorner(Math.copySign(halfX - radius, x), Math.copySign(halfY - radius, y), moveX, moveY, radius - skin);
+            return sweepCorner(
+                    Math.copySign(halfX - radius, x), Math.copySign(halfY - radius, y), moveX, moveY, radius - skin);
         }
         if (enter < 0) {
             return NEVER;

@@ -1,6 +1,7 @@
 package org.hantei.engine.aabb;
 
 import java.util.Arrays;
+
 /** A binary heap of longs. The JDK's would box them, and its sorts allocate. */
 final class Heap {
     private long[] items = new long[16];

@@ -1,9 +1,10 @@
 package org.hantei.engine.aabb;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import java.util.List;
+
 /**
  * Finds velocities at which nothing will overlap, and only then moves. Each contact in turn pushes its two bodies just
  * hard enough, and the passes repeat. They start from the last step's pushes, so a crowd's pressure builds up over many
@@ -17,7 +18,6 @@ final class ImpulseResponse implements Response {
     static final double LONGEST_NUDGE = Double.parseDouble(System.getProperty("nudge", "1"));
 
     private static final double BOOST = Double.parseDouble(System.getProperty("boost", "1.5"));
-    
 
     private static final int NUDGE_PASSES = 3;
     private static final int BOUNCE_PASSES = 4;
@@ -29,7 +29,7 @@ final class ImpulseResponse implements Response {
     private final Crew crew;
     private final int iterations;
     private final ContactGraph graph;
-    
+
     private final WallSupport support;
     private final List<Contact> bouncing = new ArrayList<>();
     private final Consumer<Region> warmUp = this::warmUp;
@@ -41,7 +41,8 @@ final class ImpulseResponse implements Response {
     private double[] velocityBefore = new double[0];
     private double[] nudge = new double[0];
     private double dt;
-    static int redo; static int rounds;
+    static int redo;
+    static int rounds;
 
     ImpulseResponse(Bodies bodies, Candidates candidates, Crew crew, int iterations) {
         this.bodies = bodies;
@@ -78,11 +79,12 @@ final class ImpulseResponse implements Response {
         region.renew(dt);
         region.solve(region == graph.seam() ? 0 : (iterations - 1) - iterations / 2 + EXTRA, BOOST);
     }
+
     static final int EXTRA = Integer.getInteger("extra", 1);
     static final int SEAM = Integer.getInteger("seam", 0);
 
     private void admit(Region region) {
-         region.solve(iterations / 2 - EXTRA + (region == graph.seam() ? SEAM : 0), BOOST);
+        region.solve(iterations / 2 - EXTRA + (region == graph.seam() ? SEAM : 0), BOOST);
         region.watchlist.admit(region, dt);
     }
 
@@ -96,7 +98,8 @@ final class ImpulseResponse implements Response {
     private void followKnocks() {
         for (int round = 0; round < MOST_ROUNDS; round++) {
             boolean shaken = graph.activateShaken();
-            if (candidates.widen(dt)) { redo++;
+            if (candidates.widen(dt)) {
+                redo++;
                 graph.update();
                 graph.activateAll();
             } else if (!shaken) {
@@ -136,7 +139,9 @@ final class ImpulseResponse implements Response {
     private void rememberVelocities() {
         nudge = nudge.length < bodies.position.length ? new double[bodies.position.length] : nudge;
         if (bodies.anyBouncy) {
-            velocityBefore = velocityBefore.length < bodies.velocity.length ? new double[bodies.velocity.length] : velocityBefore;
+            velocityBefore = velocityBefore.length < bodies.velocity.length
+                    ? new double[bodies.velocity.length]
+                    : velocityBefore;
             System.arraycopy(bodies.velocity, 0, velocityBefore, 0, 2 * bodies.count);
         }
     }

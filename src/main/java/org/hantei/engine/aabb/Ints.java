@@ -1,6 +1,7 @@
 package org.hantei.engine.aabb;
 
 import java.util.Arrays;
+
 /** A growing list of ints that keeps its storage, so that a settled step allocates nothing. */
 final class Ints {
     int[] items = new int[16];

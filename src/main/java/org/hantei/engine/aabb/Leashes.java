@@ -1,9 +1,10 @@
 package org.hantei.engine.aabb;
 
 import java.util.ArrayList;
-import org.hantei.broadphase.Boxes;
-import java.util.function.IntConsumer;
 import java.util.List;
+import java.util.function.IntConsumer;
+import org.hantei.broadphase.Boxes;
+
 /**
  * How far each body may stray before it could meet a new neighbour. The broadphase sees a box around everywhere that
  * the leash allows, so while every body keeps within its leash, the pairs that it found are still all there are.
@@ -66,7 +67,8 @@ final class Leashes {
     private int nextStray(int from, int end) {
         for (int lane = from; lane < end; lane++) {
             double offset = bodies.position[lane] - peg[lane];
-            if (Math.abs(offset + bodies.velocity[lane] * dt) + wantedSpare > length[lane] || Math.abs(offset) > length[lane]) {
+            if (Math.abs(offset + bodies.velocity[lane] * dt) + wantedSpare > length[lane]
+                    || Math.abs(offset) > length[lane]) {
                 return lane;
             }
         }

@@ -2,6 +2,7 @@ package org.hantei.engine.aabb;
 
 import java.util.Arrays;
 import org.hantei.broadphase.Pairs;
+
 /** The candidates that can collide, seen from each body and sorted, for the responses that take one body at a time. */
 final class Neighbours {
     /** Slot a's neighbours run from {@code start[a]} to {@code start[a + 1]}, in slot order. */

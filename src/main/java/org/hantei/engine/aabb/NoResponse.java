@@ -1,6 +1,7 @@
 package org.hantei.engine.aabb;
 
 import org.hantei.broadphase.Pairs;
+
 /**
  * Detects and does nothing: bodies pass through one another, and contacts are still reported.
  *

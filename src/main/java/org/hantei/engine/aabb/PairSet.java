@@ -1,6 +1,7 @@
 package org.hantei.engine.aabb;
 
 import java.util.Arrays;
+
 /** A scratch set of pairs of slots: one array, probed in order from where a pair hashes to. */
 final class PairSet {
     /** No pair packs to zero, because its two slots differ. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+
 /** Adds up the time that one step spends in each phase. */
 final class PhaseClock {
     enum Phase {

@@ -37,7 +37,9 @@ final class PushOutResponse implements Response {
     private int partAll(double dt) {
         int parted = 0;
         for (int slot = 0; slot < bodies.count; slot++) {
-            for (int i = neighbours.start[slot + 1] - 1; i >= neighbours.start[slot] && neighbours.slots[i] > slot; i--) {
+            for (int i = neighbours.start[slot + 1] - 1;
+                    i >= neighbours.start[slot] && neighbours.slots[i] > slot;
+                    i--) {
                 parted += part(slot, neighbours.slots[i], dt) ? 1 : 0;
             }
         }
@@ -52,7 +54,9 @@ final class PushOutResponse implements Response {
         }
         double[] velocity = bodies.velocity;
         double closing = Math.max(
-                0, (velocity[2 * a] - velocity[2 * b]) * gap.normalX + (velocity[2 * a + 1] - velocity[2 * b + 1]) * gap.normalY);
+                0,
+                (velocity[2 * a] - velocity[2 * b]) * gap.normalX
+                        + (velocity[2 * a + 1] - velocity[2 * b + 1]) * gap.normalY);
         // A one-way platform is judged by where the body was before it moved.
         gap.distance += closing * dt;
         if (!gap.isSolid(a, b)) {

@@ -58,7 +58,8 @@ final class Region {
         if (bodies.arePlain(a, b) && measured.distance >= -BoxContacts.DEEPEST) {
             int axis = measured.normalX == 0 ? 1 : 0;
             boolean forward = measured.normalX + measured.normalY > 0;
-            boxes.add(2 * (forward ? a : b) + axis, 2 * (forward ? b : a) + axis, 0, Math.max(0, measured.distance) / dt);
+            boxes.add(
+                    2 * (forward ? a : b) + axis, 2 * (forward ? b : a) + axis, 0, Math.max(0, measured.distance) / dt);
             boxes.solve(boxes.count - 1, 1);
             change = boxes.push[boxes.count - 1];
         } else {

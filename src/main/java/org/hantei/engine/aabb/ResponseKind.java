@@ -1,7 +1,8 @@
 package org.hantei.engine.aabb;
 
-import org.hantei.engine.Feature;
 import java.util.Set;
+import org.hantei.engine.Feature;
+
 /** The responses, by the names that settings use, with what each leaves out. */
 enum ResponseKind {
     NONE(Feature.BULLETS, Feature.ONE_WAY, Feature.MASS, Feature.FRICTION, Feature.RESTITUTION),
@@ -19,7 +20,10 @@ enum ResponseKind {
 
     /** Under every response, a capsule, a polygon or a turned shape collides as its bounding box. */
     boolean approximates(Feature feature) {
-        return feature == Feature.ROTATION || feature == Feature.CAPSULES || feature == Feature.POLYGONS || ignored.contains(feature);
+        return feature == Feature.ROTATION
+                || feature == Feature.CAPSULES
+                || feature == Feature.POLYGONS
+                || ignored.contains(feature);
     }
 
     Response create(Bodies bodies, Candidates candidates, Crew crew, int iterations) {

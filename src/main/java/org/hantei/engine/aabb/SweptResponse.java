@@ -80,7 +80,11 @@ final class SweptResponse implements Response {
         gap.measure(other, slot);
         double time = gap.distance <= 0 && !gap.cornered
                 ? 0
-                : gap.sweep(other, slot, relativeSpeed(slot, other, 0) * remaining, relativeSpeed(slot, other, 1) * remaining);
+                : gap.sweep(
+                        other,
+                        slot,
+                        relativeSpeed(slot, other, 0) * remaining,
+                        relativeSpeed(slot, other, 1) * remaining);
         bodies.setPosition(other, x, y);
         return time != Gap.NEVER && closingSpeed(slot, other) > 1e-9 && gap.isSolid(other, slot) ? time : Gap.NEVER;
     }
@@ -90,6 +94,7 @@ final class SweptResponse implements Response {
     }
 
     private double relativeSpeed(int slot, int other, int axis) {
-        return bodies.velocity[2 * slot + axis] - (bodies.has(other, Bodies.IMMOVABLE) ? bodies.velocity[2 * other + axis] : 0);
+        return bodies.velocity[2 * slot + axis]
+                - (bodies.has(other, Bodies.IMMOVABLE) ? bodies.velocity[2 * other + axis] : 0);
     }
 }

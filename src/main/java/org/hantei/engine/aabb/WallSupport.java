@@ -1,8 +1,8 @@
 package org.hantei.engine.aabb;
 
-import java.util.function.Consumer;
 import java.util.Arrays;
 import org.hantei.engine.BodyType;
+
 /**
  * Passes a wall's refusal down the line of bodies pressed against it. A pass of the solver carries news about one body
  * further, and from a light body to a heavy one hardly at all, so a long queue or a heavy load would sink in. But what
@@ -17,11 +17,9 @@ final class WallSupport {
     /** A body within this many px/s of its limit is pressed against it. */
     private static final double PRESSED = 1;
 
-    
-
     private final Bodies bodies;
     private final ContactGraph graph;
-    
+
     /** A heading is {@code 2 * lane} for up its axis, and one more for down. Each lists the lanes that follow it. */
     private int[] firstLink = new int[0];
 
@@ -32,7 +30,6 @@ final class WallSupport {
     private double[] linkAllowance = new double[0];
     private final Ints used = new Ints();
     private final Ints queue = new Ints();
-    
 
     WallSupport(Bodies bodies, ContactGraph graph) {
         this.bodies = bodies;
@@ -44,7 +41,8 @@ final class WallSupport {
         boolean any = false;
         for (int number = 1; number < graph.regionCount(); number++) {
             Region region = graph.region(number);
-            if (region.active && region.strained) { strainedCount++;
+            if (region.active && region.strained) {
+                strainedCount++;
                 link(region);
                 any = true;
             }
@@ -59,7 +57,6 @@ final class WallSupport {
         unlink();
     }
 
-    
     static int strainedCount;
 
     private void link(Region region) {
@@ -77,7 +74,10 @@ final class WallSupport {
             if (contact.normalX * contact.normalY == 0) {
                 int axis = contact.normalX == 0 ? 1 : 0;
                 boolean forward = contact.normalX + contact.normalY > 0;
-                link(2 * (forward ? contact.a : contact.b) + axis, 2 * (forward ? contact.b : contact.a) + axis, contact.allowance);
+                link(
+                        2 * (forward ? contact.a : contact.b) + axis,
+                        2 * (forward ? contact.b : contact.a) + axis,
+                        contact.allowance);
             }
         }
     }

@@ -104,7 +104,11 @@ final class Watchlist {
         gap.measure(a, b);
         double time = gap.distance <= Gap.NEAR && !gap.cornered
                 ? 0
-                : gap.sweep(a, b, (velocity[2 * b] - velocity[2 * a]) * dt, (velocity[2 * b + 1] - velocity[2 * a + 1]) * dt);
+                : gap.sweep(
+                        a,
+                        b,
+                        (velocity[2 * b] - velocity[2 * a]) * dt,
+                        (velocity[2 * b + 1] - velocity[2 * a + 1]) * dt);
         return time != Gap.NEVER && gap.isSolid(a, b) ? time : Gap.NEVER;
     }
 
@@ -129,6 +133,8 @@ final class Watchlist {
     /** The gap between two lanes when they are closest during the step. */
     private double smallestGap(int a, int b, double halfStep) {
         double halfMove = (bodies.velocity[b] - bodies.velocity[a]) * halfStep;
-        return Math.abs(bodies.position[b] - bodies.position[a] + halfMove) - Math.abs(halfMove) - (bodies.half[a] + bodies.half[b]);
+        return Math.abs(bodies.position[b] - bodies.position[a] + halfMove)
+                - Math.abs(halfMove)
+                - (bodies.half[a] + bodies.half[b]);
     }
 }

@@ -1,17 +1,17 @@
 package org.hantei.engine.box2d;
 
-import org.hantei.engine.BadInputException;
-import org.hantei.engine.BodyDef;
-import org.hantei.engine.BodyType;
-import java.util.List;
-import org.hantei.geometry.Shape;
-import org.hantei.geometry.Vec;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.physics.box2d.Body;
 import com.badlogic.gdx.physics.box2d.CircleShape;
 import com.badlogic.gdx.physics.box2d.FixtureDef;
 import com.badlogic.gdx.physics.box2d.MassData;
 import com.badlogic.gdx.physics.box2d.PolygonShape;
+import java.util.List;
+import org.hantei.engine.BadInputException;
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyType;
+import org.hantei.geometry.Shape;
+import org.hantei.geometry.Vec;
 
 /** Builds Box2D's bodies from neutral descriptions. */
 record Box2dBodies(double pixelsPerMeter) {
@@ -62,7 +62,8 @@ record Box2dBodies(double pixelsPerMeter) {
         if (shape instanceof Shape.Polygon polygon) {
             for (Vec point : polygon.points()) {
                 tiny |= polygon.points().stream()
-                        .anyMatch(other -> !other.equals(point) && meters(other.minus(point).length()) < SHORTEST_POLYGON_EDGE);
+                        .anyMatch(other -> !other.equals(point)
+                                && meters(other.minus(point).length()) < SHORTEST_POLYGON_EDGE);
             }
         }
         if (tiny) {
@@ -83,7 +84,10 @@ record Box2dBodies(double pixelsPerMeter) {
         if (shape instanceof Shape.Capsule capsule && meters(capsule.end().length()) >= SMALLEST_SIDE) {
             Vec end = capsule.end();
             double radius = capsule.radius();
-            return List.of(end.x() > 0 ? box(end.x(), radius) : box(radius, end.y()), circle(end, radius), circle(end.times(-1), radius));
+            return List.of(
+                    end.x() > 0 ? box(end.x(), radius) : box(radius, end.y()),
+                    circle(end, radius),
+                    circle(end.times(-1), radius));
         }
         return List.of(circle(Vec.ZERO, shape.width() / 2));
     }

@@ -1,18 +1,18 @@
 package org.hantei.engine.box2d;
 
-import org.hantei.engine.Engine;
-import org.hantei.engine.Feature;
-import org.hantei.engine.LibrarySettings;
+import com.badlogic.gdx.physics.box2d.Box2D;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.hantei.engine.Engine;
+import org.hantei.engine.Feature;
+import org.hantei.engine.LibrarySettings;
 import org.hantei.engine.Setting;
 import org.hantei.engine.Settings;
 import org.hantei.engine.Support;
-import org.hantei.geometry.Vec;
 import org.hantei.engine.Versions;
 import org.hantei.engine.World;
-import com.badlogic.gdx.physics.box2d.Box2D;
+import org.hantei.geometry.Vec;
 
 /** Declares native Box2D. */
 public final class Box2dEngine implements Engine {

@@ -1,15 +1,5 @@
 package org.hantei.engine.box2d;
 
-import java.util.Arrays;
-import org.hantei.engine.BodyDef;
-import org.hantei.engine.BodyStates;
-import org.hantei.engine.ContactList;
-import org.hantei.engine.LibrarySettings;
-import java.util.Map;
-import org.hantei.engine.OneWay;
-import org.hantei.engine.Readouts;
-import org.hantei.geometry.Vec;
-import org.hantei.engine.World;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.physics.box2d.Body;
 import com.badlogic.gdx.physics.box2d.Contact;
@@ -18,10 +8,19 @@ import com.badlogic.gdx.physics.box2d.ContactListener;
 import com.badlogic.gdx.physics.box2d.Fixture;
 import com.badlogic.gdx.physics.box2d.Manifold;
 import com.badlogic.gdx.utils.Array;
+import java.util.Arrays;
+import java.util.Map;
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyStates;
+import org.hantei.engine.ContactList;
+import org.hantei.engine.LibrarySettings;
+import org.hantei.engine.OneWay;
+import org.hantei.engine.Readouts;
+import org.hantei.engine.World;
+import org.hantei.geometry.Vec;
 
 /** Passes the contract's calls to native Box2D, converting pixels to metres. */
 final class Box2dWorld extends World implements Readouts {
-    
 
     private final LibrarySettings settings;
     private final Box2dBodies units;
@@ -93,8 +92,16 @@ final class Box2dWorld extends World implements Readouts {
                 Vector2 at = bodies[id].getPosition();
                 Vector2 velocity = bodies[id].getLinearVelocity();
                 // Each getter crosses into native code, so the angle is only fetched where it can change.
-                double angle = definition(id).rotates() ? bodies[id].getAngle() : definition(id).angle();
-                out.set(id, units.pixels(at.x), units.pixels(at.y), units.pixels(velocity.x), units.pixels(velocity.y), angle);
+                double angle = definition(id).rotates()
+                        ? bodies[id].getAngle()
+                        : definition(id).angle();
+                out.set(
+                        id,
+                        units.pixels(at.x),
+                        units.pixels(at.y),
+                        units.pixels(velocity.x),
+                        units.pixels(velocity.y),
+                        angle);
             }
         }
     }
@@ -138,7 +145,8 @@ final class Box2dWorld extends World implements Readouts {
             int a = idOf(contact.getFixtureA());
             int b = idOf(contact.getFixtureB());
             if (definition(a).oneWay() || definition(b).oneWay()) {
-                contact.setEnabled(oneWay.holds(party(a), party(b), contact.getWorldManifold().getNormal().y, dt));
+                contact.setEnabled(oneWay.holds(
+                        party(a), party(b), contact.getWorldManifold().getNormal().y, dt));
             }
         }
 

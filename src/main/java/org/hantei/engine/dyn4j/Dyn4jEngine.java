@@ -1,16 +1,17 @@
 package org.hantei.engine.dyn4j;
 
+import java.util.List;
+import java.util.Map;
 import org.hantei.engine.Engine;
 import org.hantei.engine.Feature;
 import org.hantei.engine.LibrarySettings;
-import java.util.List;
-import java.util.Map;
 import org.hantei.engine.Setting;
 import org.hantei.engine.Settings;
 import org.hantei.engine.Support;
-import org.hantei.geometry.Vec;
 import org.hantei.engine.Versions;
 import org.hantei.engine.World;
+import org.hantei.geometry.Vec;
+
 /** Declares dyn4j. */
 public final class Dyn4jEngine implements Engine {
     @Override

@@ -1,7 +1,5 @@
 package org.hantei.engine.dyn4j;
 
-import org.hantei.engine.LibrarySettings;
-import org.hantei.engine.Settings;
 import org.dyn4j.collision.CollisionItem;
 import org.dyn4j.collision.broadphase.BroadphaseDetector;
 import org.dyn4j.collision.broadphase.BruteForceBroadphase;
@@ -14,6 +12,8 @@ import org.dyn4j.collision.broadphase.StaticValueAABBExpansionMethod;
 import org.dyn4j.collision.narrowphase.Sat;
 import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.dynamics.ContinuousDetectionMode;
+import org.hantei.engine.LibrarySettings;
+import org.hantei.engine.Settings;
 
 /** Applies settings to a dyn4j world. */
 final class Dyn4jSetup {
@@ -35,7 +35,8 @@ final class Dyn4jSetup {
         var own = world.getSettings();
         own.setVelocityConstraintSolverIterations(shared.velocityIterations());
         own.setPositionConstraintSolverIterations(shared.positionIterations());
-        own.setContinuousDetectionMode(shared.continuous() ? ContinuousDetectionMode.ALL : ContinuousDetectionMode.NONE);
+        own.setContinuousDetectionMode(
+                shared.continuous() ? ContinuousDetectionMode.ALL : ContinuousDetectionMode.NONE);
         own.setAtRestDetectionEnabled(shared.sleep());
         own.setMaximumTranslation(settings.number("maxTranslation"));
         if (settings.choice("narrowphase", ShapeTest.class) == ShapeTest.SAT) {
@@ -45,15 +46,17 @@ final class Dyn4jSetup {
                 broadphase(settings.choice("broadphase", PairFinder.class), settings.number("margin"))));
     }
 
-    private static BroadphaseDetector<CollisionItem<NumberedBody, BodyFixture>> broadphase(PairFinder kind, double margin) {
+    private static BroadphaseDetector<CollisionItem<NumberedBody, BodyFixture>> broadphase(
+            PairFinder kind, double margin) {
         var filter = new CollisionItemBroadphaseFilter<NumberedBody, BodyFixture>();
         var boxes = new CollisionItemAABBProducer<NumberedBody, BodyFixture>();
         var expansion = new StaticValueAABBExpansionMethod<CollisionItem<NumberedBody, BodyFixture>>(margin);
-        BroadphaseDetector<CollisionItem<NumberedBody, BodyFixture>> detector = switch (kind) {
-            case TREE -> new DynamicAABBTree<>(filter, boxes, expansion);
-            case SAP -> new Sap<>(filter, boxes, expansion);
-            case NAIVE -> new BruteForceBroadphase<>(filter, boxes);
-        };
+        BroadphaseDetector<CollisionItem<NumberedBody, BodyFixture>> detector =
+                switch (kind) {
+                    case TREE -> new DynamicAABBTree<>(filter, boxes, expansion);
+                    case SAP -> new Sap<>(filter, boxes, expansion);
+                    case NAIVE -> new BruteForceBroadphase<>(filter, boxes);
+                };
         if (detector.isUpdateTrackingSupported()) {
             // With tracking on, Sap misses pairs.
             detector.setUpdateTrackingEnabled(kind == PairFinder.TREE);

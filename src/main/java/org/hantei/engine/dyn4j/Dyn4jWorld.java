@@ -2,18 +2,9 @@ package org.hantei.engine.dyn4j;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.hantei.engine.BodyDef;
-import org.hantei.engine.BodyStates;
-import org.hantei.engine.ContactList;
 import java.util.Iterator;
-import org.hantei.engine.LibrarySettings;
 import java.util.List;
 import java.util.Map;
-import org.hantei.engine.OneWay;
-import org.hantei.engine.Readouts;
-import org.hantei.engine.Settings;
-import org.hantei.geometry.Vec;
-import org.hantei.engine.World;
 import org.dyn4j.collision.continuous.TimeOfImpact;
 import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.geometry.Transform;
@@ -22,6 +13,15 @@ import org.dyn4j.world.ManifoldCollisionData;
 import org.dyn4j.world.WorldCollisionData;
 import org.dyn4j.world.listener.CollisionListenerAdapter;
 import org.dyn4j.world.listener.TimeOfImpactListenerAdapter;
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyStates;
+import org.hantei.engine.ContactList;
+import org.hantei.engine.LibrarySettings;
+import org.hantei.engine.OneWay;
+import org.hantei.engine.Readouts;
+import org.hantei.engine.Settings;
+import org.hantei.engine.World;
+import org.hantei.geometry.Vec;
 
 /** Passes the contract's calls to dyn4j, converting pixels to metres. */
 final class Dyn4jWorld extends World implements Readouts {
@@ -104,7 +104,13 @@ final class Dyn4jWorld extends World implements Readouts {
             Transform at = body.getTransform();
             Vector2 velocity = body.getLinearVelocity();
             double angle = body.source.rotates() ? at.getRotationAngle() : body.source.angle();
-            out.set(body.id, at.getTranslationX() * scale, at.getTranslationY() * scale, velocity.x * scale, velocity.y * scale, angle);
+            out.set(
+                    body.id,
+                    at.getTranslationX() * scale,
+                    at.getTranslationY() * scale,
+                    velocity.x * scale,
+                    velocity.y * scale,
+                    angle);
         }
     }
 
@@ -121,7 +127,9 @@ final class Dyn4jWorld extends World implements Readouts {
     public Map<String, Long> counters() {
         long candidates = 0;
         long touching = 0;
-        for (Iterator<WorldCollisionData<NumberedBody>> pairs = world.getCollisionDataIterator(); pairs.hasNext(); candidates++) {
+        for (Iterator<WorldCollisionData<NumberedBody>> pairs = world.getCollisionDataIterator();
+                pairs.hasNext();
+                candidates++) {
             touching += pairs.next().isManifoldCollision() ? 1 : 0;
         }
         return Map.of(CANDIDATES, candidates, CONTACTS, touching);
@@ -142,13 +150,18 @@ final class Dyn4jWorld extends World implements Readouts {
             return !(a.oneWay() || b.oneWay())
                     || a.sensor()
                     || b.sensor()
-                    || oneWay.holds(party(pair.getBody2()), party(pair.getBody1()), pair.getManifold().getNormal().y, dt);
+                    || oneWay.holds(
+                            party(pair.getBody2()),
+                            party(pair.getBody1()),
+                            pair.getManifold().getNormal().y,
+                            dt);
         }
 
         private OneWay.Party party(NumberedBody body) {
             Transform at = body.getTransform();
             Vec position = new Vec(at.getTranslationX() * scale, at.getTranslationY() * scale);
-            return new OneWay.Party(body.id, body.source, position, at.getRotationAngle(), body.getLinearVelocity().y * scale);
+            return new OneWay.Party(
+                    body.id, body.source, position, at.getRotationAngle(), body.getLinearVelocity().y * scale);
         }
     }
 
@@ -160,7 +173,8 @@ final class Dyn4jWorld extends World implements Readouts {
         }
 
         @Override
-        public boolean collision(NumberedBody a, BodyFixture fixtureA, NumberedBody b, BodyFixture fixtureB, TimeOfImpact impact) {
+        public boolean collision(
+                NumberedBody a, BodyFixture fixtureA, NumberedBody b, BodyFixture fixtureB, TimeOfImpact impact) {
             double normalY = impact.getSeparation().getNormal().y;
             return !(a.source.oneWay() || b.source.oneWay()) || OneWay.facesUp(a.source.oneWay() ? normalY : -normalY);
         }

@@ -1,8 +1,8 @@
 package org.hantei.engine.jbox2d;
 
+import java.util.List;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
-import java.util.List;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.jbox2d.collision.shapes.CircleShape;
@@ -48,7 +48,9 @@ record Jbox2dBodies(double pixelsPerMeter) {
     private List<org.jbox2d.collision.shapes.Shape> shapes(Shape shape) {
         if (shape instanceof Shape.Polygon polygon) {
             PolygonShape made = new PolygonShape();
-            made.set(polygon.points().stream().map(this::meters).toArray(Vec2[]::new), polygon.points().size());
+            made.set(
+                    polygon.points().stream().map(this::meters).toArray(Vec2[]::new),
+                    polygon.points().size());
             return List.of(made);
         }
         if (shape instanceof Shape.Box) {
@@ -57,7 +59,10 @@ record Jbox2dBodies(double pixelsPerMeter) {
         if (shape instanceof Shape.Capsule capsule && shape.width() != shape.height()) {
             Vec end = capsule.end();
             double radius = capsule.radius();
-            return List.of(end.x() > 0 ? box(end.x(), radius) : box(radius, end.y()), circle(end, radius), circle(end.times(-1), radius));
+            return List.of(
+                    end.x() > 0 ? box(end.x(), radius) : box(radius, end.y()),
+                    circle(end, radius),
+                    circle(end.times(-1), radius));
         }
         return List.of(circle(Vec.ZERO, shape.width() / 2));
     }

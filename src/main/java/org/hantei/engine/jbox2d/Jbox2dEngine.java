@@ -1,16 +1,17 @@
 package org.hantei.engine.jbox2d;
 
+import java.util.List;
+import java.util.Map;
 import org.hantei.engine.Engine;
 import org.hantei.engine.Feature;
 import org.hantei.engine.LibrarySettings;
-import java.util.List;
-import java.util.Map;
 import org.hantei.engine.Setting;
 import org.hantei.engine.Settings;
 import org.hantei.engine.Support;
-import org.hantei.geometry.Vec;
 import org.hantei.engine.Versions;
 import org.hantei.engine.World;
+import org.hantei.geometry.Vec;
+
 /** Declares jbox2d. */
 public final class Jbox2dEngine implements Engine {
     @Override
@@ -30,7 +31,10 @@ public final class Jbox2dEngine implements Engine {
 
     @Override
     public List<Setting> settings() {
-        return LibrarySettings.declare(Setting.flag("repair", false, "work around two bugs: the tree's needless reinserting, and new contacts starting disabled"));
+        return LibrarySettings.declare(Setting.flag(
+                "repair",
+                false,
+                "work around two bugs: the tree's needless reinserting, and new contacts starting disabled"));
     }
 
     @Override

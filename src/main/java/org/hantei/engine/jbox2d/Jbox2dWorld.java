@@ -1,16 +1,16 @@
 package org.hantei.engine.jbox2d;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.ContactList;
 import org.hantei.engine.LibrarySettings;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import org.hantei.engine.OneWay;
 import org.hantei.engine.Readouts;
-import org.hantei.geometry.Vec;
 import org.hantei.engine.World;
+import org.hantei.geometry.Vec;
 import org.jbox2d.callbacks.ContactImpulse;
 import org.jbox2d.callbacks.ContactListener;
 import org.jbox2d.collision.Manifold;
@@ -34,7 +34,9 @@ final class Jbox2dWorld extends World implements Readouts {
     Jbox2dWorld(LibrarySettings settings, boolean repair, Vec gravity) {
         this.settings = settings;
         units = new Jbox2dBodies(settings.pixelsPerMeter());
-        world = repair ? new RepairedWorld(units.meters(gravity)) : new org.jbox2d.dynamics.World(units.meters(gravity));
+        world = repair
+                ? new RepairedWorld(units.meters(gravity))
+                : new org.jbox2d.dynamics.World(units.meters(gravity));
         world.setContinuousPhysics(settings.continuous());
         world.setAllowSleep(settings.sleep());
         world.setAutoClearForces(false);
@@ -89,7 +91,13 @@ final class Jbox2dWorld extends World implements Readouts {
             if (contains(id)) {
                 Vec2 at = bodies[id].getPosition();
                 Vec2 velocity = bodies[id].getLinearVelocity();
-                out.set(id, units.pixels(at.x), units.pixels(at.y), units.pixels(velocity.x), units.pixels(velocity.y), bodies[id].getAngle());
+                out.set(
+                        id,
+                        units.pixels(at.x),
+                        units.pixels(at.y),
+                        units.pixels(velocity.x),
+                        units.pixels(velocity.y),
+                        bodies[id].getAngle());
             }
         }
     }
@@ -145,7 +153,8 @@ final class Jbox2dWorld extends World implements Readouts {
 
         private OneWay.Party party(int id) {
             Vec at = new Vec(units.pixels(bodies[id].getPosition().x), units.pixels(bodies[id].getPosition().y));
-            return new OneWay.Party(id, definition(id), at, bodies[id].getAngle(), units.pixels(bodies[id].getLinearVelocity().y));
+            return new OneWay.Party(
+                    id, definition(id), at, bodies[id].getAngle(), units.pixels(bodies[id].getLinearVelocity().y));
         }
 
         @Override

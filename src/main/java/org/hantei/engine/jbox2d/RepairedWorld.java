@@ -1,6 +1,5 @@
 package org.hantei.engine.jbox2d;
 
-import org.jspecify.annotations.Nullable;
 import org.jbox2d.callbacks.DebugDraw;
 import org.jbox2d.callbacks.TreeCallback;
 import org.jbox2d.callbacks.TreeRayCastCallback;
@@ -13,6 +12,7 @@ import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.World;
 import org.jbox2d.dynamics.contacts.Contact;
 import org.jbox2d.pooling.normal.DefaultWorldPool;
+import org.jspecify.annotations.Nullable;
 
 /** jbox2d 2.2.1.1 with two of its bugs worked around from outside. The first repair is unsafe without the second. */
 public final class RepairedWorld extends World {
@@ -45,39 +45,63 @@ public final class RepairedWorld extends World {
         }
 
         @Override
-        public int createProxy(AABB box, Object userData) { return tree.createProxy(box, userData); }
+        public int createProxy(AABB box, Object userData) {
+            return tree.createProxy(box, userData);
+        }
 
         @Override
-        public void destroyProxy(int proxy) { tree.destroyProxy(proxy); }
+        public void destroyProxy(int proxy) {
+            tree.destroyProxy(proxy);
+        }
 
         @Override
-        public Object getUserData(int proxy) { return tree.getUserData(proxy); }
+        public Object getUserData(int proxy) {
+            return tree.getUserData(proxy);
+        }
 
         @Override
-        public AABB getFatAABB(int proxy) { return tree.getFatAABB(proxy); }
+        public AABB getFatAABB(int proxy) {
+            return tree.getFatAABB(proxy);
+        }
 
         @Override
-        public void query(TreeCallback callback, AABB box) { tree.query(callback, box); }
+        public void query(TreeCallback callback, AABB box) {
+            tree.query(callback, box);
+        }
 
         @Override
-        public void raycast(TreeRayCastCallback callback, RayCastInput input) { tree.raycast(callback, input); }
+        public void raycast(TreeRayCastCallback callback, RayCastInput input) {
+            tree.raycast(callback, input);
+        }
 
         @Override
-        public int computeHeight() { return tree.computeHeight(); }
+        public int computeHeight() {
+            return tree.computeHeight();
+        }
 
         @Override
-        public int getHeight() { return tree.getHeight(); }
+        public int getHeight() {
+            return tree.getHeight();
+        }
 
         @Override
-        public int getMaxBalance() { return tree.getMaxBalance(); }
+        public int getMaxBalance() {
+            return tree.getMaxBalance();
+        }
 
         @Override
-        public float getAreaRatio() { return tree.getAreaRatio(); }
+        public float getAreaRatio() {
+            return tree.getAreaRatio();
+        }
 
         @Override
-        public int getInsertionCount() { return tree.getInsertionCount(); }
+        public int getInsertionCount() {
+            return tree.getInsertionCount();
+        }
 
         @Override
-        public void drawTree(DebugDraw draw) { tree.drawTree(draw); }
+        public void drawTree(DebugDraw draw) {
+            tree.drawTree(draw);
+        }
     }
 }
