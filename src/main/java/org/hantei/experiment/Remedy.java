@@ -16,7 +16,11 @@ import org.hantei.scene.Scene;
 record Remedy(String change, String diagnosis, Function<Attempt, Optional<Attempt>> edit) {
     /** In the order tried: the least invasive and most specific first. */
     static final List<Remedy> ALL = List.of(
-            setting("continuous=true", "Without continuous collision, a fast body jumps what it should hit."),
+            new Remedy(
+"response=impulse",
+"This response only detects; nothing pushes back.",
+attempt -> attempt.entrant().has("response=none") ? change(attempt, "response=impulse") : Optional.empty()),
+setting("continuous=true", "Without continuous collision, a fast body jumps what it should hit."),
             scene(
                     "move the level to the origin",
                     "Coordinates this large have too few digits left for a small move.",
@@ -53,17 +57,19 @@ record Remedy(String change, String diagnosis, Function<Attempt, Optional<Attemp
         return edit.apply(attempt);
     }
 
-    /** Applies to an engine that has these settings, unless they are so already. */
     private static Remedy setting(String assignments, String diagnosis) {
-        return new Remedy(assignments, diagnosis, attempt -> {
-            Entrant before = attempt.entrant();
-            boolean declared = Stream.of(assignments.split(",", -1))
-                    .allMatch(item -> before.settings().asMap().containsKey(item.split("=", 2)[0]));
-            return declared && !before.has(assignments)
-                    ? Optional.of(new Attempt(attempt.scene(), before.with(assignments)))
-                    : Optional.empty();
-        });
-    }
+return new Remedy(assignments, diagnosis, attempt -> change(attempt, assignments));
+}
+
+/** Applies to an engine that has these settings, unless they are so already. */
+private static Optional<Attempt> change(Attempt attempt, String assignments) {
+Entrant before = attempt.entrant();
+boolean declared = Stream.of(assignments.split(",", -1))
+.allMatch(item -> before.settings().asMap().containsKey(item.split("=", 2)[0]));
+return declared && !before.has(assignments)
+? Optional.of(new Attempt(attempt.scene(), before.with(assignments)))
+: Optional.empty();
+}
 
     private static Remedy scene(String change, String diagnosis, Function<Scene, Optional<Scene>> edit) {
         return new Remedy(

@@ -26,9 +26,9 @@ final class Escapes {
     private record Passage(double from, double to, Vec entry, Vec exit, boolean oneWay) {}
 
     /** Keyed by actor, since ids are reused. */
-    private final Map<Actor, List<Passage>> passages = new IdentityHashMap<>();
+    private final IdentityHashMap<Actor, List<Passage>> passages = new IdentityHashMap<>();
 
-    private Map<Actor, Vec> enteredBy = new IdentityHashMap<>();
+    private IdentityHashMap<Actor, Vec> enteredBy = new IdentityHashMap<>();
     private final Set<Actor> escaped = Collections.newSetFromMap(new IdentityHashMap<>());
 
     int count() {
@@ -63,7 +63,7 @@ final class Escapes {
 
     /** Judges the moves traced since the last call. */
     void endTick(boolean measured) {
-        Map<Actor, Vec> stillInside = new IdentityHashMap<>();
+        IdentityHashMap<Actor, Vec> stillInside = new IdentityHashMap<>();
         passages.forEach((body, stretches) -> {
             stretches.sort(Comparator.comparingDouble(Passage::from));
             for (int first = 0, next; first < stretches.size(); first = next) {

@@ -18,7 +18,7 @@ import org.hantei.geometry.Vec;
  */
 final class Bodies {
     /** Slots are cut into blocks of this many: few enough to stay in cache, and the unit of work for a thread. */
-    static final int BLOCK = Integer.getInteger("block", 2048);
+    static final int BLOCK = 2048;
 
     static final int GONE = -1;
 
@@ -170,10 +170,9 @@ final class Bodies {
     void accelerate(Vec newGravity, double seconds) {
         gravity = newGravity;
         dt = seconds;
-        if (forced || gravity.x() != 0 || gravity.y() != 0) {
-            crew.forEach(blockCount(), accelerateBlock);
-        }
-    }
+        if (forced || haveWeight()) { crew.forEach(blockCount(), accelerateBlock); } }
+
+boolean haveWeight() { return gravity.x() != 0 || gravity.y() != 0; }
 
     private void accelerateBlock(int block) {
         for (int lane = 2 * block * BLOCK, end = 2 * blockEnd(block); lane < end; lane++) {

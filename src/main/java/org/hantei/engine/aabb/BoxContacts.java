@@ -9,12 +9,12 @@ import java.util.Arrays;
  */
 final class BoxContacts {
     /** Boxes that overlap by more pixels than this, and are not being pressed together, need a {@link Contact}. */
-    static final double DEEPEST = Double.parseDouble(System.getProperty("deep", "0.5"));
+    static final double DEEPEST = 0.5;
     /** The part of its overlap that a contact under pressure tries to undo in one step. */
-    private static final double RECOVERY = Double.parseDouble(System.getProperty("bias", "0.15"));
+    private static final double RECOVERY = 0.15;
 
     /** Bodies pressed together by more pixels than this are more than the passes can hold. */
-    static final double SUNK = Double.parseDouble(System.getProperty("sunk", "1"));
+    static final double SUNK = 1;
 
     int count;
     boolean sunk;

@@ -9,17 +9,17 @@ import org.hantei.engine.ContactList;
 
 /**
  * The pairs that might touch during this step. A few strays are looked up one by one, and all the pairs are found
- * again only when there have been many. Their order
- * is the broadphase's own, so every response sorts what it takes from here.
+ * again only when there have been many. Their order is the broadphase's own, so every response sorts what it takes from
+ * here.
  */
 final class Candidates {
     /** What one pair can cost here and in the solver, with room for the rest of the program. */
     private static final int HEAP_BYTES_PER_PAIR = 320;
 
-    /** Looking up one stray costs about as much as finding the pairs of twenty bodies, and each is tested against the rest. */
-    private static final int BODIES_PER_STRAY = Integer.getInteger("bps", 48);
+    /** Past this share of strays, finding every pair again is cheaper than looking each one up. */
+    private static final int BODIES_PER_STRAY = 48;
 
-    private static final int MOST_STRAYS = Integer.getInteger("most", 1024);
+    private static final int MOST_STRAYS = 1024;
 
     final Leashes leashes;
     final Pairs pairs = new Pairs(HEAP_BYTES_PER_PAIR);

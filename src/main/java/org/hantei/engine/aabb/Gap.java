@@ -14,7 +14,7 @@ final class Gap {
     /** An overlap thinner than this, in pixels, is a graze. It lets a box cross a seam and fit an exact gap. */
     static final double SKIN = 0.05;
     /** Bodies closer than this get a contact before they touch. */
-    static final double NEAR = Double.parseDouble(System.getProperty("near", "1"));
+    static final double NEAR = 1;
 
     /** Bodies closer than this are reported as touching. */
     static final double TOUCH = 0.25;

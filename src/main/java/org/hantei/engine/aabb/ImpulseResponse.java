@@ -15,9 +15,9 @@ import java.util.function.IntConsumer;
  */
 final class ImpulseResponse implements Response {
     /** Overlap is undone by moving bodies at most this many pixels a step. Velocity is left alone, so none is flung. */
-    static final double LONGEST_NUDGE = Double.parseDouble(System.getProperty("nudge", "1"));
+    static final double LONGEST_NUDGE = 1;
 
-    private static final double BOOST = Double.parseDouble(System.getProperty("boost", "1.5"));
+    private static final double BOOST = 1.5;
 
     private static final int NUDGE_PASSES = 3;
     private static final int BOUNCE_PASSES = 4;
@@ -41,8 +41,6 @@ final class ImpulseResponse implements Response {
     private double[] velocityBefore = new double[0];
     private double[] nudge = new double[0];
     private double dt;
-    static int redo;
-    static int rounds;
 
     ImpulseResponse(Bodies bodies, Candidates candidates, Crew crew, int iterations) {
         this.bodies = bodies;
@@ -77,14 +75,11 @@ final class ImpulseResponse implements Response {
      */
     private void warmUp(Region region) {
         region.renew(dt);
-        region.solve(region == graph.seam() ? 0 : (iterations - 1) - iterations / 2 + EXTRA, BOOST);
+        region.solve(region == graph.seam() ? 0 : iterations / 2, BOOST);
     }
 
-    static final int EXTRA = Integer.getInteger("extra", 1);
-    static final int SEAM = Integer.getInteger("seam", 0);
-
     private void admit(Region region) {
-        region.solve(iterations / 2 - EXTRA + (region == graph.seam() ? SEAM : 0), BOOST);
+        region.solve((iterations - 1) / 2, BOOST);
         region.watchlist.admit(region, dt);
     }
 
@@ -99,13 +94,13 @@ final class ImpulseResponse implements Response {
         for (int round = 0; round < MOST_ROUNDS; round++) {
             boolean shaken = graph.activateShaken();
             if (candidates.widen(dt)) {
-                redo++;
+
                 graph.update();
                 graph.activateAll();
             } else if (!shaken) {
                 return;
             }
-            rounds++;
+
             graph.forEachActive(absorb);
             support.holdBack();
         }

@@ -18,7 +18,7 @@ final class Leashes {
     /** With the padding this is just under half of a small body, so in a packed crowd only the first ring is near. */
     private static final double USUAL_LENGTH = 4.4;
     /** A leash is pegged this many steps ahead of its body, so that one going straight uses its whole width. */
-    private static final double STEPS_AHEAD = Double.parseDouble(System.getProperty("ahead", "2.5"));
+    private static final double STEPS_AHEAD = 2.5;
 
     final Boxes boxes = new Boxes();
     /** The slots that the last {@link #findStrays} found. */

@@ -5,7 +5,7 @@ final class Region {
     /** An impact that changes a move by more pixels than this needs another round to spread. */
     private static final double HARD = 2;
     /** A contact that would still close by more than this many pixels in the step has not converged. */
-    private static final double STRAIN = Double.parseDouble(System.getProperty("strain", "0.5"));
+    private static final double STRAIN = 0.5;
 
     final BoxContacts boxes;
     final Contacts others = new Contacts();
@@ -75,8 +75,8 @@ final class Region {
         return bodies.has(a, Bodies.IMMOVABLE) || bodies.has(b, Bodies.IMMOVABLE) ? walls : others;
     }
 
-    void checkStrain(double dt) {
-        strained = boxes.sunk || boxes.strained(STRAIN / dt) || others.strained(bodies.velocity, STRAIN / dt);
+    /** Under gravity every stack counts as strained: left to the passes alone, it would slowly bob and never rest. */
+void checkStrain(double dt) { strained = bodies.haveWeight() || boxes.sunk || boxes.strained(STRAIN / dt) || others.strained(bodies.velocity, STRAIN / dt);
     }
 
     void listContacts(PairSet out) {

@@ -42,7 +42,7 @@ final class WallSupport {
         for (int number = 1; number < graph.regionCount(); number++) {
             Region region = graph.region(number);
             if (region.active && region.strained) {
-                strainedCount++;
+
                 link(region);
                 any = true;
             }
@@ -56,8 +56,6 @@ final class WallSupport {
         spreadFrom(BodyType.STATIC);
         unlink();
     }
-
-    static int strainedCount;
 
     private void link(Region region) {
         BoxContacts boxes = region.boxes;

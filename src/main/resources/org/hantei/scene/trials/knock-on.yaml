@@ -9,3 +9,7 @@ bodies:
 expect:
   - {body: target, x: {min: 129, max: 132}}
   - {metric: escapes, max: 0}
+causes:
+  dyn4j: Its time-of-impact search misses the target, so the shot passes through it and the wall.
+  aabb:response=pushout aabb:response=axis: This response tests only where a move ends, so the shot jumps the target.
+  aabb:response=swept: This response stops the mover and never pushes what it hits.

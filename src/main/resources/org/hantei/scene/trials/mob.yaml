@@ -14,3 +14,5 @@ enemies:
 expect:
   - {metric: wallOverlapMax, max: 1.5}
   - {metric: escapes, max: 0}
+causes:
+  dyn4j aabb:response=pushout: The solver does not converge under the mob's pressure, and bodies sink past the middle of the wall.

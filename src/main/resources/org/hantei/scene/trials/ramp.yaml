@@ -9,3 +9,5 @@ bodies:
   - {name: floor, type: static, box: [600, 32], topLeft: [0, 200]}
 expect:
   - {body: crate, x: {min: 220}, y: {min: 187, max: 189}}
+causes:
+  aabb: A polygon collides as its bounding box, so the slope is a flat-topped block.

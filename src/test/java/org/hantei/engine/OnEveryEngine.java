@@ -1,0 +1,13 @@
+package org.hantei.engine;
+
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+
+/** Runs a test once for each engine and preset. */
+@Retention(RetentionPolicy.RUNTIME)
+@ParameterizedTest(name = "{0}")
+@MethodSource("org.hantei.engine.Rig#engines")
+public @interface OnEveryEngine {}

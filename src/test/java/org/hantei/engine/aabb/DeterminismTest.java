@@ -1,0 +1,53 @@
+package org.hantei.engine.aabb;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import org.hantei.engine.Entrant;
+import org.hantei.sim.Input;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.hantei.scene.Scenes;
+import java.util.Set;
+import org.hantei.sim.Setup;
+import org.hantei.sim.Simulation;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** What may and may not change a trajectory. */
+class DeterminismTest {
+    private static final List<String> RESPONSES = List.of("none", "pushout", "axis", "swept", "impulse");
+
+    @Test
+    void theBroadphaseNeverChangesTheResultAndTheResponseAlwaysDoes() {
+        Setup arena = Setup.of(Scenes.load("arena"));
+        List<String> hashes = new ArrayList<>();
+        for (String response : RESPONSES) {
+            Set<String> distinct = Stream.of("naive", "sap", "grid", "quadtree", "tree", "grid,cellSize=100")
+                    .map(broadphase -> hash(arena, 300, "response=" + response + ",broadphase=" + broadphase))
+                    .collect(Collectors.toSet());
+            assertThat(distinct).as(response).hasSize(1);
+            hashes.addAll(distinct);
+        }
+        assertThat(hashes).doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"crowd", "arena"})
+    void neitherThreadsNorBroadphaseChangeAWorldOfManyBlocks(String scene) {
+        Setup setup = Setup.of(Scenes.load(scene), 3 * Bodies.BLOCK + 100, 5);
+
+        assertThat(Stream.of("threads=2", "threads=3", "broadphase=quadtree").map(settings -> hash(setup, 300, settings)))
+                .containsOnly(hash(setup, 300, "threads=1"));
+    }
+
+    private static String hash(Setup setup, int ticks, String settings) {
+        try (Simulation simulation = new Simulation(setup, Entrant.parse("aabb:" + settings))) {
+            while (simulation.ticks() < ticks) {
+                simulation.tick(Input.NOBODY);
+            }
+            return simulation.cast().stateHash();
+        }
+    }
+}
