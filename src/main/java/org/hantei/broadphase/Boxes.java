@@ -83,6 +83,10 @@ public final class Boxes {
         maxY[box] = Math.max(maxY[box], source.maxY[other]);
     }
 
+    void outline(int box, Broadphase.Outliner out) {
+        out.rectangle(minX[box], minY[box], maxX[box], maxY[box]);
+    }
+
     double longerSide(int box) {
         return Math.max(maxX[box] - minX[box], maxY[box] - minY[box]);
     }

@@ -16,4 +16,13 @@ public interface Broadphase {
 
     /** Reports every box that overlaps the given one exactly once, in no particular order. */
     void query(double minX, double minY, double maxX, double maxY, IntConsumer found);
+
+    /** Describes the cells, nodes or intervals of the last update, for drawing. Returns false if there is no such thing. */
+    default boolean outline(Outliner out) {
+        return false;
+    }
+
+    interface Outliner {
+        void rectangle(double left, double top, double right, double bottom);
+    }
 }

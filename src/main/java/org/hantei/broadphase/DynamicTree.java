@@ -62,6 +62,17 @@ final class DynamicTree implements Broadphase {
         }
     }
 
+    @Override
+    public boolean outline(Outliner out) {
+        for (int box = 0; box < leafCount; box++) {
+            // Going up from left children only reaches each branch once.
+            for (int node = 2 * box; node != root && left[parent[node]] == node; node = parent[node]) {
+                nodes.outline(parent[node], out);
+            }
+        }
+        return true;
+    }
+
     private void query(int node, double minX, double minY, double maxX, double maxY, IntConsumer found) {
         if (isLeaf(node)) {
             if (boxes.overlaps(node / 2, minX, minY, maxX, maxY)) {

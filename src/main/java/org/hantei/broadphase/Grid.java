@@ -84,6 +84,17 @@ final class Grid implements Broadphase {
         }
     }
 
+    /** The cells that have a box filed under them. */
+    @Override
+    public boolean outline(Outliner out) {
+        for (int place = 0; place < small.boxes.count; place++) {
+            double left = originX + column(small.boxes.minX[place]) / cellsPerPixel;
+            double top = originY + row(small.boxes.minY[place]) / cellsPerPixel;
+            out.rectangle(left, top, left + 1 / cellsPerPixel, top + 1 / cellsPerPixel);
+        }
+        return true;
+    }
+
     /** The rest of its own cell, the cell to the right, and the three below. */
     private int pairWithNeighbours(int place, Pairs pairs) {
         int cell = cellOfPlace[place];

@@ -2,6 +2,7 @@ package org.hantei.broadphase;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * Splits space into four, and each crowded quarter again. The tree is loose: a box belongs to the quarter that holds
@@ -46,6 +47,12 @@ final class Quadtree implements Broadphase {
     @Override
     public void query(double minX, double minY, double maxX, double maxY, IntConsumer found) {
         query(0, minX, minY, maxX, maxY, found);
+    }
+
+    @Override
+    public boolean outline(Outliner out) {
+        IntStream.range(0, nodes.count).filter(node -> from[node] < to[node]).forEach(node -> nodes.outline(node, out));
+        return true;
     }
 
     private void query(int node, double minX, double minY, double maxX, double maxY, IntConsumer found) {

@@ -42,6 +42,16 @@ final class SweepAndPrune implements Broadphase {
         sorted.queryRun(0, firstStartingAfter(maxX, 0), minX, minY, maxX, maxY, found);
     }
 
+    /** Each box's interval on x, at the height of its top. */
+    @Override
+    public boolean outline(Outliner out) {
+        Boxes boxes = sorted.boxes;
+        for (int i = 0; i < boxes.count; i++) {
+            out.rectangle(boxes.minX[i], boxes.minY[i], boxes.maxX[i], boxes.minY[i]);
+        }
+        return true;
+    }
+
     private int firstStartingAfter(double x, int from) {
         int place = from;
         while (place < sorted.boxes.count && sorted.boxes.minX[place] <= x) {

@@ -8,7 +8,6 @@ import org.hantei.experiment.Environment;
 import org.hantei.experiment.RunResult;
 import org.hantei.report.CapacityReport;
 import org.hantei.scene.Scene;
-import org.hantei.scene.Scenes;
 import org.hantei.sim.Setup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,6 +30,9 @@ final class CapacityCommand extends Subcommand {
     @Mixin
     private EngineOption engines;
 
+    @Mixin
+    private MapOptions map;
+
     @Option(names = "--budget", paramLabel = "MS", description = "What 99%% of steps must fit in. Default: 4.")
     private double budget = 4;
 
@@ -41,12 +43,12 @@ final class CapacityCommand extends Subcommand {
     private Format format = Format.TABLE;
 
     @Override
-    public Integer call() {
+    int run() {
         new Range(0.001, 1000).check("--budget", budget);
         List<Entrant> entrants = engines.chosen().isEmpty()
                 ? engines.entrants().stream().map(Entrant::atItsFastest).toList()
                 : engines.chosen();
-        Scene scene = Scenes.load(name);
+        Scene scene = map.open(name, this::note);
         List<Capacity> found = withProgress(progress -> entrants.stream()
                 .map(entrant -> Capacity.search(scene, seed, entrant, budget, progress))
                 .toList());

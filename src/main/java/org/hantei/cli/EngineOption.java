@@ -2,8 +2,11 @@ package org.hantei.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.hantei.engine.Engine;
 import org.hantei.engine.Engines;
 import org.hantei.engine.Entrant;
+import org.hantei.engine.Plugins;
 import picocli.CommandLine.Option;
 
 /** The {@code -e} option. */
@@ -12,11 +15,17 @@ final class EngineOption {
             names = {"-e", "--engine"},
             paramLabel = "ENGINE",
             description =
-                    "An engine, as id or id:key=value,key=value. Repeat it for more. Default: aabb, jbox2d and dyn4j.")
+                    "An engine, as id or id:key=value,key=value. Repeat it for more. Default: aabb, jbox2d, dyn4j and any plug-ins.")
     private List<String> engines = new ArrayList<>();
 
     List<Entrant> entrants() {
-        return engines.isEmpty() ? Engines.DEFAULTS.stream().map(Entrant::parse).toList() : chosen();
+        return engines.isEmpty()
+                ? Stream.concat(
+                                Engines.DEFAULTS.stream(),
+                                Plugins.engines().stream().map(Engine::id))
+                        .map(Entrant::parse)
+                        .toList()
+                : chosen();
     }
 
     /** Empty if none was given. */

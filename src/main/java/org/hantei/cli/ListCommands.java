@@ -14,7 +14,7 @@ final class ListCommands {
             footer = "%nExample: hantei run arena -e dyn4j:iterations=12,sleep=false")
     static final class ListEngines extends Subcommand {
         @Override
-        public Integer call() {
+        int run() {
             print(Catalogue.engines(Engines.all()));
             return Main.DONE;
         }
@@ -26,7 +26,7 @@ final class ListCommands {
             footer = "%nExample: hantei view tile-seam")
     static final class ListScenes extends Subcommand {
         @Override
-        public Integer call() {
+        int run() {
             print(Catalogue.scenes());
             return Main.DONE;
         }

@@ -26,6 +26,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
             RunCommand.class,
             TrialsCommand.class,
             CapacityCommand.class,
+            BenchCommand.class,
+            ReportCommand.class,
+            ImportCommand.class,
+            CheckEngineCommand.class,
             ListCommands.ListEngines.class,
             ListCommands.ListScenes.class
         },

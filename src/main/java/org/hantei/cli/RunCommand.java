@@ -49,9 +49,9 @@ final class RunCommand extends Subcommand {
     private boolean bodies;
 
     @Override
-    public Integer call() {
+    int run() {
         List<Entrant> entrants = engines.entrants();
-        RunPlan plan = plan(options.load(scene));
+        RunPlan plan = plan(options.load(scene, this::note));
         Comparison comparison = withProgress(progress -> Comparison.run(plan, entrants, progress));
         print(
                 switch (format) {

@@ -1,10 +1,12 @@
 package org.hantei.cli;
 
+import java.util.function.Consumer;
 import org.hantei.scene.Enemies;
 import org.hantei.scene.Scene;
-import org.hantei.scene.Scenes;
+import org.hantei.scene.level.ImportOptions;
 import org.hantei.sim.Setup;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that turn a scene into a setup. */
@@ -15,8 +17,15 @@ final class SetupOptions {
     @Option(names = "--seed", paramLabel = "N", description = "The seed for everything random. Default: 1.")
     private long seed = Setup.DEFAULT_SEED;
 
-    Setup load(String nameOrPath) {
-        Scene scene = Scenes.load(nameOrPath);
+    @Mixin
+    private MapOptions map;
+
+    ImportOptions importOptions() {
+        return map.options(null);
+    }
+
+    Setup load(String nameOrPath, Consumer<String> notes) {
+        Scene scene = map.open(nameOrPath, notes);
         if (enemies != null) {
             Enemies.COUNT.check("--enemies", enemies);
         }

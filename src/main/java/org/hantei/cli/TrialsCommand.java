@@ -45,7 +45,7 @@ final class TrialsCommand extends Subcommand {
     private double timeout = Trials.USUAL_LIMIT.toSeconds();
 
     @Override
-    public Integer call() {
+    int run() {
         List<Entrant> entrants = engines.entrants();
         List<Scene> scenes = (files.isEmpty() ? Scenes.TRIALS : files)
                 .stream().map(Scenes::load).toList();

@@ -15,7 +15,9 @@ public interface Engine {
 
     String description();
 
-    List<Setting> settings();
+    default List<Setting> settings() {
+        return List.of();
+    }
 
     /** For each value of the {@code preset} setting, the other settings that it changes, as {@code key=value,...}. */
     default Map<String, String> presets() {

@@ -22,8 +22,13 @@ record Attempt(Scene scene, Entrant entrant) {
         return attempt;
     }
 
-    /** What is asked of a child JVM. Remedies go by their place in {@link Remedy#ALL}. */
-    record Request(String scene, String engine, List<Integer> remedies, boolean timed) {}
+    /** What is asked of a child JVM. Remedies go by their place in {@link Remedy#ALL}. With a clause, that is checked and no scene is run. */
+    record Request(
+            String scene,
+            String engine,
+            List<Integer> remedies,
+            boolean timed,
+            @Nullable String clause) {}
 
     /**
      * What the child answers.

@@ -17,10 +17,12 @@ record Remedy(String change, String diagnosis, Function<Attempt, Optional<Attemp
     /** In the order tried: the least invasive and most specific first. */
     static final List<Remedy> ALL = List.of(
             new Remedy(
-"response=impulse",
-"This response only detects; nothing pushes back.",
-attempt -> attempt.entrant().has("response=none") ? change(attempt, "response=impulse") : Optional.empty()),
-setting("continuous=true", "Without continuous collision, a fast body jumps what it should hit."),
+                    "response=impulse",
+                    "This response only detects; nothing pushes back.",
+                    attempt -> attempt.entrant().has("response=none")
+                            ? change(attempt, "response=impulse")
+                            : Optional.empty()),
+            setting("continuous=true", "Without continuous collision, a fast body jumps what it should hit."),
             scene(
                     "move the level to the origin",
                     "Coordinates this large have too few digits left for a small move.",
@@ -58,18 +60,18 @@ setting("continuous=true", "Without continuous collision, a fast body jumps what
     }
 
     private static Remedy setting(String assignments, String diagnosis) {
-return new Remedy(assignments, diagnosis, attempt -> change(attempt, assignments));
-}
+        return new Remedy(assignments, diagnosis, attempt -> change(attempt, assignments));
+    }
 
-/** Applies to an engine that has these settings, unless they are so already. */
-private static Optional<Attempt> change(Attempt attempt, String assignments) {
-Entrant before = attempt.entrant();
-boolean declared = Stream.of(assignments.split(",", -1))
-.allMatch(item -> before.settings().asMap().containsKey(item.split("=", 2)[0]));
-return declared && !before.has(assignments)
-? Optional.of(new Attempt(attempt.scene(), before.with(assignments)))
-: Optional.empty();
-}
+    /** Applies to an engine that has these settings, unless they are so already. */
+    private static Optional<Attempt> change(Attempt attempt, String assignments) {
+        Entrant before = attempt.entrant();
+        boolean declared = Stream.of(assignments.split(",", -1))
+                .allMatch(item -> before.settings().asMap().containsKey(item.split("=", 2)[0]));
+        return declared && !before.has(assignments)
+                ? Optional.of(new Attempt(attempt.scene(), before.with(assignments)))
+                : Optional.empty();
+    }
 
     private static Remedy scene(String change, String diagnosis, Function<Scene, Optional<Scene>> edit) {
         return new Remedy(

@@ -39,6 +39,7 @@ public record RunResult(
             Millis step,
             double commandMillis,
             double readMillis,
+            @Nullable Double stepBytes,
             Map<String, Double> counters,
             Map<String, Double> phaseMillis,
             Quality quality,

@@ -9,6 +9,14 @@ import org.jspecify.annotations.Nullable;
 public record Scorecard(int version, List<String> engines, List<Row> trials, Environment environment) {
     public static final int VERSION = 1;
 
+    public Scorecard {
+        if (engines != null
+                && trials != null
+                && trials.stream().anyMatch(row -> row.results().size() != engines.size())) {
+            throw new IllegalArgumentException("a trial does not have one result for each engine");
+        }
+    }
+
     public enum Verdict {
         PASS,
         FAIL,

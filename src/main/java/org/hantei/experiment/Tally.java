@@ -15,6 +15,7 @@ import org.hantei.geometry.Vec;
 import org.hantei.referee.Quality;
 import org.hantei.referee.Referee;
 import org.hantei.scene.Actor;
+import org.hantei.sim.Allocation;
 import org.hantei.sim.Cast;
 import org.hantei.sim.Simulation;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,7 @@ public final class Tally {
     private long totalStepNanos;
     private long commandNanos;
     private long readNanos;
+    private long stepBytes;
 
     /** Make it before the first tick. */
     public Tally(RunPlan plan, Simulation simulation) {
@@ -54,6 +56,7 @@ public final class Tally {
             totalStepNanos += simulation.stepNanos();
             commandNanos += simulation.commandNanos();
             readNanos += simulation.readNanos();
+            stepBytes += simulation.stepBytes();
             simulation.readouts().ifPresent(readouts -> {
                 readouts.counters().forEach((name, count) -> counters.merge(name, (double) count, Double::sum));
                 readouts.phaseMillis().forEach((name, millis) -> phases.merge(name, millis, Double::sum));
@@ -73,6 +76,7 @@ public final class Tally {
                         stepNanos.getValueAtPercentile(99) / 1e6),
                 commandNanos * perTickMillis,
                 readNanos * perTickMillis,
+                Allocation.isCounted() ? (double) stepBytes / stepNanos.getTotalCount() : null,
                 perTick(counters),
                 perTick(phases),
                 quality,

@@ -25,12 +25,8 @@ final class TrialChild {
 
     private TrialChild() {}
 
-    @SuppressWarnings("FutureReturnValueIgnored") // Nothing follows a halt.
     public static void main(String[] args) throws IOException {
-        ProcessHandle.current()
-                .parent()
-                .ifPresent(parent ->
-                        parent.onExit().thenRun(() -> Runtime.getRuntime().halt(1)));
+        ChildJvm.begin();
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         PrintStream answers = new PrintStream(System.out, true, StandardCharsets.UTF_8);
         answers.println(ANSWER);
@@ -41,6 +37,10 @@ final class TrialChild {
     }
 
     private static Attempt.Outcome answer(Attempt.Request request) {
+        if (request.clause() != null) {
+            ContractCheck found = ContractCheck.here(Contract.named(request.clause()), Entrant.parse(request.engine()));
+            return new Attempt.Outcome(found.verdict(), List.of(), found.problem(), List.of());
+        }
         Attempt original = new Attempt(Scenes.load(request.scene()), Entrant.parse(request.engine()));
         Attempt attempt = original.with(
                         request.remedies().stream().map(Remedy.ALL::get).toList())

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.hantei.engine.Plugins;
 import org.hantei.engine.Range;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +59,7 @@ final class TrialSandbox implements AutoCloseable {
                         "-Xmx" + Runtime.getRuntime().maxMemory() / (1 << 20) + "m",
                         "-XX:+SuppressFatalErrorMessage",
                         "-XX:-CreateCoredumpOnCrash",
+                        Plugins.jvmOption(),
                         "-cp",
                         System.getProperty("java.class.path"),
                         TrialChild.class.getName())

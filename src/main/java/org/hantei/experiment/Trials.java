@@ -156,6 +156,7 @@ public final class Trials {
                 scene.source(),
                 entrant.label(),
                 remedies.stream().map(Remedy.ALL::indexOf).toList(),
-                timed));
+                timed,
+                null));
     }
 }

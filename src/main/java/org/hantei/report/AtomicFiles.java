@@ -32,6 +32,13 @@ public final class AtomicFiles {
         }
     }
 
+    public static void refuseToReplace(Path file) {
+        if (Files.exists(file)) {
+            throw new BadInputException(
+                    file + ": this file would be replaced; choose another place, or add --overwrite");
+        }
+    }
+
     public static void createFolder(Path folder) {
         try {
             Files.createDirectories(folder);

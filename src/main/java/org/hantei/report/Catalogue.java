@@ -2,11 +2,15 @@ package org.hantei.report;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.hantei.engine.Engine;
 import org.hantei.engine.Feature;
 import org.hantei.engine.Settings;
+import org.hantei.experiment.ContractCheck;
+import org.hantei.experiment.Scorecard;
 import org.hantei.scene.Scenes;
 import org.hantei.sim.Setup;
 
@@ -53,6 +57,25 @@ public final class Catalogue {
                     .toList());
         }
         return text + features.text();
+    }
+
+    /** What {@code check-engine} prints. */
+    public static String contract(String engine, List<ContractCheck> checks) {
+        StringBuilder text = new StringBuilder();
+        for (ContractCheck check : checks) {
+            String verdict = check.verdict() == Scorecard.Verdict.PASS
+                    ? "pass"
+                    : check.verdict() == Scorecard.Verdict.FAIL ? "FAIL" : "skip";
+            text.append(verdict).append("  ").append(check.clause()).append('\n');
+            Optional.ofNullable(check.problem())
+                    .ifPresent(problem ->
+                            text.append("      ").append(Text.oneLine(problem)).append('\n'));
+        }
+        ToLongFunction<Scorecard.Verdict> count = verdict ->
+                checks.stream().filter(check -> check.verdict() == verdict).count();
+        return text + Text.printable(engine) + ": " + count.applyAsLong(Scorecard.Verdict.PASS) + " passed, "
+                + count.applyAsLong(Scorecard.Verdict.FAIL) + " failed, "
+                + count.applyAsLong(Scorecard.Verdict.UNSUPPORTED) + " skipped\n\n";
     }
 
     public static String scenes() {

@@ -189,6 +189,7 @@ public final class ComparisonReport {
             fields.put("stepMillis", measured.step());
             fields.put("commandMillis", measured.commandMillis());
             fields.put("readMillis", measured.readMillis());
+            Optional.ofNullable(measured.stepBytes()).ifPresent(bytes -> fields.put("stepBytes", bytes));
             fields.put("phaseMillis", measured.phaseMillis());
             fields.put("counters", measured.counters());
             fields.put("quality", measured.quality());

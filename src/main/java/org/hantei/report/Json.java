@@ -1,10 +1,17 @@
 package org.hantei.report;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.hantei.engine.BadInputException;
+import org.hantei.scene.TextFiles;
+import tools.jackson.core.JacksonException;
 import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The one way that JSON is written and read: indented, and with absent values left out. */
@@ -14,10 +21,56 @@ public final class Json {
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .build();
 
+    private static final int MOST_MEBIBYTES = 16;
+
     private Json() {}
 
     public static String write(Object value) {
         return MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value) + "\n";
+    }
+
+    /** A list with one item on each line: short to store, and easy to compare. */
+    public static String lines(List<?> items) {
+        return items.stream().map(MAPPER::writeValueAsString).collect(Collectors.joining(",\n", "[\n", "\n]"));
+    }
+
+    /** Reads a whole file, or refuses it by name. {@code kind} says what it should have held. */
+    public static JsonNode read(Path file, String kind) {
+        try {
+            return MAPPER.readTree(TextFiles.read(file, MOST_MEBIBYTES));
+        } catch (JacksonException malformed) {
+            String line = malformed.getLocation() == null
+                    ? ""
+                    : ":" + Math.max(1, malformed.getLocation().getLineNr());
+            throw new BadInputException(file + line + ": the file is cut short, or is not JSON; restore these " + kind
+                    + " from a copy, or make them again");
+        }
+    }
+
+    /** Reads a file that starts with a version and has {@code marker} among its keys. */
+    static <T> T read(Path file, String kind, String marker, int newestVersion, Class<T> type) {
+        JsonNode root = read(file, kind);
+        if (!root.path("version").isInt()
+                || root.path("version").intValue() < 1
+                || (root.path("version").intValue() <= newestVersion && !root.has(marker))) {
+            throw new BadInputException(
+                    file + ": these are not Hantei's " + kind + "; give a folder that 'hantei bench' wrote");
+        }
+        if (root.path("version").intValue() > newestVersion) {
+            throw new BadInputException(file + ": these " + kind + " are version " + root.path("version")
+                    + ", and this Hantei reads up to version " + newestVersion + "; use a newer Hantei");
+        }
+        try {
+            T value = MAPPER.treeToValue(root, type);
+            Completeness.check(value, "the file");
+            return value;
+        } catch (JacksonException | IllegalArgumentException damaged) {
+            String cause =
+                    damaged instanceof JacksonException detailed ? detailed.getOriginalMessage() : damaged.getMessage();
+            throw new BadInputException(file + ": these " + kind + " are damaged ("
+                    + BadInputException.shortened(Text.oneLine(String.valueOf(cause)))
+                    + "); restore the file from a copy, or make it again");
+        }
     }
 
     /** A record's components by name. */

@@ -97,6 +97,20 @@ public record ScorecardReport(Scorecard card) {
         return csv.toString();
     }
 
+    Table failures() {
+        Table failures = new Table("trial", "engine", "measured", "cause", "remedy");
+        card.trials()
+                .forEach(row -> row.results().stream()
+                        .filter(cell -> cell.verdict() != Scorecard.Verdict.PASS)
+                        .forEach(cell -> failures.add(
+                                row.name(),
+                                cell.engine(),
+                                measured(cell),
+                                Text.oneLine(cause(cell)),
+                                remedy(cell).replaceFirst("^Remedy: ", ""))));
+        return failures;
+    }
+
     Table grid() {
         Table grid = new Table(
                 Stream.concat(Stream.of("trial"), card.engines().stream()).toList());

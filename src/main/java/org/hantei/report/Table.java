@@ -76,7 +76,10 @@ final class Table {
     String html() {
         boolean[] right = numericColumns();
         BiFunction<String, List<String>, String> line = (tag, row) -> IntStream.range(0, right.length)
-                .mapToObj(column -> "<" + tag + (right[column] ? " class=\"number\">" : ">")
+                .mapToObj(column -> "<" + tag
+                        + (right[column]
+                                ? " class=\"number\">"
+                                : row.get(column).equals("FAIL") ? " class=\"fail\">" : ">")
                         + Text.html(row.get(column)) + "</" + tag + ">")
                 .collect(Collectors.joining("", "<tr>", "</tr>\n"));
         return "<table>\n" + line.apply("th", headings)

@@ -3,6 +3,7 @@ package org.hantei.report;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -75,6 +76,13 @@ public final class Text {
 
     static String value(Object setting) {
         return setting instanceof Double number ? Range.plain(number) : setting.toString();
+    }
+
+    /** A command line that a POSIX shell reads back as these words. */
+    public static String command(List<String> words) {
+        return words.stream()
+                .map(word -> word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" ", "hantei ", ""));
     }
 
     /** A check in words. */

@@ -29,10 +29,21 @@ public record Actor(
     public enum Look {
         PLAIN,
         GOPHER,
-        ENEMY
+        ENEMY;
+
+        static Look usualFor(String group) {
+            return group.equals("gopher") ? GOPHER : group.equals("enemy") ? ENEMY : PLAIN;
+        }
     }
 
-    static Actor wall(String group, int number, Bounds bounds) {
+    /** The enemy of the built-in scenes, for a level that brings none of its own. With no target it stands still. */
+    public static Actor enemyChasing(@Nullable String target, BodyDef body) {
+        Behaviour chase =
+                target == null ? null : new Behaviour(new Behaviour.Chase(target), 60, Behaviour.Drive.BLEND, 0.1);
+        return new Actor("enemy", "enemy", body, Hold.NONE, chase, Look.ENEMY);
+    }
+
+    public static Actor wall(String group, int number, Bounds bounds) {
         Shape box = new Shape.Box(bounds.width(), bounds.height());
         BodyDef body = BodyDef.of(
                 BodyType.STATIC, box, bounds.centre().x(), bounds.centre().y());
@@ -44,14 +55,18 @@ public record Actor(
     }
 
     public Actor copy(int number, Vec position) {
-        return new Actor(group + "." + number, group, body.withPosition(position), hold, behaviour, look);
+        return new Actor(name + "." + number, group, body.withPosition(position), hold, behaviour, look);
+    }
+
+    public Actor renamed(String newName) {
+        return new Actor(newName, group, body, hold, behaviour, look);
     }
 
     public Actor withBody(BodyDef newBody) {
         return new Actor(name, group, newBody, hold, behaviour, look);
     }
 
-    Actor withBehaviour(@Nullable Behaviour newBehaviour) {
+    public Actor withBehaviour(@Nullable Behaviour newBehaviour) {
         return new Actor(name, group, body, hold, newBehaviour, look);
     }
 

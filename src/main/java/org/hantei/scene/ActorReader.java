@@ -13,6 +13,7 @@ import org.hantei.geometry.Vec;
 final class ActorReader {
     static final List<String> KEYS = List.of(
             "name",
+            "group",
             "type",
             "box",
             "circle",
@@ -34,7 +35,8 @@ final class ActorReader {
             "mask",
             "behaviour",
             "look",
-            "repeat");
+            "repeat",
+            "tiles");
 
     private static final Range SIZE = new Range(Shape.MIN_SIZE, Shape.MAX_SIZE);
     private static final Range DEGREES = new Range(-360, 360);
@@ -65,15 +67,11 @@ final class ActorReader {
         if (body.type() == BodyType.STATIC && (behaviour != null || !hold.equals(Actor.Hold.NONE))) {
             throw node.refuse("a static body cannot have a hold or a behaviour; make it kinematic");
         }
-        Actor.Look usual =
-                switch (name) {
-                    case "gopher" -> Actor.Look.GOPHER;
-                    case "enemy" -> Actor.Look.ENEMY;
-                    default -> Actor.Look.PLAIN;
-                };
+        String group = node.find("group").map(names::declareGroup).orElse(name);
+        Actor.Look usual = Actor.Look.usualFor(group);
         return new Actor(
                 name,
-                name,
+                group,
                 body,
                 hold,
                 behaviour,
@@ -81,7 +79,7 @@ final class ActorReader {
     }
 
     private BodyDef body(Node node, boolean placed) {
-        Shape shape = shape(node.oneOf("box", "circle", "capsule", "polygon"));
+        Shape shape = shape(node.oneOf("box", "circle", "capsule", "polygon", "tiles"));
         Vec centre = placed ? centre(node.oneOf("at", "topLeft"), shape) : Vec.ZERO;
         BodyType type =
                 node.find("type").map(found -> found.choice(BodyType.class)).orElse(BodyType.DYNAMIC);
@@ -115,6 +113,7 @@ final class ActorReader {
             case "box" -> new Shape.Box(node.vec(SIZE).x(), node.vec(SIZE).y());
             case "capsule" ->
                 new Shape.Capsule(node.vec(SIZE).x(), node.vec(SIZE).y());
+            case "tiles" -> new Shape.Box(1, 1);
             case "circle" -> new Shape.Circle(node.number(SIZE));
             default -> node.blame(() -> new Shape.Polygon(node.points()));
         };
@@ -149,7 +148,7 @@ final class ActorReader {
 
     private Behaviour.Goal goal(Node node) {
         String kind = node.get("do")
-                .choice(List.of("chase", "wander", "path", "orbit", "player", "platformer"), word -> word);
+                .choice(List.of("chase", "wander", "path", "orbit", "player", "platformer", "flap"), word -> word);
         Function<String, Node> allowing = own -> node.only(List.of(("do speed drive rate " + own).split(" ", -1)));
         return switch (kind) {
             case "chase" ->
@@ -161,6 +160,8 @@ final class ActorReader {
                         node.find("loop").map(Node::flag).orElse(true));
             case "orbit" ->
                 new Behaviour.Orbit(allowing.apply("centre").get("centre").vec(Range.POSITION));
+            case "flap" ->
+                new Behaviour.Flap(allowing.apply("below").get("below").number(Range.POSITION));
             case "player" -> new Behaviour.Player(0, route(allowing.apply("route")));
             default ->
                 new Behaviour.Player(allowing.apply("jump route").get("jump").number(new Range(1, 1e6)), route(node));

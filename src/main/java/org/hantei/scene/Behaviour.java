@@ -37,6 +37,9 @@ public record Behaviour(Goal goal, double speed, Drive drive, double rate) {
     /** By the keys, and along the route while nobody plays. With a jump speed it is a platformer's player. */
     public record Player(double jump, List<Vec> route) implements Goal {}
 
+    /** The up key sets its speed upward. While nobody plays, it flaps whenever it falls below a height. */
+    public record Flap(double below) implements Goal {}
+
     Behaviour withGoal(Goal newGoal) {
         return new Behaviour(newGoal, speed, drive, rate);
     }

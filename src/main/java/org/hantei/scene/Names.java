@@ -2,6 +2,7 @@ package org.hantei.scene;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,6 +21,7 @@ final class Names {
     /** How many numbered copies each name has. */
     private final Map<String, Integer> bodies = new LinkedHashMap<>();
 
+    private final Set<String> groups = new HashSet<>();
     private final List<Node> bodyUses = new ArrayList<>();
     private final List<String> layerBits = new ArrayList<>(List.of("default"));
     private final Set<String> layersInUse = new LinkedHashSet<>(layerBits);
@@ -29,6 +31,11 @@ final class Names {
         if (bodies.putIfAbsent(name, copies) != null) {
             throw place.refuse("two bodies are named '" + BadInputException.shortened(name) + "'; rename one");
         }
+    }
+
+    String declareGroup(Node name) {
+        groups.add(name.text());
+        return name.text();
     }
 
     String useBody(Node name) {
@@ -64,7 +71,9 @@ final class Names {
         for (Node use : bodyUses) {
             Matcher copy = COPY.matcher(use.text());
             int copies = copy.matches() ? bodies.getOrDefault(copy.group(1), 0) : 0;
-            if (bodies.containsKey(use.text()) || (copies > 0 && Integer.parseInt(copy.group(2)) < copies)) {
+            if (groups.contains(use.text())
+                    || bodies.containsKey(use.text())
+                    || (copies > 0 && Integer.parseInt(copy.group(2)) < copies)) {
                 continue;
             }
             Collection<String> known = copies > 0 ? List.of(copy.group(1) + "." + (copies - 1)) : bodies.keySet();

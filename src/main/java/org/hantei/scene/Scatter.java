@@ -6,16 +6,16 @@ import java.util.Random;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
 import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 
 /**
  * Enemies in the free space of a hand-made level.
  *
  * @param growAbove past this many enemies the level is scaled up, which keeps the density that this many have
+ * @param markers the bounds of the first enemies
  */
-record Scatter(Bounds area, int growAbove) implements Enemies.Placement {
-    /** The player starts with this much room around it, in pixels. */
-    private static final double PLAYER_CLEARANCE = 48;
+record Scatter(Bounds area, int growAbove, List<Bounds> markers) implements Enemies.Placement {
 
     @Override
     public List<Actor> populate(List<Actor> level, Actor enemy, int count, Random random) {
@@ -29,12 +29,19 @@ record Scatter(Bounds area, int growAbove) implements Enemies.Placement {
             Behaviour behaviour = actor.behaviour();
             if (!actor.body().sensor()) {
                 boolean player = behaviour != null && behaviour.goal() instanceof Behaviour.Player;
-                lattice.block(actor.bounds().grown(player ? PLAYER_CLEARANCE : 0));
+                lattice.block(actor.bounds().grown(player ? Lattice.PLAYER_CLEARANCE : 0));
             }
         }
-        List<Vec> places = lattice.pick(count, random);
-        for (int number = 0; number < count; number++) {
-            actors.add(enemy.copy(number, places.get(number)));
+        int marked = Math.min(count, markers.size());
+        for (int number = 0; number < marked; number++) {
+            Bounds marker = markers.get(number);
+            Actor sized = enemy.withBody(enemy.body().withShape(new Shape.Box(marker.width(), marker.height())));
+            actors.add(sized.copy(number, marker.centre().times(scale)));
+            lattice.block(actors.get(actors.size() - 1).bounds());
+        }
+        List<Vec> places = lattice.pick(count - marked, random);
+        for (int number = marked; number < count; number++) {
+            actors.add(enemy.copy(number, places.get(number - marked)));
         }
         return actors;
     }

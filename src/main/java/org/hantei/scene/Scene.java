@@ -12,11 +12,13 @@ import org.jspecify.annotations.Nullable;
  * A scene as its file gives it.
  *
  * @param source the built-in name or the path that it was loaded by
+ * @param text the YAML that it was read from, which recordings and child JVMs are given
  * @param settle how many of the first ticks are left out of every measure
  * @param causes why an engine fails this scene's expectations, by engine text such as {@code aabb:response=none}
  */
 public record Scene(
         String source,
+        String text,
         String name,
         String description,
         int ticks,
@@ -34,6 +36,7 @@ public record Scene(
     public Scene withBodies(List<Actor> newBodies) {
         return new Scene(
                 source,
+                text,
                 name,
                 description,
                 ticks,
@@ -49,6 +52,7 @@ public record Scene(
     public Scene withExpectations(List<Expectation> newExpectations) {
         return new Scene(
                 source,
+                text,
                 name,
                 description,
                 ticks,

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hantei.engine.BadInputException;
 import org.hantei.engine.Range;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Shape;
@@ -15,7 +16,7 @@ import org.hantei.geometry.Vec;
 /** Reads a scene file. Anything that it does not understand is refused with the line. */
 final class SceneReader {
     static final int VERSION = 1;
-    static final int MOST_BODIES = 200_000;
+    static final int MOST_BODIES = 500_000;
     static final List<String> KEYS = List.of(
             "version",
             "name",
@@ -39,15 +40,17 @@ final class SceneReader {
     private SceneReader() {}
 
     static Scene read(String source, String fallbackName, String text) {
-        return new SceneReader().scene(source, fallbackName, Yaml.parse(source, text));
+        return new SceneReader().scene(source, fallbackName, text);
     }
 
-    private Scene scene(String source, String fallbackName, Node root) {
+    private Scene scene(String source, String fallbackName, String text) {
+        Node root = Yaml.parse(source, text);
         checkVersion(root);
         root.only(KEYS);
         int ticks = root.integer("ticks", Scene.TICKS, 600);
         Scene scene = new Scene(
                 source,
+                text,
                 root.find("name").map(Node::text).orElse(fallbackName),
                 root.find("description").map(Node::text).orElse("").strip(),
                 ticks,
@@ -84,19 +87,50 @@ final class SceneReader {
         for (Node node : nodes) {
             total += Math.max(1, copies(node));
             if (total > MOST_BODIES) {
-                throw node.refuse(
-                        "this makes more than " + MOST_BODIES + " bodies, the limit; merge tiles into longer boxes");
+                throw node.refuse(String.valueOf(tooManyBodies().getMessage()));
             }
         }
         List<Actor> bodies = new ArrayList<>();
         for (int index = 0; index < nodes.size(); index++) {
             Node node = nodes.get(index).only(ActorReader.KEYS);
             Actor actor = actors.read(node, "body-" + index, true);
-            names.declareBody(node, actor.name(), copies(node));
-            bodies.addAll(
-                    node.find("repeat").map(repeat -> repeated(actor, repeat)).orElse(List.of(actor)));
+            if (node.find("tiles").isPresent()) {
+                List<Bounds> boxes = tiles(node);
+                names.declareBody(node, actor.name(), boxes.size());
+                node.blame(() -> bodies.addAll(tiled(actor, boxes, MOST_BODIES - bodies.size())));
+            } else {
+                names.declareBody(node, actor.name(), copies(node));
+                bodies.addAll(node.find("repeat")
+                        .map(repeat -> repeated(actor, repeat))
+                        .orElse(List.of(actor)));
+            }
         }
         return List.copyOf(bodies);
+    }
+
+    static BadInputException tooManyBodies() {
+        return new BadInputException(
+                "this makes more than " + MOST_BODIES + " bodies, the limit; merge tiles into longer boxes");
+    }
+
+    private static List<Bounds> tiles(Node body) {
+        body.only(ActorReader.keysWithout("at", "repeat", "angle"));
+        return body.blame(
+                () -> TileGrid.read(body.get("tiles"), body.get("topLeft").vec(Range.POSITION))
+                        .boxes());
+    }
+
+    private static List<Actor> tiled(Actor actor, List<Bounds> boxes, int room) {
+        if (boxes.size() > room) {
+            throw tooManyBodies();
+        }
+        return IntStream.range(0, boxes.size())
+                .mapToObj(number -> {
+                    Bounds box = boxes.get(number);
+                    return actor.withBody(actor.body().withShape(new Shape.Box(box.width(), box.height())))
+                            .copy(number, box.centre());
+                })
+                .toList();
     }
 
     private static int copies(Node body) {
@@ -113,14 +147,16 @@ final class SceneReader {
     }
 
     private Enemies enemies(Node node) {
-        node.only("count", "body", "area", "growAbove", "rooms");
-        Node body = node.get("body").only(ActorReader.keysWithout("at", "topLeft", "repeat"));
+        node.only("count", "body", "area", "growAbove", "markers", "rooms");
+        Node body = node.get("body").only(ActorReader.keysWithout("at", "topLeft", "repeat", "tiles"));
         Actor enemy = actors.read(body, "enemy", false);
         names.declareBody(body, enemy.name(), Integer.MAX_VALUE);
         Node where = node.oneOf("area", "rooms");
         Enemies.Placement placement = where.label().equals("area")
                 ? new Scatter(
-                        area(where), node.integer("growAbove", new Range(1, Enemies.COUNT.max()), Integer.MAX_VALUE))
+                        area(where),
+                        node.integer("growAbove", new Range(1, Enemies.COUNT.max()), Integer.MAX_VALUE),
+                        node.itemsOf("markers").stream().map(SceneReader::area).toList())
                 : rooms(node.only("count", "body", "rooms").get("rooms"));
         return new Enemies(node.get("count").integer(Enemies.COUNT), enemy, placement);
     }
@@ -129,7 +165,7 @@ final class SceneReader {
         List<Node> parts = node.items(4, "four numbers, as [left, top, width, height]");
         double left = parts.get(0).number(Range.POSITION);
         double top = parts.get(1).number(Range.POSITION);
-        Range size = new Range(1, Shape.MAX_SIZE);
+        Range size = new Range(0.1, Shape.MAX_SIZE);
         return new Bounds(
                 left, top, left + parts.get(2).number(size), top + parts.get(3).number(size));
     }
@@ -154,7 +190,7 @@ final class SceneReader {
 
     private Rule spawn(Node node) {
         node.only("spawn", "every", "limit", "from", "spread");
-        Node body = node.get("spawn").only(ActorReader.keysWithout("repeat"));
+        Node body = node.get("spawn").only(ActorReader.keysWithout("repeat", "tiles"));
         Actor actor = actors.read(body, body.get("name").text(), true);
         int limit = node.integer("limit", new Range(1, Integer.MAX_VALUE), Integer.MAX_VALUE);
         names.declareBody(body, actor.name(), limit);

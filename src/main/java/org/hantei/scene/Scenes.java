@@ -1,14 +1,8 @@
 package org.hantei.scene;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.hantei.engine.BadInputException;
 
@@ -18,6 +12,8 @@ public final class Scenes {
     public static final List<String> PLAYABLE = index("scenes");
     /** The scenes that make up the scorecard. */
     public static final List<String> TRIALS = index("trials");
+
+    public static final int MOST_MEBIBYTES = 8;
 
     private Scenes() {}
 
@@ -32,17 +28,11 @@ public final class Scenes {
                     nameOrPath,
                     resource((PLAYABLE.contains(nameOrPath) ? "scenes/" : "trials/") + nameOrPath + ".yaml"));
         }
-        Path file;
-        try {
-            file = Path.of(nameOrPath);
-        } catch (InvalidPathException invalid) {
-            throw new BadInputException(nameOrPath + ": not a usable path (" + invalid.getReason()
-                    + "); rename the file, or run in a UTF-8 locale");
-        }
+        Path file = TextFiles.path(nameOrPath);
         if (nameOrPath.isBlank() || (!Files.exists(file) && file.getParent() == null && !nameOrPath.contains("."))) {
             throw BadInputException.unknown("scene", nameOrPath, builtIn());
         }
-        String text = TextFiles.read(file);
+        String text = TextFiles.read(file, MOST_MEBIBYTES);
         return SceneReader.read(nameOrPath, String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""), text);
     }
 
@@ -56,10 +46,6 @@ public final class Scenes {
     }
 
     private static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(Scenes.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return TextFiles.resource(Scenes.class, name);
     }
 }

@@ -2,32 +2,42 @@ package org.hantei.scene;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.hantei.engine.BadInputException;
 
 /** Reads text as people save it: UTF-8 or UTF-16, with or without a byte order mark. */
-final class TextFiles {
-    static final int MOST_BYTES = 4 << 20;
-
+public final class TextFiles {
     private TextFiles() {}
 
-    static String read(Path file) {
+    public static Path path(String text) {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException invalid) {
+            throw new BadInputException(text + ": not a usable path (" + invalid.getReason()
+                    + "); rename the file, or run in a UTF-8 locale");
+        }
+    }
+
+    public static String read(Path file, int mostMebibytes) {
         if (Files.isDirectory(file)) {
             throw new BadInputException(file + ": this is a folder; give a file in it");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-            if (bytes.length > MOST_BYTES) {
-                throw new BadInputException(
-                        file + ": the file is over the limit of 4 MiB; use 'repeat' for rows of like bodies");
+            byte[] bytes = in.readNBytes((mostMebibytes << 20) + 1);
+            if (bytes.length > mostMebibytes << 20) {
+                throw new BadInputException(file + ": the file is over the limit of " + mostMebibytes
+                        + " MiB; make it smaller, or split it");
             }
             return decode(file, bytes);
         } catch (NoSuchFileException missing) {
@@ -36,6 +46,15 @@ final class TextFiles {
             throw new BadInputException(file + ": reading it is not permitted; check the file's permissions");
         } catch (IOException failure) {
             throw new BadInputException(file + ": cannot be read (" + failure.getMessage() + "); check the path");
+        }
+    }
+
+    /** A file that is packed beside a class. */
+    public static String resource(Class<?> owner, String name) {
+        try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

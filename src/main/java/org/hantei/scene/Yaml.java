@@ -24,8 +24,9 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 /** Turns the YAML parser's events into {@link Node}s, within limits. Tags are ignored, so a file can load no code. */
 final class Yaml {
     private static final int DEEPEST = 32;
-    /** An alias counts as everything that it stands for. */
-    private static final int MOST_VALUES = 300_000;
+    private static final int MOST_VALUES = 600_000;
+    /** With each alias counted as everything that it stands for. */
+    private static final int MOST_EXPANDED = 2_000_000;
 
     private record Anchored(Node node, int values) {}
 
@@ -33,12 +34,13 @@ final class Yaml {
     private final Iterator<Event> events;
     private final Map<String, Anchored> anchors = new HashMap<>();
     private int values;
+    private int written;
 
     private Yaml(String file, String text) {
         this.file = file;
         LoadSettings settings = LoadSettings.builder()
                 .setCodePointLimit(Integer.MAX_VALUE)
-                .setBufferSize(1 << 16)
+                .setBufferSize(1 << 18)
                 .build();
         events = new Parse(settings).parseString(withoutLooseTabs(text)).iterator();
     }
@@ -143,11 +145,14 @@ final class Yaml {
 
     private void count(int more, Event event) {
         values += more;
-        if (values > MOST_VALUES) {
+        if (++written > MOST_VALUES || values > MOST_EXPANDED) {
             throw refuse(
                     event,
-                    "the file holds more than " + MOST_VALUES
-                            + " values, aliases included; use 'repeat' for rows of like bodies");
+                    "the file holds more than "
+                            + (written > MOST_VALUES
+                                    ? MOST_VALUES + " values"
+                                    : MOST_EXPANDED + " values once its aliases are expanded")
+                            + ", the limit; use 'repeat' for rows of like bodies");
         }
     }
 

@@ -9,11 +9,13 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.World;
+import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +36,7 @@ public final class Cast {
         private void remove(int id) {
             for (int i = 0; i < size; i++) {
                 if (ids[i] == id) {
-                    ids[i] = ids[--size];
+                    System.arraycopy(ids, i + 1, ids, i, --size - i);
                 }
             }
         }
@@ -65,6 +67,10 @@ public final class Cast {
         return states;
     }
 
+    public Vec position(int id) {
+        return new Vec(states.x(id), states.y(id));
+    }
+
     /** The ids of the bodies with this name or group, in order. */
     public IntStream idsOf(String name) {
         return IntStream.range(0, idLimit()).filter(id -> {
@@ -86,6 +92,12 @@ public final class Cast {
             }
         }
         return HexFormat.of().toHexDigits(hash);
+    }
+
+    /** Of the bodies with this name or group, the one that was added last. */
+    OptionalInt newest(String name) {
+        Group group = group(name);
+        return group.size == 0 ? OptionalInt.empty() : OptionalInt.of(group.ids[group.size - 1]);
     }
 
     Group group(String name) {

@@ -67,7 +67,10 @@ final class Driver {
         velocityY = states.vy(id);
         setsVelocity = false;
         Behaviour behaviour = actor.behaviour();
-        if (behaviour != null) {
+        if (behaviour != null && behaviour.goal() instanceof Behaviour.Flap flap) {
+            setsVelocity = input.playing() ? input.y() < 0 : states.y(id) > flap.below();
+            velocityY = setsVelocity ? -behaviour.speed() : velocityY;
+        } else if (behaviour != null) {
             want(behaviour, input);
             if (behaviour.goal() instanceof Behaviour.Player player && player.jump() > 0) {
                 runAndJump(behaviour, player.jump(), input, contacts);

@@ -63,9 +63,7 @@ final class Rulebook {
         if (from == null) {
             return Optional.of(Vec.ZERO);
         }
-        return cast.idsOf(from)
-                .mapToObj(id -> new Vec(cast.states().x(id), cast.states().y(id)))
-                .findFirst();
+        return cast.newest(from).stream().mapToObj(cast::position).findFirst();
     }
 
     /** A body removed by one contact takes no part in later ones, so one shot kills one enemy. */

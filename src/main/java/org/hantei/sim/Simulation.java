@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.hantei.engine.Entrant;
+import org.hantei.engine.Internals;
 import org.hantei.engine.Readouts;
 import org.hantei.engine.World;
 import org.hantei.scene.Actor;
@@ -21,6 +22,7 @@ public final class Simulation implements AutoCloseable {
     private final World world;
     private final Cast cast;
     private final Rulebook rules;
+    private final Editor editor;
     private final ContactEvents contacts = new ContactEvents();
     private final List<Driver> drivers = new ArrayList<>();
     private final Consumer<Actor> spawn = this::spawn;
@@ -30,6 +32,7 @@ public final class Simulation implements AutoCloseable {
     private long commandNanos;
     private long stepNanos;
     private long readNanos;
+    private long stepBytes;
 
     /** Contacts are only read where the scene needs them. */
     public Simulation(Setup setup, Entrant entrant) {
@@ -37,6 +40,7 @@ public final class Simulation implements AutoCloseable {
         world = entrant.open(setup.scene().gravity());
         cast = new Cast(world);
         rules = new Rulebook(setup.scene().rules(), cast, seed);
+        editor = new Editor(setup.scene(), cast, world, spawn);
         readsContacts = rules.needsContacts() || setup.everyActor().anyMatch(Simulation::jumps);
         try {
             setup.actors().forEach(cast::add);
@@ -56,15 +60,22 @@ public final class Simulation implements AutoCloseable {
 
     public void tick(Input input) {
         beforeStep(input);
+        long allocated = Allocation.soFar();
         long start = System.nanoTime();
         step();
         stepNanos = System.nanoTime() - start;
+        stepBytes = Allocation.soFar() - allocated;
         afterStep();
     }
 
     /** Spawns, steers, and gives the engine its commands. */
     public void beforeStep(Input input) {
         rules.spawn(tick, spawn);
+        boolean edited = !input.edits().isEmpty();
+        if (edited) {
+            input.edits().forEach(editor::reshape);
+            forgetRemovedBodies();
+        }
         for (int i = 0; i < drivers.size(); i++) {
             drivers.get(i).steer(input, contacts);
         }
@@ -73,6 +84,9 @@ public final class Simulation implements AutoCloseable {
             drivers.get(i).command(world);
         }
         commandNanos = System.nanoTime() - start;
+        if (edited) {
+            input.edits().forEach(editor::pull);
+        }
     }
 
     public void step() {
@@ -88,10 +102,14 @@ public final class Simulation implements AutoCloseable {
         if (readsContacts) {
             contacts.read(world, cast);
             rules.answer(contacts.ofLastTick());
-            contacts.endThoseOfRemovedBodies(cast);
-            drivers.removeIf(driver -> cast.actor(driver.id) == null);
+            forgetRemovedBodies();
         }
         tick++;
+    }
+
+    private void forgetRemovedBodies() {
+        contacts.endThoseOfRemovedBodies(cast);
+        drivers.removeIf(driver -> cast.actor(driver.id) == null);
     }
 
     private void spawn(Actor actor) {
@@ -126,12 +144,21 @@ public final class Simulation implements AutoCloseable {
         return world instanceof Readouts readouts ? Optional.of(readouts) : Optional.empty();
     }
 
+    public Optional<Internals> internals() {
+        return world instanceof Internals internals ? Optional.of(internals) : Optional.empty();
+    }
+
     public long commandNanos() {
         return commandNanos;
     }
 
     public long stepNanos() {
         return stepNanos;
+    }
+
+    /** What the last step allocated on the Java heap. */
+    public long stepBytes() {
+        return stepBytes;
     }
 
     public long readNanos() {

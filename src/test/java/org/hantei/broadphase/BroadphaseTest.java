@@ -1,20 +1,31 @@
 package org.hantei.broadphase;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import net.jqwik.api.Example;
-import net.jqwik.api.ForAll;
-import java.util.stream.IntStream;
-import java.util.List;
-import net.jqwik.api.Property;
-import java.util.Random;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
 /** Holds every algorithm to brute force, over several frames so that what it remembers is tested too. */
 class BroadphaseTest {
-    enum Layout { UNIFORM, ON_CELL_BORDERS, POINTS, IDENTICAL, ONE_HUGE, FAR_CLUSTERS, EVERY_SIZE, COLUMN, ROW }
+    enum Layout {
+        UNIFORM,
+        ON_CELL_BORDERS,
+        POINTS,
+        IDENTICAL,
+        ONE_HUGE,
+        FAR_CLUSTERS,
+        EVERY_SIZE,
+        COLUMN,
+        ROW
+    }
 
     @Property(tries = 1500, seed = "1")
     void findsEachOverlappingPairOnce(@ForAll BroadphaseKind kind, @ForAll Layout layout, @ForAll long seed) {
@@ -32,7 +43,10 @@ class BroadphaseTest {
             List<Integer> found = new ArrayList<>();
             broadphase.query(area[0], area[1], area[2], area[3], found::add);
             assertThat(found.stream().sorted().toList())
-                    .isEqualTo(IntStream.range(0, frame.size()).filter(i -> overlap(frame.get(i), area)).boxed().toList());
+                    .isEqualTo(IntStream.range(0, frame.size())
+                            .filter(i -> overlap(frame.get(i), area))
+                            .boxed()
+                            .toList());
         }
     }
 
@@ -40,7 +54,11 @@ class BroadphaseTest {
     void naiveMakesEveryTestAndTheGridAFewForEachBox() {
         Random random = new Random(1);
         Boxes boxes = new Boxes();
-        load(Stream.generate(() -> at(random.nextDouble(1000), random.nextDouble(1000), 12, 12)).limit(2000).toList(), boxes);
+        load(
+                Stream.generate(() -> at(random.nextDouble(1000), random.nextDouble(1000), 12, 12))
+                        .limit(2000)
+                        .toList(),
+                boxes);
 
         assertThat(testsMade(BroadphaseKind.NAIVE, boxes)).isEqualTo(2000 * 1999 / 2);
         assertThat(testsMade(BroadphaseKind.GRID, boxes)).isBetween(500L, 4 * 2000L);
@@ -53,7 +71,8 @@ class BroadphaseTest {
         Broadphase grid = BroadphaseKind.GRID.create(0);
         grid.update(boxes);
 
-        assertThatThrownBy(() -> grid.findPairs(new Pairs(Integer.MAX_VALUE))).hasMessageContaining("spread the bodies out");
+        assertThatThrownBy(() -> grid.findPairs(new Pairs(Integer.MAX_VALUE)))
+                .hasMessageContaining("spread the bodies out");
     }
 
     private static long testsMade(BroadphaseKind kind, Boxes boxes) {
@@ -73,7 +92,13 @@ class BroadphaseTest {
                 frame.set(i, box(layout, random, i));
             } else if (random.nextBoolean()) {
                 double[] old = frame.get(i);
-                frame.set(i, at(old[0] + random.nextInt(-2, 3), old[1] + random.nextInt(-2, 3), old[2] - old[0], old[3] - old[1]));
+                frame.set(
+                        i,
+                        at(
+                                old[0] + random.nextInt(-2, 3),
+                                old[1] + random.nextInt(-2, 3),
+                                old[2] - old[0],
+                                old[3] - old[1]));
             }
         }
     }
@@ -108,7 +133,11 @@ class BroadphaseTest {
     private static List<Integer> pairsOf(Broadphase broadphase) {
         Pairs pairs = new Pairs(64);
         broadphase.findPairs(pairs);
-        return IntStream.range(0, pairs.count()).map(i -> 1000 * pairs.lower(i) + pairs.higher(i)).sorted().boxed().toList();
+        return IntStream.range(0, pairs.count())
+                .map(i -> 1000 * pairs.lower(i) + pairs.higher(i))
+                .sorted()
+                .boxed()
+                .toList();
     }
 
     private static List<Integer> bruteForce(List<double[]> frame) {

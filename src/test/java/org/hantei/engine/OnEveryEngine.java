@@ -1,10 +1,9 @@
 package org.hantei.engine;
 
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs a test once for each engine and preset. */
 @Retention(RetentionPolicy.RUNTIME)

@@ -1,9 +1,9 @@
 package org.hantei.engine;
 
-import java.util.stream.IntStream;
 import java.util.List;
-import org.hantei.geometry.Shape;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 
 /** A world under test, with short words for building and reading it. */
@@ -25,7 +25,8 @@ public final class Rig implements AutoCloseable {
         return Engines.all().stream()
                 .filter(engine -> engine.unavailableBecause().isEmpty())
                 .flatMap(engine -> Stream.concat(
-                        Stream.of(engine.id()), engine.presets().keySet().stream().map(preset -> engine.id() + ":preset=" + preset)));
+                        Stream.of(engine.id()),
+                        engine.presets().keySet().stream().map(preset -> engine.id() + ":preset=" + preset)));
     }
 
     public static BodyDef box(double x, double y, double width, double height) {
@@ -61,7 +62,9 @@ public final class Rig implements AutoCloseable {
     public List<String> contacts() {
         ContactList list = new ContactList();
         world.readContacts(list);
-        return IntStream.range(0, list.size()).mapToObj(i -> list.first(i) + "-" + list.second(i)).toList();
+        return IntStream.range(0, list.size())
+                .mapToObj(i -> list.first(i) + "-" + list.second(i))
+                .toList();
     }
 
     @Override

@@ -1,10 +1,11 @@
 package org.hantei.engine;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SettingsTest {
     @Test
@@ -28,6 +29,8 @@ class SettingsTest {
             aabb:threads=1,threads=2       | given twice
             """)
     void aBadChoiceIsRefusedWithTheRemedy(String text, String remedy) {
-        assertThatThrownBy(() -> Entrant.parse(text)).isInstanceOf(BadInputException.class).hasMessageContaining(remedy);
+        assertThatThrownBy(() -> Entrant.parse(text))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(remedy);
     }
 }

@@ -1,17 +1,17 @@
 package org.hantei.experiment;
 
-import org.hantei.scene.Actor;
 import java.util.ArrayList;
-import org.hantei.engine.BodyDef;
 import java.util.Collections;
-import org.hantei.scene.Expectation;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
-import org.hantei.scene.Scene;
+import org.hantei.engine.BodyDef;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
+import org.hantei.scene.Actor;
+import org.hantei.scene.Expectation;
+import org.hantei.scene.Scene;
 
 /**
  * A trial seen another way: turned, mirrored, moved, resized, sped up and shuffled, with its expectations to match.
@@ -31,7 +31,8 @@ record Variation(int quarterTurns, boolean mirrored, Vec shift, double size, dou
     }
 
     Scene apply(Scene scene) {
-        List<Actor> actors = new ArrayList<>(scene.bodies().stream().map(this::apply).toList());
+        List<Actor> actors =
+                new ArrayList<>(scene.bodies().stream().map(this::apply).toList());
         Collections.shuffle(actors, new Random(order));
         return new Scene(
                 scene.source(),
@@ -50,7 +51,9 @@ record Variation(int quarterTurns, boolean mirrored, Vec shift, double size, dou
     private Actor apply(Actor actor) {
         BodyDef body = actor.body();
         Vec sides = turn(new Vec(body.shape().width(), body.shape().height())).times(size);
-        Vec held = turn(new Vec(Objects.requireNonNullElse(actor.hold().vx(), Double.NaN), Objects.requireNonNullElse(actor.hold().vy(), Double.NaN)))
+        Vec held = turn(new Vec(
+                        Objects.requireNonNullElse(actor.hold().vx(), Double.NaN),
+                        Objects.requireNonNullElse(actor.hold().vy(), Double.NaN)))
                 .times(size * pace);
         return new Actor(
                 actor.name(),
@@ -73,7 +76,8 @@ record Variation(int quarterTurns, boolean mirrored, Vec shift, double size, dou
         };
     }
 
-    private Expectation along(Expectation wanted, Expectation.Measure x, Expectation.Measure y, double scale, Vec offset) {
+    private Expectation along(
+            Expectation wanted, Expectation.Measure x, Expectation.Measure y, double scale, Vec offset) {
         Vec axis = turn(wanted.measure() == x ? new Vec(1, 0) : new Vec(0, 1));
         double factor = (axis.x() + axis.y()) * scale;
         double by = axis.x() != 0 ? offset.x() : offset.y();

@@ -1,14 +1,15 @@
 package org.hantei.geometry;
 
-import net.jqwik.api.Example;
-import net.jqwik.api.ForAll;
-import java.util.stream.IntStream;
-import java.util.List;
-import net.jqwik.api.Property;
-import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 
 class HullTest {
     /** The oracle: the least overlap of two outlines' shadows, over thousands of directions. */
@@ -46,6 +47,7 @@ class HullTest {
                         new Shape.Capsule(width, height),
                         new Shape.Polygon(List.of(Vec.ZERO, new Vec(0, height), new Vec(width, height / 3))))
                 .get(random.nextInt(4));
-        return Hull.of(shape, new Vec(random.nextDouble(30), random.nextDouble(30)), random.nextInt(2) * random.nextDouble(7));
+        return Hull.of(
+                shape, new Vec(random.nextDouble(30), random.nextDouble(30)), random.nextInt(2) * random.nextDouble(7));
     }
 }

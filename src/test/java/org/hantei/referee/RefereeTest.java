@@ -1,38 +1,41 @@
 package org.hantei.referee;
 
-import java.util.ArrayList;
-import org.hantei.engine.BodyDef;
-import org.hantei.engine.BodyType;
-import org.hantei.sim.Cast;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.hantei.engine.Entrant;
-import net.jqwik.api.ForAll;
-import org.hantei.geometry.Hull;
-import org.hantei.sim.Input;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.function.Predicate;
-import net.jqwik.api.Property;
-import java.util.Random;
-import org.hantei.scene.Scenes;
-import org.hantei.sim.Setup;
-import org.hantei.sim.Simulation;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.hantei.geometry.Vec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyType;
+import org.hantei.engine.Entrant;
+import org.hantei.geometry.Hull;
+import org.hantei.geometry.Vec;
+import org.hantei.scene.Scenes;
+import org.hantei.sim.Cast;
+import org.hantei.sim.Input;
+import org.hantei.sim.Setup;
+import org.hantei.sim.Simulation;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RefereeTest {
     /** Bodies drift through one another, and every pair is measured on every tick. */
     @Property(tries = 60, seed = "1")
     void agreesWithBruteForce(@ForAll long seed) {
         Random random = new Random(seed);
-        String bodies = Stream.generate(() -> randomBody(random)).limit(random.nextInt(2, 50)).collect(Collectors.joining(","));
+        String bodies = Stream.generate(() -> randomBody(random))
+                .limit(random.nextInt(2, 50))
+                .collect(Collectors.joining(","));
         try (Simulation simulation = start("bodies: [{box: [9, 9], at: [0, 0]}, " + bodies + "]")) {
             Referee referee = new Referee(simulation.cast());
             List<Double> depths = new ArrayList<>();
@@ -49,13 +52,15 @@ class RefereeTest {
                         assertThat(referee.overlapOf(id)).isCloseTo(depth, within(1e-9));
                         depths.add(depth);
                         last = Math.max(last, depth);
-                        intoWall = Math.max(intoWall, deepest(simulation.cast(), id, other -> other.type() != BodyType.DYNAMIC));
+                        intoWall = Math.max(
+                                intoWall, deepest(simulation.cast(), id, other -> other.type() != BodyType.DYNAMIC));
                     }
                 }
             }
             Collections.sort(depths);
             Quality quality = referee.quality();
-            assertThat(quality.overlapP99()).isCloseTo(depths.get((int) Math.ceil(0.99 * depths.size() - 1e-9) - 1), within(0.005));
+            assertThat(quality.overlapP99())
+                    .isCloseTo(depths.get((int) Math.ceil(0.99 * depths.size() - 1e-9) - 1), within(0.005));
             assertThat(quality.overlapMax()).isCloseTo(depths.get(depths.size() - 1), within(1e-9));
             assertThat(quality.overlapFinal()).isCloseTo(last, within(1e-9));
             assertThat(quality.wallOverlapMax()).isCloseTo(intoWall, within(1e-9));
@@ -77,13 +82,16 @@ class RefereeTest {
             falls through one-way  | [50, -50] | [0, 120]    | type: static, oneWay: true | 1
             """)
     void countsEscapes(String name, String at, String velocity, String wall, int escapes) {
-        assertThat(qualityOf("bodies: [{box: [4, 4], at: " + at + ", velocity: " + velocity + "}, {box: [20, 40], at: [50, 0], " + wall + "}]").escapes())
+        assertThat(qualityOf("bodies: [{box: [4, 4], at: " + at + ", velocity: " + velocity
+                                + "}, {box: [20, 40], at: [50, 0], " + wall + "}]")
+                        .escapes())
                 .isEqualTo(escapes);
     }
 
     @Test
     void jitterIsMovementThatIsUndone() {
-        Quality shaking = qualityOf("bodies: [{box: [4, 4], at: [0, 0], behaviour: {do: path, points: [[2, 0]], speed: 120}}]");
+        Quality shaking =
+                qualityOf("bodies: [{box: [4, 4], at: [0, 0], behaviour: {do: path, points: [[2, 0]], speed: 120}}]");
         Quality steady = qualityOf("bodies: [{box: [4, 4], at: [0, 0], velocity: [90, 120]}]");
 
         assertThat(shaking.jitter()).isCloseTo(2 * 59 / 60.0, within(1e-6));
@@ -103,21 +111,32 @@ class RefereeTest {
     }
 
     private static Simulation start(String yaml) {
-        return new Simulation(Setup.of(Scenes.parse("test", "version: 1\n" + yaml)), Entrant.parse("aabb:response=none"));
+        return new Simulation(
+                Setup.of(Scenes.parse("test", "version: 1\n" + yaml)), Entrant.parse("aabb:response=none"));
     }
 
     private static double deepest(Cast cast, int id, Predicate<BodyDef> counts) {
-        IntFunction<Hull> hull = body -> Hull.of(cast.actor(body).body().shape(), new Vec(cast.states().x(body), cast.states().y(body)), cast.states().angle(body));
+        IntFunction<Hull> hull = body -> Hull.of(
+                cast.actor(body).body().shape(),
+                new Vec(cast.states().x(body), cast.states().y(body)),
+                cast.states().angle(body));
         return IntStream.range(0, cast.idLimit())
-                .filter(other -> other != id && !cast.actor(other).body().sensor() && counts.test(cast.actor(other).body()))
+                .filter(other -> other != id
+                        && !cast.actor(other).body().sensor()
+                        && counts.test(cast.actor(other).body()))
                 .mapToDouble(other -> hull.apply(id).depth(hull.apply(other)))
                 .reduce(0, Math::max);
     }
 
     private static String randomBody(Random random) {
         String size = "[" + random.nextInt(2, 60) + ", " + random.nextInt(2, 60) + "]";
-        String shape = List.of("box: " + size, "box: " + size, "box: " + size + ", angle: 30", "capsule: " + size, "circle: 9").get(random.nextInt(5));
-        String motion = random.nextInt(5) == 0 ? "type: static" : "velocity: [" + random.nextInt(-400, 400) + ", " + random.nextInt(-400, 400) + "]";
-        return "{" + shape + ", at: [" + random.nextInt(-99, 99) + ", " + random.nextInt(-99, 99) + "], " + motion + ", sensor: " + (random.nextInt(9) == 0) + "}";
+        String shape = List.of(
+                        "box: " + size, "box: " + size, "box: " + size + ", angle: 30", "capsule: " + size, "circle: 9")
+                .get(random.nextInt(5));
+        String motion = random.nextInt(5) == 0
+                ? "type: static"
+                : "velocity: [" + random.nextInt(-400, 400) + ", " + random.nextInt(-400, 400) + "]";
+        return "{" + shape + ", at: [" + random.nextInt(-99, 99) + ", " + random.nextInt(-99, 99) + "], " + motion
+                + ", sensor: " + (random.nextInt(9) == 0) + "}";
     }
 }

@@ -1,12 +1,15 @@
 package org.hantei.engine.aabb;
 
 import java.util.Map;
+import java.util.Observer;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import org.hantei.broadphase.Broadphase;
 import org.hantei.broadphase.BroadphaseKind;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.ContactList;
+import org.hantei.engine.Internals;
 import org.hantei.engine.Queries;
 import org.hantei.engine.Range;
 import org.hantei.engine.Readouts;
@@ -29,7 +32,7 @@ import org.hantei.geometry.Vec;
  * }
  * }</pre>
  */
-public final class AabbWorld extends World implements Queries, Readouts {
+public final class AabbWorld extends World implements Queries, Readouts, Internals {
     private final Vec gravity;
     private final int substeps;
     private final Crew crew;
@@ -38,6 +41,7 @@ public final class AabbWorld extends World implements Queries, Readouts {
     private final Candidates candidates;
     private final Response response;
     private final BodyIndex index;
+    private final Inspector inspector;
     private final PhaseClock clock = new PhaseClock();
     private int contacts;
 
@@ -49,7 +53,9 @@ public final class AabbWorld extends World implements Queries, Readouts {
         crew = new Crew(settings.integer("threads"));
         bodies = new Bodies(crew);
         order = new SpatialOrder(bodies);
-        candidates = new Candidates(bodies, broadphase.create(cellSize), crew, settings.flag("reuse"));
+        Broadphase pairFinder = broadphase.create(cellSize);
+        candidates = new Candidates(bodies, pairFinder, crew, settings.flag("reuse"));
+        inspector = new Inspector(bodies, candidates, pairFinder);
         response = settings.choice("response", ResponseKind.class)
                 .create(bodies, candidates, crew, settings.integer("iterations"));
         index = new BodyIndex(bodies, broadphase.create(cellSize));
@@ -147,5 +153,10 @@ public final class AabbWorld extends World implements Queries, Readouts {
     @Override
     public Map<String, Double> phaseMillis() {
         return clock.millis();
+    }
+
+    @Override
+    public boolean describe(Part part, Observer observer) {
+        return inspector.describe(part, observer);
     }
 }

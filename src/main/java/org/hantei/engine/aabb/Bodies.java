@@ -170,9 +170,14 @@ final class Bodies {
     void accelerate(Vec newGravity, double seconds) {
         gravity = newGravity;
         dt = seconds;
-        if (forced || haveWeight()) { crew.forEach(blockCount(), accelerateBlock); } }
+        if (forced || haveWeight()) {
+            crew.forEach(blockCount(), accelerateBlock);
+        }
+    }
 
-boolean haveWeight() { return gravity.x() != 0 || gravity.y() != 0; }
+    boolean haveWeight() {
+        return gravity.x() != 0 || gravity.y() != 0;
+    }
 
     private void accelerateBlock(int block) {
         for (int lane = 2 * block * BLOCK, end = 2 * blockEnd(block); lane < end; lane++) {

@@ -76,7 +76,11 @@ final class Region {
     }
 
     /** Under gravity every stack counts as strained: left to the passes alone, it would slowly bob and never rest. */
-void checkStrain(double dt) { strained = bodies.haveWeight() || boxes.sunk || boxes.strained(STRAIN / dt) || others.strained(bodies.velocity, STRAIN / dt);
+    void checkStrain(double dt) {
+        strained = bodies.haveWeight()
+                || boxes.sunk
+                || boxes.strained(STRAIN / dt)
+                || others.strained(bodies.velocity, STRAIN / dt);
     }
 
     void listContacts(PairSet out) {

@@ -113,6 +113,10 @@ record Box2dBodies(double pixelsPerMeter) {
         return (float) (pixels / pixelsPerMeter);
     }
 
+    Vec pixels(Vector2 meters) {
+        return new Vec(pixels(meters.x), pixels(meters.y));
+    }
+
     double pixels(float meters) {
         return meters * pixelsPerMeter;
     }

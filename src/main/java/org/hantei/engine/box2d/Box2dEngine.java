@@ -38,7 +38,7 @@ public final class Box2dEngine implements Engine {
 
     @Override
     public Map<String, String> presets() {
-        return Map.of("fast", "continuous=false");
+        return Map.of("fast", "continuous=false,iterations=4,positionIterations=1");
     }
 
     @Override

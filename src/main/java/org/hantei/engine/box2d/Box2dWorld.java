@@ -10,9 +10,12 @@ import com.badlogic.gdx.physics.box2d.Manifold;
 import com.badlogic.gdx.utils.Array;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Observer;
+import java.util.stream.IntStream;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.ContactList;
+import org.hantei.engine.Internals;
 import org.hantei.engine.LibrarySettings;
 import org.hantei.engine.OneWay;
 import org.hantei.engine.Readouts;
@@ -20,7 +23,7 @@ import org.hantei.engine.World;
 import org.hantei.geometry.Vec;
 
 /** Passes the contract's calls to native Box2D, converting pixels to metres. */
-final class Box2dWorld extends World implements Readouts {
+final class Box2dWorld extends World implements Readouts, Internals {
 
     private final LibrarySettings settings;
     private final Box2dBodies units;
@@ -135,6 +138,32 @@ final class Box2dWorld extends World implements Readouts {
         return Map.of();
     }
 
+    @Override
+    public boolean describe(Part part, Observer observer) {
+        switch (part) {
+            case CANDIDATES ->
+                world.getContactList()
+                        .forEach(pair -> observer.candidate(idOf(pair.getFixtureA()), idOf(pair.getFixtureB())));
+            case CONTACTS ->
+                world.getContactList().forEach(pair -> {
+                    var manifold = pair.getWorldManifold();
+                    for (int i = 0; pair.isTouching() && i < manifold.getNumberOfContactPoints(); i++) {
+                        observer.contact(
+                                units.pixels(manifold.getPoints()[i]),
+                                new Vec(manifold.getNormal().x, manifold.getNormal().y));
+                    }
+                });
+            case SLEEPERS ->
+                IntStream.range(0, bodies.length)
+                        .filter(id -> contains(id) && !bodies[id].isAwake())
+                        .forEach(observer::sleeper);
+            case STRUCTURE -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private static int idOf(Fixture fixture) {
         return (Integer) fixture.getBody().getUserData();
     }
@@ -152,7 +181,7 @@ final class Box2dWorld extends World implements Readouts {
 
         private OneWay.Party party(int id) {
             Body body = bodies[id];
-            Vec at = new Vec(units.pixels(body.getPosition().x), units.pixels(body.getPosition().y));
+            Vec at = units.pixels(body.getPosition());
             return new OneWay.Party(id, definition(id), at, body.getAngle(), units.pixels(body.getLinearVelocity().y));
         }
 

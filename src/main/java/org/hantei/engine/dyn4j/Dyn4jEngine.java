@@ -41,7 +41,7 @@ public final class Dyn4jEngine implements Engine {
 
     @Override
     public Map<String, String> presets() {
-        return Map.of("fast", "continuous=false");
+        return Map.of("fast", "continuous=false,iterations=4");
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Observer;
 import org.dyn4j.collision.continuous.TimeOfImpact;
 import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.geometry.Transform;
@@ -16,18 +17,20 @@ import org.dyn4j.world.listener.TimeOfImpactListenerAdapter;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.ContactList;
+import org.hantei.engine.Internals;
 import org.hantei.engine.LibrarySettings;
 import org.hantei.engine.OneWay;
 import org.hantei.engine.Readouts;
 import org.hantei.engine.Settings;
 import org.hantei.engine.World;
+import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 
 /** Passes the contract's calls to dyn4j, converting pixels to metres. */
-final class Dyn4jWorld extends World implements Readouts {
+final class Dyn4jWorld extends World implements Readouts, Internals {
     private record Push(NumberedBody body, Vector2 force) {}
 
-    private final org.dyn4j.world.World<NumberedBody> world = new org.dyn4j.world.World<>();
+    private final TimedWorld world = new TimedWorld();
     private final double scale;
     private final int substeps;
     private final double bounceThreshold;
@@ -90,6 +93,7 @@ final class Dyn4jWorld extends World implements Readouts {
     @Override
     protected void onStep(double seconds) {
         dt = seconds / substeps;
+        world.resetClock();
         for (int substep = 0; substep < substeps; substep++) {
             pushes.forEach(push -> push.body().applyForce(push.force()));
             oneWay.nextStep();
@@ -135,10 +139,38 @@ final class Dyn4jWorld extends World implements Readouts {
         return Map.of(CANDIDATES, candidates, CONTACTS, touching);
     }
 
-    /** dyn4j keeps no times of its own. */
     @Override
     public Map<String, Double> phaseMillis() {
-        return Map.of();
+        return world.phaseMillis();
+    }
+
+    @Override
+    public boolean describe(Part part, Observer observer) {
+        world.getCollisionDataIterator().forEachRemaining(pair -> {
+            if (part == Part.CANDIDATES) {
+                observer.candidate(pair.getBody1().id, pair.getBody2().id);
+            } else if (part == Part.CONTACTS && pair.isManifoldCollision()) {
+                Vector2 normal = pair.getManifold().getNormal();
+                pair.getManifold()
+                        .getPoints()
+                        .forEach(found -> observer.contact(
+                                new Vec(found.getPoint().x, found.getPoint().y).times(scale),
+                                new Vec(normal.x, normal.y)));
+            }
+        });
+        for (NumberedBody body : world.getBodies()) {
+            if (part == Part.SLEEPERS && body.isAtRest()) {
+                observer.sleeper(body.id);
+            } else if (part == Part.STRUCTURE) {
+                var leaf = world.getBroadphaseDetector().getAABB(body);
+                observer.structure(new Bounds(
+                        leaf.getMinX() * scale,
+                        leaf.getMinY() * scale,
+                        leaf.getMaxX() * scale,
+                        leaf.getMaxY() * scale));
+            }
+        }
+        return true;
     }
 
     private final class OneWayVeto extends CollisionListenerAdapter<NumberedBody, BodyFixture> {

@@ -88,6 +88,10 @@ record Jbox2dBodies(double pixelsPerMeter) {
         return (float) (pixels / pixelsPerMeter);
     }
 
+    Vec pixels(Vec2 meters) {
+        return new Vec(pixels(meters.x), pixels(meters.y));
+    }
+
     double pixels(float meters) {
         return meters * pixelsPerMeter;
     }

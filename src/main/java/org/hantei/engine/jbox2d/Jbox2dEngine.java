@@ -39,7 +39,7 @@ public final class Jbox2dEngine implements Engine {
 
     @Override
     public Map<String, String> presets() {
-        return Map.of("fast", "continuous=false,repair=true");
+        return Map.of("fast", "continuous=false,repair=true,iterations=5,positionIterations=1");
     }
 
     @Override

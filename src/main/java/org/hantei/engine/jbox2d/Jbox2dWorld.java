@@ -3,9 +3,13 @@ package org.hantei.engine.jbox2d;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Observer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.ContactList;
+import org.hantei.engine.Internals;
 import org.hantei.engine.LibrarySettings;
 import org.hantei.engine.OneWay;
 import org.hantei.engine.Readouts;
@@ -22,7 +26,7 @@ import org.jbox2d.dynamics.Profile;
 import org.jbox2d.dynamics.contacts.Contact;
 
 /** Passes the contract's calls to jbox2d, converting pixels to metres. */
-final class Jbox2dWorld extends World implements Readouts {
+final class Jbox2dWorld extends World implements Readouts, Internals {
     private final LibrarySettings settings;
     private final Jbox2dBodies units;
     private final org.jbox2d.dynamics.World world;
@@ -134,6 +138,28 @@ final class Jbox2dWorld extends World implements Readouts {
         return millis;
     }
 
+    @Override
+    public boolean describe(Part part, Observer observer) {
+        WorldManifold manifold = new WorldManifold();
+        for (Contact contact = world.getContactList(); contact != null; contact = contact.getNext()) {
+            if (part == Part.CANDIDATES) {
+                observer.candidate(idOf(contact.getFixtureA()), idOf(contact.getFixtureB()));
+            } else if (part == Part.CONTACTS && contact.isTouching()) {
+                contact.getWorldManifold(manifold);
+                Stream.of(manifold.points)
+                        .limit(contact.getManifold().pointCount)
+                        .forEach(point ->
+                                observer.contact(units.pixels(point), new Vec(manifold.normal.x, manifold.normal.y)));
+            }
+        }
+        if (part == Part.SLEEPERS) {
+            IntStream.range(0, bodies.length)
+                    .filter(id -> contains(id) && !bodies[id].isAwake())
+                    .forEach(observer::sleeper);
+        }
+        return part != Part.STRUCTURE;
+    }
+
     private static int idOf(Fixture fixture) {
         return (Integer) fixture.getBody().getUserData();
     }
@@ -152,7 +178,7 @@ final class Jbox2dWorld extends World implements Readouts {
         }
 
         private OneWay.Party party(int id) {
-            Vec at = new Vec(units.pixels(bodies[id].getPosition().x), units.pixels(bodies[id].getPosition().y));
+            Vec at = units.pixels(bodies[id].getPosition());
             return new OneWay.Party(
                     id, definition(id), at, bodies[id].getAngle(), units.pixels(bodies[id].getLinearVelocity().y));
         }

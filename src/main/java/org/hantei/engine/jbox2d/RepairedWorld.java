@@ -20,6 +20,11 @@ public final class RepairedWorld extends World {
         super(gravity, new DefaultWorldPool(WORLD_POOL_SIZE, WORLD_POOL_CONTAINER_SIZE), new RepairedTree());
     }
 
+    /** The repaired tree alone, for benchmarks. */
+    public static BroadPhaseStrategy newTree() {
+        return new RepairedTree();
+    }
+
     /** New contacts start disabled, so continuous collision would skip them for a step. */
     @Override
     public @Nullable Contact popContact(Fixture fixtureA, int indexA, Fixture fixtureB, int indexB) {

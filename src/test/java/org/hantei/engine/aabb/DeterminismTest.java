@@ -1,19 +1,20 @@
 package org.hantei.engine.aabb;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.hantei.engine.Entrant;
-import org.hantei.sim.Input;
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.hantei.scene.Scenes;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.hantei.engine.Entrant;
+import org.hantei.scene.Scenes;
+import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What may and may not change a trajectory. */
 class DeterminismTest {
@@ -38,7 +39,8 @@ class DeterminismTest {
     void neitherThreadsNorBroadphaseChangeAWorldOfManyBlocks(String scene) {
         Setup setup = Setup.of(Scenes.load(scene), 3 * Bodies.BLOCK + 100, 5);
 
-        assertThat(Stream.of("threads=2", "threads=3", "broadphase=quadtree").map(settings -> hash(setup, 300, settings)))
+        assertThat(Stream.of("threads=2", "threads=3", "broadphase=quadtree")
+                        .map(settings -> hash(setup, 300, settings)))
                 .containsOnly(hash(setup, 300, "threads=1"));
     }
 

@@ -1,0 +1,149 @@
+package org.hantei.bench;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.hantei.engine.BadInputException;
+import org.hantei.engine.Versions;
+import org.hantei.experiment.Environment;
+import org.hantei.report.AtomicFiles;
+import org.hantei.report.BenchReport;
+import org.hantei.report.Json;
+import org.hantei.report.Measurement;
+import org.hantei.report.Results;
+import tools.jackson.databind.JsonNode;
+
+/** The folder that a run writes to. It holds one run only, and only one process at a time. */
+final class BenchFolder implements AutoCloseable {
+    private static final String JMH_FILE = "jmh.json";
+    private static final String ENVIRONMENT_FILE = "environment.json";
+    private static final String LOCK_FILE = ".lock";
+
+    private final Path folder;
+    private final FileChannel lock;
+    private final Path scratch;
+    private final Map<Measurement.Key, Measurement> measurements = new LinkedHashMap<>();
+    private final List<JsonNode> raw = new ArrayList<>();
+    private final Results header;
+
+    BenchFolder(Path folder, BenchPlan plan, boolean overwrite) throws IOException {
+        this.folder = folder;
+        header = new Results(
+                Results.VERSION,
+                plan.command(),
+                plan.quick(),
+                plan.fingerprint(),
+                machine(),
+                Environment.current(),
+                Versions.of("jmh"),
+                List.of());
+        AtomicFiles.createFolder(folder);
+        lock = FileChannel.open(folder.resolve(LOCK_FILE), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (lock.tryLock() == null) {
+            lock.close();
+            throw new BadInputException(folder + ": another run is writing here; wait for it, or choose another --out");
+        }
+        scratch = folder.toAbsolutePath().resolve(".scratch");
+        try {
+            open(overwrite);
+            Files.createDirectories(scratch);
+            save();
+        } catch (RuntimeException | IOException refusal) {
+            close();
+            throw refusal;
+        }
+    }
+
+    private void open(boolean overwrite) throws IOException {
+        List<Path> ours = Stream.concat(
+                        Stream.of(Results.FILE, Results.SCORECARD_FILE, JMH_FILE, ENVIRONMENT_FILE),
+                        BenchReport.FILES.stream())
+                .map(folder::resolve)
+                .filter(Files::exists)
+                .toList();
+        if (overwrite) {
+            for (Path file : ours) {
+                Files.delete(file);
+            }
+        } else if (Files.exists(folder.resolve(Results.FILE))) {
+            resume(Results.read(folder));
+        } else {
+            ours.forEach(AtomicFiles::refuseToReplace);
+        }
+    }
+
+    private void resume(Results earlier) {
+        if (!earlier.plan().equals(header.plan()) || !earlier.isFromTheSameMachineAs(header)) {
+            throw new BadInputException(folder + ": this holds a run with other options, or from another machine;"
+                    + " choose another --out, or add --overwrite to replace it");
+        }
+        earlier.measurements().forEach(measurement -> measurements.put(measurement.key(), measurement));
+        long timed = earlier.measurements().stream()
+                .filter(measurement -> measurement.timing() != null)
+                .count();
+        // JMH's file is written first, so a kill between the two leaves it one entry ahead.
+        Json.read(folder.resolve(JMH_FILE), "JMH results")
+                .valueStream()
+                .limit(timed)
+                .forEach(raw::add);
+    }
+
+    /** Tells two machines of one model apart, without naming either. */
+    private static String machine() {
+        try {
+            return Digest.of(Files.readString(Path.of("/proc/sys/kernel/hostname")));
+        } catch (IOException notLinux) {
+            return Digest.of(
+                    System.getenv("COMPUTERNAME") + System.getenv("HOSTNAME") + System.getProperty("user.home"));
+        }
+    }
+
+    Path scratch() {
+        return scratch;
+    }
+
+    boolean hasFinished(Measurement.Key key) {
+        Measurement earlier = measurements.get(key);
+        return earlier != null && earlier.status() != Measurement.Status.LEFT_OUT;
+    }
+
+    void add(Measurement measurement, List<JsonNode> jmhEntries) {
+        measurements.put(measurement.key(), measurement);
+        raw.addAll(jmhEntries);
+        save();
+    }
+
+    Results results() {
+        return header.with(List.copyOf(measurements.values()));
+    }
+
+    private void save() {
+        // The first save starts with the file that marks the folder as a run's.
+        if (!Files.exists(folder.resolve(Results.FILE))) {
+            AtomicFiles.write(folder.resolve(Results.FILE), results().json());
+        }
+        AtomicFiles.write(
+                folder.resolve(ENVIRONMENT_FILE),
+                Json.write(Map.of("version", Results.VERSION, "environment", header.environment())));
+        AtomicFiles.write(folder.resolve(JMH_FILE), Json.lines(raw) + "\n");
+        AtomicFiles.write(folder.resolve(Results.FILE), results().json());
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (lock) {
+            for (String name : List.of("facts.json", "scene.yaml", "")) {
+                // Whatever a killed fork left behind is harmless, so a failure to delete is too.
+                scratch.resolve(name).toFile().delete();
+            }
+            Files.deleteIfExists(folder.resolve(LOCK_FILE));
+        }
+    }
+}

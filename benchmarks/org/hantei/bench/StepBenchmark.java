@@ -1,0 +1,49 @@
+package org.hantei.bench;
+
+import java.util.concurrent.TimeUnit;
+import org.hantei.sim.Input;
+import org.hantei.sim.Simulation;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+
+/**
+ * The engine's step and nothing else. One iteration is a new world's measured ticks, as one batch, so every engine is
+ * timed on the same stretch of the same scene however fast it is.
+ */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.SingleShotTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+public class StepBenchmark extends SceneBenchmark {
+    private Simulation simulation;
+
+    @org.openjdk.jmh.annotations.Setup(Level.Iteration)
+    public void rebuild() {
+        simulation = settled();
+    }
+
+    @org.openjdk.jmh.annotations.Setup(Level.Invocation)
+    public void steer() {
+        simulation.beforeStep(Input.NOBODY);
+    }
+
+    @Benchmark
+    public void step() {
+        simulation.step();
+    }
+
+    @TearDown(Level.Invocation)
+    public void read() {
+        simulation.afterStep();
+    }
+
+    @TearDown(Level.Iteration)
+    public void close() {
+        simulation.close();
+    }
+}

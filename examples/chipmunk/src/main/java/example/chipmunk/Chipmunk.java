@@ -1,0 +1,110 @@
+package example.chipmunk;
+
+import com.sun.jna.Callback;
+import com.sun.jna.Native;
+import com.sun.jna.NativeLibrary;
+import com.sun.jna.Pointer;
+import com.sun.jna.Structure;
+import java.util.List;
+import java.util.Optional;
+import org.hantei.geometry.Vec;
+
+/** The part of Chipmunk2D's C interface that the adapter uses. A Java long stands for a pointer or a uintptr_t. */
+public final class Chipmunk {
+    /** Empty if the library could not be loaded. */
+    static final Optional<String> VERSION = load();
+
+    /** Where preSolveFunc is in a cpCollisionHandler. */
+    static final int PRE_SOLVE_OFFSET = 3 * Long.BYTES;
+
+    private Chipmunk() {}
+
+    /** A cpVect. */
+    @Structure.FieldOrder({"x", "y"})
+    public static final class Vect extends Structure implements Structure.ByValue {
+        public double x;
+        public double y;
+
+        static Vect of(Vec vec) {
+            Vect made = new Vect();
+            made.x = vec.x();
+            made.y = vec.y();
+            return made;
+        }
+
+        Vec toVec() {
+            return new Vec(x, y);
+        }
+    }
+
+    /** A cpShapeFilter. */
+    @Structure.FieldOrder({"group", "categories", "mask"})
+    public static final class Filter extends Structure implements Structure.ByValue {
+        public long group;
+        public int categories;
+        public int mask;
+    }
+
+    /** A cpCollisionPreSolveFunc. It returns 1 to let the contact push. */
+    public interface PreSolve extends Callback {
+        byte invoke(long arbiter, long space, long data);
+    }
+
+    /** A cpBodyArbiterIteratorFunc. */
+    public interface ArbiterVisitor extends Callback {
+        void invoke(long body, long arbiter, long data);
+    }
+
+    private static Optional<String> load() {
+        for (String name : List.of("libchipmunk.so.7", "chipmunk")) {
+            try {
+                NativeLibrary library = NativeLibrary.getInstance(name);
+                Native.register(Chipmunk.class, library);
+                return Optional.of(library.getGlobalVariableAddress("cpVersionString").getPointer(0).getString(0));
+            } catch (UnsatisfiedLinkError missing) {
+                continue;
+            }
+        }
+        return Optional.empty();
+    }
+
+    static native long cpSpaceNew();
+    static native void cpSpaceFree(long space);
+    static native void cpSpaceSetGravity(long space, Vect gravity);
+    static native void cpSpaceSetIterations(long space, int iterations);
+    static native void cpSpaceStep(long space, double dt);
+    static native long cpSpaceAddBody(long space, long body);
+    static native long cpSpaceAddShape(long space, long shape);
+    static native void cpSpaceRemoveBody(long space, long body);
+    static native void cpSpaceRemoveShape(long space, long shape);
+    static native void cpSpaceReindexShape(long space, long shape);
+    static native Pointer cpSpaceAddWildcardHandler(long space, long type);
+    static native long cpBodyNew(double mass, double moment);
+    static native long cpBodyNewKinematic();
+    static native long cpBodyNewStatic();
+    static native void cpBodyFree(long body);
+    static native void cpBodySetMoment(long body, double moment);
+    static native void cpBodySetPosition(long body, Vect position);
+    static native void cpBodySetVelocity(long body, Vect velocity);
+    static native void cpBodySetForce(long body, Vect force);
+    static native void cpBodySetAngle(long body, double angle);
+    static native Vect cpBodyGetPosition(long body);
+    static native Vect cpBodyGetVelocity(long body);
+    static native double cpBodyGetAngle(long body);
+    static native void cpBodyEachArbiter(long body, ArbiterVisitor visitor, long data);
+    static native long cpCircleShapeNew(long body, double radius, Vect offset);
+    static native long cpSegmentShapeNew(long body, Vect from, Vect to, double radius);
+    static native long cpPolyShapeNewRaw(long body, int count, double[] points, double radius);
+    static native void cpShapeFree(long shape);
+    static native void cpShapeSetMass(long shape, double mass);
+    static native void cpShapeSetFriction(long shape, double friction);
+    static native void cpShapeSetSensor(long shape, byte sensor);
+    static native void cpShapeSetFilter(long shape, Filter filter);
+    static native void cpShapeSetCollisionType(long shape, long type);
+    static native void cpArbiterGetBodies(long arbiter, long[] first, long[] second);
+    static native Vect cpArbiterGetNormal(long arbiter);
+    static native double cpArbiterGetDepth(long arbiter, int point);
+    static native byte cpArbiterIsFirstContact(long arbiter);
+    static native byte cpArbiterIgnore(long arbiter);
+    static native void cpArbiterSetRestitution(long arbiter, double restitution);
+}

@@ -1,0 +1,177 @@
+package example.chipmunk;
+
+import com.sun.jna.CallbackReference;
+import example.chipmunk.Chipmunk.Vect;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.DoubleStream;
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyStates;
+import org.hantei.engine.BodyType;
+import org.hantei.engine.ContactList;
+import org.hantei.engine.World;
+import org.hantei.geometry.Hull;
+import org.hantei.geometry.Vec;
+
+/** Passes the contract's calls to Chipmunk2D. Its defaults suit pixels, so nothing is converted. */
+final class ChipmunkWorld extends World {
+    /** The collision type of the few shapes that need a call back into Java, which is slow. */
+    private static final long WATCHED = 1;
+
+    private record Handles(int id, long body, long shape) {}
+
+    private final long space = Chipmunk.cpSpaceNew();
+    private final int substeps;
+    private final Map<Integer, Handles> byId = new TreeMap<>();
+    private final Map<Long, Handles> byBody = new HashMap<>();
+    /** Chipmunk2D forgets a force after each of its steps, so they are kept here for every substep. */
+    private final Map<Integer, Vec> forces = new HashMap<>();
+    /** A field, so that it lives as long as the native code that calls it. */
+    private final Chipmunk.PreSolve preSolve = (arbiter, inSpace, data) -> (byte) (pushes(arbiter) ? 1 : 0);
+
+    private ContactList sensed = new ContactList();
+    private double dt;
+
+    ChipmunkWorld(int iterations, int substeps, Vec gravity) {
+        this.substeps = substeps;
+        Chipmunk.cpSpaceSetIterations(space, iterations);
+        Chipmunk.cpSpaceSetGravity(space, Vect.of(gravity));
+    }
+
+    @Override
+    protected void onAdd(int id, BodyDef source) {
+        long body = switch (source.type()) {
+            case DYNAMIC -> Chipmunk.cpBodyNew(0, 0);
+            case KINEMATIC -> Chipmunk.cpBodyNewKinematic();
+            case STATIC -> Chipmunk.cpBodyNewStatic();
+        };
+        Chipmunk.cpBodySetAngle(body, source.angle());
+        Chipmunk.cpBodySetPosition(body, Vect.of(source.position()));
+        Chipmunk.cpBodySetVelocity(body, Vect.of(source.velocity()));
+        Chipmunk.cpSpaceAddBody(space, body);
+        long shape = Chipmunk.cpSpaceAddShape(space, shapeOf(body, source));
+        if (source.type() == BodyType.DYNAMIC) {
+            Chipmunk.cpShapeSetMass(shape, source.mass());
+            if (!source.rotates()) {
+                Chipmunk.cpBodySetMoment(body, Double.POSITIVE_INFINITY);
+            }
+        }
+        byId.put(id, new Handles(id, body, shape));
+        byBody.put(body, byId.get(id));
+    }
+
+    private long shapeOf(long body, BodyDef source) {
+        Hull hull = Hull.of(source.shape(), Vec.ZERO, 0);
+        double[] points = hull.core().stream().flatMapToDouble(point -> DoubleStream.of(point.x(), point.y())).toArray();
+        long shape = switch (hull.core().size()) {
+            case 1 -> Chipmunk.cpCircleShapeNew(body, hull.radius(), Vect.of(Vec.ZERO));
+            case 2 -> Chipmunk.cpSegmentShapeNew(body, Vect.of(hull.core().get(0)), Vect.of(hull.core().get(1)), hull.radius());
+            default -> Chipmunk.cpPolyShapeNewRaw(body, hull.core().size(), points, 0);
+        };
+        Chipmunk.Filter filter = new Chipmunk.Filter();
+        filter.categories = source.layers();
+        filter.mask = source.mask();
+        Chipmunk.cpShapeSetFilter(shape, filter);
+        // Chipmunk2D multiplies two frictions, so their roots give the geometric mean.
+        Chipmunk.cpShapeSetFriction(shape, Math.sqrt(source.friction()));
+        Chipmunk.cpShapeSetSensor(shape, (byte) (source.sensor() ? 1 : 0));
+        if (source.sensor() || source.oneWay() || source.restitution() > 0) {
+            Chipmunk.cpShapeSetCollisionType(shape, WATCHED);
+            Chipmunk.cpSpaceAddWildcardHandler(space, WATCHED).setPointer(Chipmunk.PRE_SOLVE_OFFSET, CallbackReference.getFunctionPointer(preSolve));
+        }
+        return shape;
+    }
+
+    /** Called once for each watched shape in a contact, with that shape first. */
+    private boolean pushes(long arbiter) {
+        Handles[] pair = bodiesOf(arbiter);
+        BodyDef watched = definition(pair[0].id());
+        BodyDef other = definition(pair[1].id());
+        Chipmunk.cpArbiterSetRestitution(arbiter, Math.max(watched.restitution(), other.restitution()));
+        if (watched.sensor() || other.sensor()) {
+            sensed.add(pair[0].id(), pair[1].id());
+        } else if (watched.oneWay() && Chipmunk.cpArbiterIsFirstContact(arbiter) != 0) {
+            double fall = (Chipmunk.cpBodyGetVelocity(pair[1].body()).y - Chipmunk.cpBodyGetVelocity(pair[0].body()).y) * dt;
+            boolean lands = Chipmunk.cpArbiterGetNormal(arbiter).y < -0.5 && -Chipmunk.cpArbiterGetDepth(arbiter, 0) <= 1 + Math.max(0, fall);
+            return lands || Chipmunk.cpArbiterIgnore(arbiter) != 0;
+        }
+        return true;
+    }
+
+    private Handles[] bodiesOf(long arbiter) {
+        long[] first = new long[1];
+        long[] second = new long[1];
+        Chipmunk.cpArbiterGetBodies(arbiter, first, second);
+        return new Handles[] {byBody.get(first[0]), byBody.get(second[0])};
+    }
+
+    @Override
+    protected void onRemove(int id) {
+        Handles gone = byId.remove(id);
+        byBody.remove(gone.body());
+        forces.remove(id);
+        Chipmunk.cpSpaceRemoveShape(space, gone.shape());
+        Chipmunk.cpSpaceRemoveBody(space, gone.body());
+        free(gone);
+    }
+
+    @Override
+    protected void onSetVelocity(int id, double vx, double vy) {
+        Chipmunk.cpBodySetVelocity(byId.get(id).body(), Vect.of(new Vec(vx, vy)));
+    }
+
+    @Override
+    protected void onApplyForce(int id, double fx, double fy) {
+        forces.merge(id, new Vec(fx, fy), Vec::plus);
+    }
+
+    @Override
+    protected void onTeleport(int id, double x, double y) {
+        Chipmunk.cpBodySetPosition(byId.get(id).body(), Vect.of(new Vec(x, y)));
+        Chipmunk.cpSpaceReindexShape(space, byId.get(id).shape());
+    }
+
+    @Override
+    protected void onStep(double seconds) {
+        dt = seconds / substeps;
+        sensed = new ContactList();
+        for (int substep = 0; substep < substeps; substep++) {
+            forces.forEach((id, force) -> Chipmunk.cpBodySetForce(byId.get(id).body(), Vect.of(force)));
+            Chipmunk.cpSpaceStep(space, dt);
+        }
+        forces.clear();
+    }
+
+    @Override
+    protected void onRead(BodyStates out) {
+        byId.forEach((id, handles) -> {
+            Vec at = Chipmunk.cpBodyGetPosition(handles.body()).toVec();
+            Vec velocity = Chipmunk.cpBodyGetVelocity(handles.body()).toVec();
+            out.set(id, at.x(), at.y(), velocity.x(), velocity.y(), Chipmunk.cpBodyGetAngle(handles.body()));
+        });
+    }
+
+    @Override
+    protected void onReadContacts(ContactList out) {
+        for (int i = 0; i < sensed.size(); i++) {
+            out.add(sensed.first(i), sensed.second(i));
+        }
+        Chipmunk.ArbiterVisitor list = (body, arbiter, data) -> {
+            Handles[] pair = bodiesOf(arbiter);
+            out.add(pair[0].id(), pair[1].id());
+        };
+        byBody.keySet().forEach(body -> Chipmunk.cpBodyEachArbiter(body, list, 0));
+    }
+
+    @Override
+    protected void onClose() {
+        Chipmunk.cpSpaceFree(space);
+        byId.values().forEach(ChipmunkWorld::free);
+    }
+
+    private static void free(Handles handles) {
+        Chipmunk.cpShapeFree(handles.shape());
+        Chipmunk.cpBodyFree(handles.body());
+    }
+}

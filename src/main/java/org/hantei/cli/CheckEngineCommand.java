@@ -1,0 +1,59 @@
+package org.hantei.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hantei.engine.Entrant;
+import org.hantei.engine.Plugins;
+import org.hantei.experiment.ContractCheck;
+import org.hantei.experiment.Scorecard;
+import org.hantei.experiment.Trials;
+import org.hantei.report.Catalogue;
+import org.hantei.report.Text;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "check-engine",
+        description = "Check that an engine keeps the contract, and explain each failure.",
+        footer = {
+            "%nExamples:",
+            "  hantei check-engine --plugin my-engine.jar",
+            "  hantei check-engine dyn4j:preset=fast"
+        })
+final class CheckEngineCommand extends Subcommand {
+    @Parameters(
+            paramLabel = "ENGINE",
+            description = "Default: the plug-ins' engines, or with no plug-in, aabb, jbox2d and dyn4j.")
+    private List<String> named = new ArrayList<>();
+
+    @Mixin
+    private EngineOption engines;
+
+    @Override
+    int run() {
+        List<Entrant> entrants = Stream.concat(named.stream().map(Entrant::parse), engines.chosen().stream())
+                .toList();
+        if (entrants.isEmpty()) {
+            entrants = Plugins.jars().isEmpty()
+                    ? engines.entrants()
+                    : Plugins.engines().stream()
+                            .map(engine -> Entrant.parse(engine.id()))
+                            .toList();
+        }
+        boolean kept = !entrants.isEmpty();
+        for (Entrant entrant : entrants) {
+            Optional<String> unavailable = entrant.engine().unavailableBecause();
+            List<ContractCheck> checks =
+                    unavailable.isPresent() ? List.of() : ContractCheck.run(entrant, Trials.USUAL_LIMIT);
+            print(unavailable
+                    .map(reason -> Text.oneLine(entrant.label() + " is unavailable: " + reason) + "\n")
+                    .orElse(Catalogue.contract(entrant.label(), checks)));
+            kept &= unavailable.isEmpty()
+                    && checks.stream().noneMatch(check -> check.verdict() == Scorecard.Verdict.FAIL);
+        }
+        return kept ? Main.DONE : Main.FAILED;
+    }
+}

@@ -1,0 +1,62 @@
+package org.hantei.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.hantei.engine.BadInputException;
+import org.hantei.report.AtomicFiles;
+import org.hantei.scene.Enemies;
+import org.hantei.scene.Scene;
+import org.hantei.scene.level.GameMap;
+import org.hantei.scene.level.ImportOptions;
+import org.hantei.sim.Setup;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "import",
+        description = "Turn a Tiled, LDtk or text map into a scene file.",
+        footer = {
+            "%nExamples:",
+            "  hantei import castle.tmx --solid layer:Walls -o castle.yaml",
+            "  hantei import world.ldtk --level Cave --solid value:1,3 --gravity 1800 -o cave.yaml",
+            "  hantei import maze.txt --solid char:1 --cell 24 --enemies 200 -o maze.yaml"
+        })
+final class ImportCommand extends Subcommand {
+    @Parameters(paramLabel = "MAP", description = "A .tmx, .tmj, .json, .ldtk or text file.")
+    private Path file = Path.of("");
+
+    @Mixin
+    private MapOptions map;
+
+    @Option(
+            names = "--enemies",
+            paramLabel = "N",
+            description = "How many enemies. Default: one on each marker, or up to 100.")
+    private @Nullable Integer enemies;
+
+    @Option(
+            names = {"-o", "--out"},
+            paramLabel = "FILE",
+            required = true,
+            description = "The scene file to write.")
+    private Path out = Path.of("");
+
+    @Override
+    int run() {
+        if (file.toAbsolutePath().normalize().equals(out.toAbsolutePath().normalize())) {
+            throw new BadInputException(out + ": this is the map itself; give -o another name");
+        }
+        ImportOptions options = map.options(enemies == null ? null : (int) Enemies.COUNT.check("--enemies", enemies));
+        List<String> notes = new ArrayList<>();
+        Scene scene = GameMap.read(file, options).toScene(options, notes::add);
+        // Refuses a crowd that does not fit now, and not when the scene is first run.
+        Setup.of(scene);
+        AtomicFiles.write(out, scene.text());
+        notes.forEach(this::note);
+        return Main.DONE;
+    }
+}

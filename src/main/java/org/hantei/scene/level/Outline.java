@@ -1,0 +1,37 @@
+package org.hantei.scene.level;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Vec;
+
+/**
+ * A shape as a map draws it. A rectangle, ellipse or capsule is the four corners of its frame, clockwise from the top
+ * left, so that every kind can be flipped, scaled and turned by moving its points.
+ */
+record Outline(Kind kind, List<Vec> points) {
+    enum Kind {
+        RECTANGLE,
+        ELLIPSE,
+        CAPSULE,
+        POLYGON,
+        POLYLINE
+    }
+
+    static Outline framed(Kind kind, Vec topLeft, Vec size) {
+        return new Outline(
+                kind,
+                Stream.of(Vec.ZERO, new Vec(size.x(), 0), size, new Vec(0, size.y()))
+                        .map(topLeft::plus)
+                        .toList());
+    }
+
+    Outline moved(UnaryOperator<Vec> move) {
+        return new Outline(kind, points.stream().map(move).toList());
+    }
+
+    Bounds bounds() {
+        return Bounds.around(points);
+    }
+}

@@ -1,0 +1,36 @@
+package org.hantei.scene.level;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What selectors can ask of a cell or an object.
+ *
+ * @param layers its layer, and the groups around that
+ * @param value a cell's number or character; empty for an object
+ */
+record Tags(List<String> layers, String value, String name, String type, Map<String, String> properties) {
+    /** The property that a tile has if its tileset gives it collision shapes. */
+    static final String HAS_SHAPES = "collisionShapes";
+
+    static final Tags NONE = new Tags(List.of(), "", "", "", Map.of());
+
+    /** These, inside a layer or a group, whose properties they inherit. */
+    Tags within(Tags outer) {
+        Map<String, String> merged = new HashMap<>(outer.properties);
+        merged.putAll(properties);
+        return new Tags(
+                Stream.concat(layers.stream(), outer.layers.stream()).toList(),
+                value,
+                name.isEmpty() ? outer.name : name,
+                type.isEmpty() ? outer.type : type,
+                merged);
+    }
+
+    boolean isCalled(Pattern pattern) {
+        return pattern.matcher(name).matches() || pattern.matcher(type).matches();
+    }
+}
