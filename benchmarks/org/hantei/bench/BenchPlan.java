@@ -111,7 +111,7 @@ public record BenchPlan(
         boolean library = PairFinder.LIBRARIES.contains(finder);
         boolean quadratic =
                 finder.equals(PairFinder.NAIVE) || (finder.endsWith("sap") && layout == Frames.Layout.LINED);
-        double millis = quadratic ? (library ? 2e-5 : 3e-7) * count * count : (library ? 2e-3 : 2e-4) * count;
+        double millis = quadratic ? (library ? 2e-5 : 4e-7) * count * count : (library ? 2e-3 : 2e-4) * count;
         boolean tooSlow =
                 sizes.isEmpty() && count > HEADLINE && (library || (quadratic && layout != Frames.Layout.UNIFORM));
         return new Job(
@@ -129,7 +129,7 @@ public record BenchPlan(
                         .mapToObj(part -> scene.defaultEnemyCount() / part)
                         .distinct()
                         .toList()
-                : quick ? List.of(50, 200, 500, 2_000, HEADLINE) : List.of(10, 100, 500, 2_000, HEADLINE, LARGEST);
+                : quick ? List.of(100, 500, 2_000, HEADLINE) : List.of(10, 100, 500, 2_000, HEADLINE, LARGEST);
         Stream<Entrant> entrants = engines.isEmpty()
                 ? asShipped().flatMap(entrant -> Stream.of(entrant, entrant.atItsFastest()))
                 : engines.stream();
@@ -153,13 +153,13 @@ public record BenchPlan(
     private @Nullable String tooSlow(Entrant entrant, int size) {
         boolean fast = entrant.has("preset=fast");
         boolean affordable =
-                quick ? size <= (fast ? 500 : 200) : size <= MOST_FOR_LIBRARIES || (fast && size == HEADLINE);
+                quick ? size <= (fast ? 500 : 100) : size <= MOST_FOR_LIBRARIES || (fast && size == HEADLINE);
         return affordable || isOurs(entrant) || scene != null || !sizes.isEmpty() ? null : "it would take too long";
     }
 
     private Stream<Entrant> sweep(Entrant entrant) {
         Stream<String> steps = quick
-                ? Stream.of("iterations=2", "iterations=8", "substeps=2")
+                ? Stream.of("iterations=2", "iterations=8")
                 : Stream.of(
                         "iterations=1",
                         "iterations=2",

@@ -30,16 +30,21 @@ record Job(
 
     /** An error bar needs three samples: forks in a full run, and iterations in a quick one. */
     Effort effort(boolean quick) {
-        int forks = quick ? 1 : 3;
+        // The largest crowds wait on main memory, which differs most from fork to fork.
+        int forks = quick ? 1 : batch > 0 && key.subject().startsWith("aabb") && key.size() >= 2_000 ? 6 : 3;
         int fewest = quick ? 3 : 1;
         if (benchmark == AllocationBenchmark.class) {
             return new Effort(1, 2, 3, 1000);
         }
         if (batch == 0) {
-            return callMillis > 1000 ? new Effort(forks, 1, fewest, 1) : new Effort(forks, 3, Math.max(2, fewest), 160);
+            int warmUps = PairFinder.LIBRARIES.contains(key.subject()) ? 5 : 3;
+            return callMillis > 1000
+                    ? new Effort(forks, 1, fewest, 1)
+                    : new Effort(forks, warmUps, Math.max(2, fewest), 150);
         }
-        // A slow engine needs no warm-up iteration: settling its world takes long enough to warm the JIT.
-        int warmups = (int) Math.min(150, (quick ? 700 : 1500) / callMillis);
+        // The slowest need no warm-up iteration: settling one world takes long enough to warm the JIT.
+        double warmUpMillis = key.subject().startsWith("aabb") ? (quick ? 700 : 1200) : 2500;
+        int warmups = (int) Math.min(400, Math.round(warmUpMillis / callMillis));
         return new Effort(
                 benchmark == AdapterBenchmark.class ? forks + 2 : forks,
                 warmups,

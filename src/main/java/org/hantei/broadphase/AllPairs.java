@@ -33,7 +33,8 @@ final class AllPairs implements Broadphase {
         double right = boxes.maxX[a];
         double bottom = boxes.maxY[a];
         for (int b = from; b < boxes.count; b++) {
-            if (boxes.hit(b, left, top, right, bottom) != 0) {
+            // Few boxes share any x, so this branch predicts well and spares most of the tests on y.
+            if (boxes.sharesX(b, left, right) && boxes.hit(b, left, top, right, bottom) != 0) {
                 return b;
             }
         }

@@ -55,6 +55,10 @@ public final class Boxes {
         return (int) (~signs >>> 63);
     }
 
+    boolean sharesX(int box, double left, double right) {
+        return (maxX[box] - left) * (right - minX[box]) >= 0;
+    }
+
     public boolean overlap(int a, int b) {
         return overlap(a, this, b);
     }

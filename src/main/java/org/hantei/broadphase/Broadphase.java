@@ -2,7 +2,7 @@ package org.hantei.broadphase;
 
 import java.util.function.IntConsumer;
 
-/** Finds which boxes overlap. Boxes that only touch count as overlapping. An instance serves one thread. */
+/** Finds which boxes overlap. Boxes that only touch count as overlapping. An instance serves one caller. */
 public interface Broadphase {
     /** Takes in the boxes as they are now. Whether one that grows before the next update is found is left open. */
     void update(Boxes boxes);
@@ -13,6 +13,11 @@ public interface Broadphase {
      * @return how many box-against-box tests that took
      */
     long findPairs(Pairs pairs);
+
+    /** Finds one of several shares of the pairs. The shares may be found on different threads at once. */
+    default long findPairs(int share, int shares, Pairs pairs) {
+        return share == 0 ? findPairs(pairs) : 0;
+    }
 
     /** Reports every box that overlaps the given one exactly once, in no particular order. */
     void query(double minX, double minY, double maxX, double maxY, IntConsumer found);

@@ -64,10 +64,21 @@ final class Grid implements Broadphase {
 
     @Override
     public long findPairs(Pairs pairs) {
+        return findPairs(0, 1, pairs);
+    }
+
+    @Override
+    public long findPairs(int share, int shares, Pairs pairs) {
         long tests = 0;
-        for (int place = 0; place < small.boxes.count; place++) {
+        int end = (int) ((share + 1L) * small.boxes.count / shares);
+        for (int place = (int) ((long) share * small.boxes.count / shares); place < end; place++) {
             tests += pairWithNeighbours(place, pairs);
         }
+        return share == 0 ? tests + pairLargeBoxes(pairs) : tests;
+    }
+
+    private long pairLargeBoxes(Pairs pairs) {
+        long tests = 0;
         for (int box = 0; box < large.boxes.count; box++) {
             tests += pairLargeWithSmall(box, pairs);
         }

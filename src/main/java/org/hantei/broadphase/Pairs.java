@@ -35,6 +35,11 @@ public final class Pairs {
         reserve(1)[count++] = pack(a, b);
     }
 
+    public void addAll(Pairs others) {
+        System.arraycopy(others.packed, 0, reserve(others.count), count, others.count);
+        count += others.count;
+    }
+
     static long pack(int a, int b) {
         return (long) a << 32 | b;
     }
@@ -48,7 +53,7 @@ public final class Pairs {
     }
 
     private void grow(int extra) {
-        if (count >= limit) {
+        if (count + extra > limit) {
             throw new IllegalStateException("more than " + limit + " pairs of bodies are on top of one another;"
                     + " spread the bodies out" + (limit < MOST_EVER ? ", or give Java more memory with -Xmx" : ""));
         }

@@ -186,7 +186,7 @@ public final class BenchReport {
                             .collect(Collectors.joining("\n")));
         }
         String commands = machines.stream()
-                .map(Results::command)
+                .map(results -> results.command().replace(" --overwrite", "") + " --overwrite")
                 .distinct()
                 .map(Text::printable)
                 .collect(Collectors.joining("\n    "));

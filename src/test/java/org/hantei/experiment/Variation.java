@@ -36,6 +36,7 @@ record Variation(int quarterTurns, boolean mirrored, Vec shift, double size, dou
         Collections.shuffle(actors, new Random(order));
         return new Scene(
                 scene.source(),
+                "",
                 scene.name(),
                 scene.description(),
                 (int) Math.round(scene.ticks() / pace),

@@ -17,6 +17,15 @@ public final class Chipmunk {
     /** Where preSolveFunc is in a cpCollisionHandler. */
     static final int PRE_SOLVE_OFFSET = 3 * Long.BYTES;
 
+    /**
+     * Where a cpBody's velocity, angle and translation are, by chipmunk_structs.h. Passing a vector through JNA costs
+     * several microseconds, which is too much for every body on every tick.
+     */
+    static final int VELOCITY_OFFSET = 80;
+
+    static final int ANGLE_OFFSET = 112;
+    static final int TRANSLATION_OFFSET = 168;
+
     private Chipmunk() {}
 
     /** A cpVect. */
@@ -32,10 +41,7 @@ public final class Chipmunk {
             return made;
         }
 
-        Vec toVec() {
-            return new Vec(x, y);
         }
-    }
 
     /** A cpShapeFilter. */
     @Structure.FieldOrder({"group", "categories", "mask"})
@@ -88,9 +94,7 @@ public final class Chipmunk {
     static native void cpBodySetVelocity(long body, Vect velocity);
     static native void cpBodySetForce(long body, Vect force);
     static native void cpBodySetAngle(long body, double angle);
-    static native Vect cpBodyGetPosition(long body);
     static native Vect cpBodyGetVelocity(long body);
-    static native double cpBodyGetAngle(long body);
     static native void cpBodyEachArbiter(long body, ArbiterVisitor visitor, long data);
     static native long cpCircleShapeNew(long body, double radius, Vect offset);
     static native long cpSegmentShapeNew(long body, Vect from, Vect to, double radius);

@@ -1,7 +1,9 @@
 package example.chipmunk;
 
 import com.sun.jna.CallbackReference;
+import com.sun.jna.Pointer;
 import example.chipmunk.Chipmunk.Vect;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -19,7 +21,7 @@ final class ChipmunkWorld extends World {
     /** The collision type of the few shapes that need a call back into Java, which is slow. */
     private static final long WATCHED = 1;
 
-    private record Handles(int id, long body, long shape) {}
+    private record Handles(int id, long body, long shape, ByteBuffer fields) {}
 
     private final long space = Chipmunk.cpSpaceNew();
     private final int substeps;
@@ -57,7 +59,7 @@ final class ChipmunkWorld extends World {
                 Chipmunk.cpBodySetMoment(body, Double.POSITIVE_INFINITY);
             }
         }
-        byId.put(id, new Handles(id, body, shape));
+        byId.put(id, new Handles(id, body, shape, new Pointer(body).getByteBuffer(0, Chipmunk.TRANSLATION_OFFSET + 2 * Double.BYTES)));
         byBody.put(body, byId.get(id));
     }
 
@@ -118,7 +120,8 @@ final class ChipmunkWorld extends World {
 
     @Override
     protected void onSetVelocity(int id, double vx, double vy) {
-        Chipmunk.cpBodySetVelocity(byId.get(id).body(), Vect.of(new Vec(vx, vy)));
+        // Sleep is off, as shipped, so there is nothing to wake.
+        byId.get(id).fields().putDouble(Chipmunk.VELOCITY_OFFSET, vx).putDouble(Chipmunk.VELOCITY_OFFSET + Double.BYTES, vy);
     }
 
     @Override
@@ -146,10 +149,14 @@ final class ChipmunkWorld extends World {
     @Override
     protected void onRead(BodyStates out) {
         byId.forEach((id, handles) -> {
-            Vec at = Chipmunk.cpBodyGetPosition(handles.body()).toVec();
-            Vec velocity = Chipmunk.cpBodyGetVelocity(handles.body()).toVec();
-            out.set(id, at.x(), at.y(), velocity.x(), velocity.y(), Chipmunk.cpBodyGetAngle(handles.body()));
+            Vec at = vector(handles.fields(), Chipmunk.TRANSLATION_OFFSET);
+            Vec velocity = vector(handles.fields(), Chipmunk.VELOCITY_OFFSET);
+            out.set(id, at.x(), at.y(), velocity.x(), velocity.y(), handles.fields().getDouble(Chipmunk.ANGLE_OFFSET));
         });
+    }
+
+    private static Vec vector(ByteBuffer fields, int offset) {
+        return new Vec(fields.getDouble(offset), fields.getDouble(offset + Double.BYTES));
     }
 
     @Override

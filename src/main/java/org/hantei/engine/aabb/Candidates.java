@@ -28,6 +28,7 @@ final class Candidates {
 
     private final Bodies bodies;
     private final Broadphase broadphase;
+    private final SharedSearch search;
     private final boolean reuse;
     private final Gap gap;
     /** The ids, two by two, of bodies that met during this step and may have parted again. */
@@ -46,6 +47,7 @@ final class Candidates {
         this.bodies = bodies;
         this.broadphase = broadphase;
         this.reuse = reuse;
+        search = new SharedSearch(broadphase, crew, HEAP_BYTES_PER_PAIR);
         leashes = new Leashes(bodies, crew, reuse);
         gap = new Gap(bodies);
         formerBox.resize(1);
@@ -87,7 +89,7 @@ final class Candidates {
     private void findAgain() {
         pairs.clear();
         broadphase.update(leashes.boxes);
-        boxTests += broadphase.findPairs(pairs);
+        boxTests += search.findAll(bodies.blockCount(), pairs);
         grown.clear();
         hasGrown.clear();
         bodies.changed = false;

@@ -18,6 +18,7 @@ final class ContactGraph {
     private final Crew crew;
     private final Candidates candidates;
     private final IntConsumer runBlock = this::runBlock;
+    private final IntConsumer dealShare = this::dealShare;
 
     /** The seam is number 0, and block i is number i + 1. */
     private List<Region> regions = new ArrayList<>();
@@ -27,6 +28,7 @@ final class ContactGraph {
     private Consumer<Region> work = region -> {};
     private int edition = -1;
     private int dealt;
+    private int shares;
 
     ContactGraph(Bodies bodies, Candidates candidates, Crew crew) {
         this.candidates = candidates;
@@ -67,17 +69,22 @@ final class ContactGraph {
                 region(number).watchlist.startAfresh();
             }
         }
-        dealCandidates();
+        shares = dealt == 0 ? Math.max(1, Math.min(crew.size(), bodies.blockCount())) : 1;
+        crew.forEach(shares, dealShare);
         dealt = candidates.pairs.count();
     }
 
-    private void dealCandidates() {
+    /** Every thread reads all the new pairs, and keeps those of its own run of regions. */
+    private void dealShare(int share) {
+        int first = regionCount() * share / shares;
+        int end = regionCount() * (share + 1) / shares;
         Pairs pairs = candidates.pairs;
         for (int pair = dealt; pair < pairs.count(); pair++) {
             int a = pairs.lower(pair);
             int b = pairs.higher(pair);
-            if (bodies.collide(a, b)) {
-                regionOf(a, b).watchlist.add(a, b);
+            int number = numberOf(a, b);
+            if (number >= first && number < end && bodies.collide(a, b)) {
+                region(number).watchlist.add(a, b);
             }
         }
     }
@@ -120,12 +127,16 @@ final class ContactGraph {
         return region(1 + slot / Bodies.BLOCK);
     }
 
-    /** An immovable body is never changed, so its contacts go wherever the other body is. */
     private Region regionOf(int a, int b) {
+        return region(numberOf(a, b));
+    }
+
+    /** An immovable body is never changed, so its contacts go wherever the other body is. */
+    private int numberOf(int a, int b) {
         if (a / Bodies.BLOCK == b / Bodies.BLOCK || bodies.has(b, Bodies.IMMOVABLE)) {
-            return holding(a);
+            return 1 + a / Bodies.BLOCK;
         }
-        return bodies.has(a, Bodies.IMMOVABLE) ? holding(b) : seam();
+        return bodies.has(a, Bodies.IMMOVABLE) ? 1 + b / Bodies.BLOCK : 0;
     }
 
     private void addRegions() {

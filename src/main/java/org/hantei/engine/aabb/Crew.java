@@ -28,6 +28,10 @@ final class Crew {
         this.size = size;
     }
 
+    int size() {
+        return size;
+    }
+
     /** Jobs must not write to what another job reads. */
     void forEach(int count, IntConsumer newJob) {
         job = newJob;
@@ -49,7 +53,9 @@ final class Crew {
         Throwable thrown = failure;
         if (thrown != null) {
             failure = null;
-            throw new IllegalStateException(thrown.toString(), thrown);
+            throw thrown instanceof IllegalStateException explained
+                    ? explained
+                    : new IllegalStateException(thrown.toString(), thrown);
         }
     }
 
