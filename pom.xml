@@ -180,6 +180,16 @@
         </includes>
       </resource>
       <resource>
+        <!-- The lessons quote these. -->
+        <directory>src/main/java</directory>
+        <targetPath>lesson-source</targetPath>
+        <includes>
+          <include>org/hantei/lesson/*.java</include>
+          <include>org/hantei/engine/aabb/*.java</include>
+          <include>org/hantei/engine/*/*World.java</include>
+        </includes>
+      </resource>
+      <resource>
         <directory>${project.basedir}</directory>
         <targetPath>META-INF/hantei</targetPath>
         <includes>

@@ -1,5 +1,8 @@
 package org.hantei.bench;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+
 import java.util.concurrent.TimeUnit;
 import org.hantei.sim.Input;
 import org.hantei.sim.Simulation;
@@ -20,7 +23,8 @@ import org.openjdk.jmh.annotations.TearDown;
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 public class StepBenchmark extends SceneBenchmark {
-    private Simulation simulation;
+    /** Null between iterations, so that two worlds never share the heap. */
+    private @Nullable Simulation simulation;
 
     @org.openjdk.jmh.annotations.Setup(Level.Iteration)
     public void rebuild() {
@@ -29,21 +33,22 @@ public class StepBenchmark extends SceneBenchmark {
 
     @org.openjdk.jmh.annotations.Setup(Level.Invocation)
     public void steer() {
-        simulation.beforeStep(Input.NOBODY);
+        Objects.requireNonNull(simulation).beforeStep(Input.NOBODY);
     }
 
     @Benchmark
     public void step() {
-        simulation.step();
+        Objects.requireNonNull(simulation).step();
     }
 
     @TearDown(Level.Invocation)
     public void read() {
-        simulation.afterStep();
+        Objects.requireNonNull(simulation).afterStep();
     }
 
     @TearDown(Level.Iteration)
     public void close() {
-        simulation.close();
+        Objects.requireNonNull(simulation).close();
+        simulation = null;
     }
 }

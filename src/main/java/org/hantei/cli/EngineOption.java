@@ -1,5 +1,7 @@
 package org.hantei.cli;
 
+import org.hantei.report.Opened;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,6 +28,11 @@ final class EngineOption {
                         .map(Entrant::parse)
                         .toList()
                 : chosen();
+    }
+
+    /** A recording brings its own engines, unless others are chosen. */
+    List<Entrant> entrantsFor(Opened opened) {
+        return engines.isEmpty() && !opened.takes().isEmpty() ? opened.recordedEntrants() : entrants();
     }
 
     /** Empty if none was given. */

@@ -1,5 +1,8 @@
 package org.hantei.cli;
 
+import org.hantei.report.Opened;
+import org.hantei.experiment.ReplayCheck;
+
 import java.util.List;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Range;
@@ -24,7 +27,7 @@ import picocli.CommandLine.Parameters;
             "  hantei run my-level.yaml -e aabb:broadphase=naive -e aabb:broadphase=grid"
         })
 final class RunCommand extends Subcommand {
-    @Parameters(paramLabel = "SCENE", description = "A built-in name (see 'hantei scenes') or a file.")
+    @Parameters(paramLabel = "SCENE", description = "A built-in name (see 'hantei scenes') or a scene, map or recording file.")
     private String scene = "";
 
     @Mixin
@@ -50,9 +53,11 @@ final class RunCommand extends Subcommand {
 
     @Override
     int run() {
-        List<Entrant> entrants = engines.entrants();
-        RunPlan plan = plan(options.load(scene, this::note));
-        Comparison comparison = withProgress(progress -> Comparison.run(plan, entrants, progress));
+        Opened opened = options.load(scene, this::note);
+        List<Entrant> entrants = engines.entrantsFor(opened);
+        RunPlan plan = opened.plan(ticks, settle);
+        ReplayCheck replay = new ReplayCheck(opened.takes());
+        Comparison comparison = withProgress(progress -> Comparison.run(plan, entrants, progress, replay));
         print(
                 switch (format) {
                     case TABLE -> ComparisonReport.table(comparison, bodies);
@@ -62,14 +67,9 @@ final class RunCommand extends Subcommand {
         if (format != Format.TABLE) {
             comparison.runs().stream().flatMap(ComparisonReport::notes).forEach(this::note);
         }
-        return comparison.anyFailed() ? Main.FAILED : Main.DONE;
-    }
-
-    /** A run too short for the scene's own settling is measured whole. */
-    private RunPlan plan(Setup setup) {
-        int length = ticks == null ? setup.scene().ticks() : (int) Scene.TICKS.check("--ticks", ticks);
-        int usual = setup.scene().settle() < length ? setup.scene().settle() : 0;
-        return new RunPlan(
-                setup, length, settle == null ? usual : (int) new Range(0, length - 1).check("--settle", settle));
+        if (!opened.takes().isEmpty()) {
+            comparison.runs().stream().map(replay::verdict).forEach(this::note);
+        }
+        return comparison.anyFailed() || replay.anyDiffered() ? Main.FAILED : Main.DONE;
     }
 }

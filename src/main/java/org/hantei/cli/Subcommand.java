@@ -32,6 +32,7 @@ abstract class Subcommand implements Callable<Integer> {
 
     final void print(String result) {
         spec.commandLine().getOut().print(result);
+        spec.commandLine().getOut().flush();
     }
 
     final void note(String line) {

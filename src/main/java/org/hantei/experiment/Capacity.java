@@ -85,6 +85,6 @@ public record Capacity(
     private static RunResult measure(Setup setup, Entrant entrant, Progress progress) {
         progress.begin(
                 entrant.label() + " with " + setup.enemies(), setup.scene().ticks());
-        return Runner.warmUpAndRun(RunPlan.of(setup), entrant, progress::advance);
+        return Runner.warmUpAndRun(RunPlan.of(setup), entrant, simulation -> progress.advance());
     }
 }

@@ -1,5 +1,8 @@
 package org.hantei.experiment;
 
+import java.util.function.BiConsumer;
+import org.hantei.sim.Simulation;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.hantei.engine.Entrant;
@@ -8,10 +11,18 @@ import org.hantei.engine.Entrant;
 public record Comparison(RunPlan plan, List<RunResult> runs, Environment environment) {
     /** Runs the engines one after another, so that none disturbs another's times. */
     public static Comparison run(RunPlan plan, List<Entrant> entrants, Progress progress) {
+        return run(plan, entrants, progress, (entrant, simulation) -> {});
+    }
+
+    /** The watcher sees each simulation after each of its ticks, off the clock. */
+    public static Comparison run(RunPlan plan, List<Entrant> entrants, Progress progress, BiConsumer<Entrant, Simulation> watcher) {
         List<RunResult> runs = new ArrayList<>();
         for (Entrant entrant : entrants) {
             progress.begin(entrant.label(), plan.ticks());
-            runs.add(Runner.warmUpAndRun(plan, entrant, progress::advance));
+            runs.add(Runner.warmUpAndRun(plan, entrant, simulation -> {
+                watcher.accept(entrant, simulation);
+                progress.advance();
+            }));
         }
         return new Comparison(plan, List.copyOf(runs), Environment.current());
     }

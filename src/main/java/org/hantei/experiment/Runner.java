@@ -1,5 +1,7 @@
 package org.hantei.experiment;
 
+import java.util.function.Consumer;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -18,12 +20,12 @@ public final class Runner {
     private Runner() {}
 
     /** Runs the plan unmeasured for a moment first, so that the times are of compiled code. */
-    public static RunResult warmUpAndRun(RunPlan plan, Entrant entrant, Runnable afterEachTick) {
+    public static RunResult warmUpAndRun(RunPlan plan, Entrant entrant, Consumer<Simulation> afterEachTick) {
         return run(plan, entrant, true, afterEachTick);
     }
 
     public static RunResult run(RunPlan plan, Entrant entrant) {
-        return run(plan, entrant, false, () -> {});
+        return run(plan, entrant, false, simulation -> {});
     }
 
     /** Why the entrant cannot run the setup at all, if it cannot. */
@@ -44,7 +46,7 @@ public final class Runner {
         return explained && failure.getMessage() != null ? failure.getMessage() : failure.toString();
     }
 
-    private static RunResult run(RunPlan plan, Entrant entrant, boolean warmUp, Runnable afterEachTick) {
+    private static RunResult run(RunPlan plan, Entrant entrant, boolean warmUp, Consumer<Simulation> afterEachTick) {
         List<String> approximated = plan.setup().featuresAt(Support.APPROXIMATED, entrant);
         Optional<String> obstacle = obstacle(plan.setup(), entrant);
         if (obstacle.isPresent()) {
@@ -60,17 +62,12 @@ public final class Runner {
                 tick = 0;
                 try (Simulation simulation = new Simulation(plan.setup(), entrant)) {
                     for (; tick < plan.ticks() && System.nanoTime() < deadline; tick++) {
-                        simulation.tick(Input.NOBODY);
-                    }
-                }
-            }
+                        simulation.tick(plan.inputAt(tick)); } } }
             tick = 0;
             try (Simulation simulation = new Simulation(plan.setup(), entrant)) {
                 Tally tally = new Tally(plan, simulation);
                 for (; tick < plan.ticks(); tick++) {
-                    simulation.tick(Input.NOBODY);
-                    tally.observe();
-                    afterEachTick.run();
+                    simulation.tick(plan.inputAt(tick)); tally.observe(); afterEachTick.accept(simulation);
                 }
                 return new RunResult(entrant, RunResult.Status.OK, approximated, null, tally.finish());
             }

@@ -1,5 +1,7 @@
 package org.hantei.referee;
 
+import java.util.Arrays;
+
 import org.HdrHistogram.Histogram;
 import org.hantei.engine.BodyType;
 import org.hantei.scene.Actor;
@@ -65,6 +67,23 @@ public final class Referee {
     /** A body's overlap on the last tick. */
     public double overlapOf(int id) {
         return overlaps.depthOf(id);
+    }
+
+    /** The 99th percentile of the dynamic bodies' overlaps on the last tick alone. */
+    public double overlapP99Now() {
+        double[] deep = new double[cast.idLimit()];
+        int solid = 0;
+        int overlapping = 0;
+        for (int id = 0; id < cast.idLimit(); id++) {
+            Actor actor = cast.actor(id);
+            if (actor != null && actor.body().type() == BodyType.DYNAMIC && !actor.body().sensor()) {
+                solid++;
+                deep[overlapping] = overlaps.depthOf(id);
+                overlapping += deep[overlapping] > 0 ? 1 : 0;
+            }
+        }
+        Arrays.sort(deep, 0, overlapping);
+        return solid / 100 < overlapping ? deep[overlapping - 1 - solid / 100] : 0;
     }
 
     public Quality quality() {

@@ -42,8 +42,7 @@ public final class Json {
             String line = malformed.getLocation() == null
                     ? ""
                     : ":" + Math.max(1, malformed.getLocation().getLineNr());
-            throw new BadInputException(file + line + ": the file is cut short, or is not JSON; restore these " + kind
-                    + " from a copy, or make them again");
+            throw new BadInputException(file + line + ": the file is cut short, or is not JSON; restore the " + kind + " from a copy");
         }
     }
 
@@ -54,10 +53,10 @@ public final class Json {
                 || root.path("version").intValue() < 1
                 || (root.path("version").intValue() <= newestVersion && !root.has(marker))) {
             throw new BadInputException(
-                    file + ": these are not Hantei's " + kind + "; give a folder that 'hantei bench' wrote");
+                    file + ": this is not a Hantei " + kind + " file; give one that Hantei wrote");
         }
         if (root.path("version").intValue() > newestVersion) {
-            throw new BadInputException(file + ": these " + kind + " are version " + root.path("version")
+            throw new BadInputException(file + ": this " + kind + " file is version " + root.path("version")
                     + ", and this Hantei reads up to version " + newestVersion + "; use a newer Hantei");
         }
         try {
@@ -67,7 +66,7 @@ public final class Json {
         } catch (JacksonException | IllegalArgumentException damaged) {
             String cause =
                     damaged instanceof JacksonException detailed ? detailed.getOriginalMessage() : damaged.getMessage();
-            throw new BadInputException(file + ": these " + kind + " are damaged ("
+            throw new BadInputException(file + ": this " + kind + " file is damaged ("
                     + BadInputException.shortened(Text.oneLine(String.valueOf(cause)))
                     + "); restore the file from a copy, or make it again");
         }

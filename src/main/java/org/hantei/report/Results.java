@@ -38,7 +38,7 @@ public record Results(
     static Optional<Scorecard> scorecardIn(Path folder) {
         Path file = folder.resolve(SCORECARD_FILE);
         return Files.exists(file)
-                ? Optional.of(Json.read(file, "trial results", "trials", Scorecard.VERSION, Scorecard.class))
+                ? Optional.of(Json.read(file, "scorecard", "trials", Scorecard.VERSION, Scorecard.class))
                 : Optional.empty();
     }
 

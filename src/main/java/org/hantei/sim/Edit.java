@@ -1,5 +1,8 @@
 package org.hantei.sim;
 
+import org.hantei.engine.Range;
+import org.hantei.geometry.Shape;
+
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 
@@ -10,7 +13,11 @@ public sealed interface Edit {
 
     record SpawnEnemy(Vec at) implements Edit {}
 
-    record AddWall(Bounds bounds) implements Edit {}
+    record AddWall(Bounds bounds) implements Edit {
+        public AddWall {
+            new Range(Shape.MIN_SIZE, Shape.MAX_SIZE).check("a wall's size", new Vec(bounds.width(), bounds.height()));
+        }
+    }
 
     record Erase(String body) implements Edit {}
 

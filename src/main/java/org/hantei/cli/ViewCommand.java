@@ -1,0 +1,105 @@
+package org.hantei.cli;
+
+import java.util.ArrayList;
+import org.hantei.engine.BadInputException;
+import org.hantei.geometry.Bounds;
+import org.hantei.draw.Camera;
+import picocli.CommandLine.Command;
+import org.hantei.experiment.Comparison;
+import org.hantei.report.ComparisonReport;
+import org.hantei.ui.Desktop;
+import org.hantei.engine.Entrant;
+import java.util.EnumSet;
+import org.hantei.draw.Layer;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
+import org.hantei.report.Opened;
+import picocli.CommandLine.Option;
+import java.util.Optional;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import org.hantei.engine.Range;
+import org.hantei.scene.Scene;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.hantei.geometry.Vec;
+import org.hantei.ui.ViewRequest;
+
+@Command(
+        name = "view",
+        description = "Open the window. With no display, print the comparison instead.",
+        footer = {
+            "%nExamples:",
+            "  hantei view",
+            "  hantei view crowd --enemies 500 -e aabb:response=pushout -e aabb --overlay",
+            "  hantei view arena --snapshot window.png --at 240"
+        })
+final class ViewCommand extends Subcommand {
+    @Parameters(paramLabel = "SCENE", arity = "0..1", description = "A built-in name, or a scene, map or recording file. Default: arena.")
+    private String scene = "arena";
+
+    @Mixin
+    private EngineOption engines;
+
+    @Mixin
+    private SetupOptions options;
+
+    @Option(names = "--at", paramLabel = "TICK", description = "Run this many ticks, then pause.")
+    private @Nullable Integer at;
+
+    @Option(names = "--snapshot", paramLabel = "FILE", description = "Save the window as .png, or its next four seconds as .gif, and exit.")
+    private @Nullable Path snapshot;
+
+    @Option(names = "--layers", paramLabel = "LAYER", split = ",", description = "bounds, contacts, velocities, candidates, broadphase, heat or sleeping.")
+    private List<Layer> layers = new ArrayList<>();
+
+    @Option(names = "--camera", paramLabel = "X,Y,ZOOM", description = "Where to look. Default: fit the scene.")
+    private @Nullable String camera;
+
+    @Option(names = "--overlay", description = "Show all engines in one pane.")
+    private boolean overlay;
+
+    @Option(names = "--charts", description = "Show the live charts.")
+    private boolean charts;
+
+    @Option(names = "--dark", description = "Use the dark theme.")
+    private boolean dark;
+
+    @Override
+    int run() {
+        Opened opened = options.load(scene, this::note);
+        ViewRequest request = request(opened, engines.entrantsFor(opened));
+        Optional<String> obstacle = Desktop.start();
+        if (obstacle.isEmpty()) {
+            Desktop.view(request);
+        } else {
+            note("hantei: " + obstacle.get() + ", so " + (snapshot == null ? "" : "no picture is saved, and ") + "here is the comparison in the terminal");
+            print(ComparisonReport.table(withProgress(progress -> Comparison.run(opened.plan(null, null), request.entrants(), progress)), false));
+        }
+        return Main.DONE;
+    }
+
+    private ViewRequest request(Opened opened, List<Entrant> entrants) {
+        if (entrants.size() > ViewRequest.MOST_PANES) {
+            throw new BadInputException("the window has at most " + ViewRequest.MOST_PANES + " panes, and this is " + entrants.size() + " engines; choose fewer with -e");
+        }
+        if (snapshot != null && !snapshot.toString().matches("(?is).*\\.(png|gif)")) {
+            throw new BadInputException(snapshot + ": a snapshot is a PNG or a GIF; end its name with .png or .gif");
+        }
+        if (at != null) {
+            new Range(0, Scene.TICKS.max()).check("--at", at);
+        }
+        Set<ViewRequest.Switch> switches = EnumSet.allOf(ViewRequest.Switch.class);
+        switches.removeIf(chosen -> !(chosen == ViewRequest.Switch.OVERLAY ? overlay : chosen == ViewRequest.Switch.CHARTS ? charts : dark));
+        return new ViewRequest(opened, entrants, at, snapshot, camera == null ? null : camera(camera), Set.copyOf(layers), switches);
+    }
+
+    private static Camera camera(String text) {
+        if (!text.matches("(-?\\d*\\.?\\d+,){2}\\d*\\.?\\d+")) {
+            throw new BadInputException("--camera is '" + BadInputException.shortened(text) + "'; give three numbers, as 320,240,1.5");
+        }
+        double[] parts = Stream.of(text.split(",", -1)).mapToDouble(Double::parseDouble).toArray();
+        return new Camera(Range.POSITION.check("--camera", new Vec(parts[0], parts[1])), new Range(1e-4, 200).check("the zoom of --camera", parts[2]), new Bounds(0, 0, 1, 1));
+    }
+}

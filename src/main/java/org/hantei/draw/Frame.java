@@ -1,0 +1,169 @@
+package org.hantei.draw;
+
+import org.hantei.scene.Actor;
+import java.util.ArrayList;
+import java.util.BitSet;
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyStates;
+import org.hantei.engine.BodyType;
+import org.hantei.geometry.Bounds;
+import org.hantei.sim.Cast;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumSet;
+import org.hantei.geometry.Hull;
+import java.util.stream.IntStream;
+import org.hantei.engine.Internals;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.hantei.referee.Referee;
+import java.util.Set;
+import org.hantei.sim.Simulation;
+import java.util.function.ToDoubleFunction;
+import org.hantei.geometry.Vec;
+
+/** One engine's bodies at one tick, copied, so that one thread can draw it while another steps on. */
+public final class Frame {
+    /** More marks than this in one layer could not be told apart, and would only slow the drawing. */
+    private static final int MOST_MARKS = 30_000;
+
+    record Contact(Vec point, Vec normal) {}
+
+    record Pair(int a, int b) {}
+
+    final List<Contact> contacts = new ArrayList<>();
+    final List<Pair> candidates = new ArrayList<>();
+    final Set<Bounds> structure = new LinkedHashSet<>();
+    final BitSet asleep = new BitSet();
+    private final Set<Layer> lacking = EnumSet.noneOf(Layer.class);
+    private final @Nullable Actor[] actors;
+    private final BodyStates states = new BodyStates();
+    private final double[] overlaps;
+
+    public Frame(Simulation simulation, Referee referee, Set<Layer> layers) {
+        Cast cast = simulation.cast();
+        BodyStates now = cast.states();
+        actors = new Actor[cast.idLimit()];
+        overlaps = new double[actors.length];
+        states.reserve(actors.length);
+        for (int id = 0; id < actors.length; id++) {
+            actors[id] = cast.actor(id);
+            overlaps[id] = referee.overlapOf(id);
+            states.set(id, now.x(id), now.y(id), now.vx(id), now.vy(id), now.angle(id));
+        }
+        for (Layer layer : layers) {
+            Internals.Part part = layer.part;
+            if (part != null && !simulation.internals().map(internals -> internals.describe(part, new Marks())).orElse(false)) {
+                lacking.add(layer);
+            }
+        }
+    }
+
+    /** Bodies as a scene starts them, with no engine. */
+    public Frame(List<Actor> start) {
+        actors = start.toArray(Actor[]::new);
+        overlaps = new double[actors.length];
+        states.reserve(actors.length);
+        for (int id = 0; id < actors.length; id++) {
+            BodyDef body = start.get(id).body();
+            states.set(id, body.position().x(), body.position().y(), body.velocity().x(), body.velocity().y(), body.angle());
+        }
+    }
+
+    private final class Marks implements Internals.Observer {
+        @Override
+        public void contact(Vec point, Vec normal) {
+            keep(contacts, new Contact(point, normal));
+        }
+
+        @Override
+        public void candidate(int a, int b) {
+            keep(candidates, new Pair(a, b));
+        }
+
+        @Override
+        public void structure(Bounds bounds) {
+            keep(structure, bounds);
+        }
+
+        @Override
+        public void sleeper(int id) {
+            asleep.set(id);
+        }
+
+        private <T> void keep(Collection<T> marks, T mark) {
+            if (marks.size() < MOST_MARKS) {
+                marks.add(mark);
+            }
+        }
+    }
+
+    /** The layers that were asked for and that this engine cannot show. */
+    public Set<Layer> lacking() {
+        return lacking;
+    }
+
+    public int idLimit() {
+        return actors.length;
+    }
+
+    public IntStream ids() {
+        return IntStream.range(0, actors.length).filter(this::has);
+    }
+
+    public boolean has(int id) {
+        return id < actors.length && actors[id] != null;
+    }
+
+    public Actor actor(int id) {
+        return Objects.requireNonNull(actors[id]);
+    }
+
+    public BodyStates states() {
+        return states;
+    }
+
+    public Vec position(int id) {
+        return new Vec(states.x(id), states.y(id));
+    }
+
+    public Vec velocity(int id) {
+        return new Vec(states.vx(id), states.vy(id));
+    }
+
+    public double overlap(int id) {
+        return overlaps[id];
+    }
+
+    public Hull hull(int id) {
+        return Hull.of(actor(id).body().shape(), position(id), states.angle(id));
+    }
+
+    /** The body as a scene would start it, to go on from here. */
+    public Actor asItIsNow(int id) {
+        BodyDef body = actor(id).body().withPosition(position(id)).withAngle(Math.IEEEremainder(states.angle(id), 2 * Math.PI));
+        return actor(id).withBody(body.type() == BodyType.STATIC ? actor(id).body() : body.withVelocity(velocity(id)));
+    }
+
+    public OptionalInt idOf(String name) {
+        return ids().filter(id -> actor(id).name().equals(name)).findFirst();
+    }
+
+    public Optional<Vec> gopher() {
+        return ids().filter(id -> actor(id).look() == Actor.Look.GOPHER).mapToObj(this::position).findFirst();
+    }
+
+    /** The smallest body within {@code reach} of a point, preferring one that holds it. */
+    public Optional<Actor> bodyAt(Vec point, double reach) {
+        Hull spot = new Hull(List.of(point), reach);
+        ToDoubleFunction<Integer> size = id -> actor(id).body().shape().width() + actor(id).body().shape().height();
+        return ids().boxed()
+                .filter(id -> position(id).minus(point).length() <= size.applyAsDouble(id) + reach && hull(id).depth(spot) >= 0)
+                .min(Comparator.<Integer, Boolean>comparing(id -> hull(id).depth(spot) < reach).thenComparingDouble(size))
+                .map(this::actor);
+    }
+}

@@ -1,0 +1,44 @@
+package org.hantei.draw;
+
+import org.hantei.scene.Actor;
+import org.hantei.engine.BodyType;
+import java.util.List;
+import java.util.stream.Stream;
+import org.hantei.geometry.Vec;
+
+/** Draws every engine in one picture, each in its own colour, with trails and with lines that join the same body. */
+public record OverlayPainter(Pen pen, Camera camera, Ink ink) {
+    /** In a larger crowd only some bodies get trails and lines, or they would hide everything. */
+    private static final int MOST_TRACED = 60;
+
+    /** One engine now, and on some earlier ticks, oldest first. */
+    public record Track(Frame frame, List<Frame> past, int colour) {}
+
+    public void draw(List<Track> tracks) {
+        if (tracks.isEmpty()) {
+            return;
+        }
+        ScenePainter scene = new ScenePainter(pen, camera, ink);
+        Frame first = tracks.get(0).frame();
+        scene.bodies(first, id -> scene.colourOf(first, id), id -> !moves(first, id));
+        for (Track track : tracks) {
+            scene.bodies(track.frame(), id -> Ink.faded(track.colour(), 0.5), id -> moves(track.frame(), id));
+        }
+        int stride = 1 + (int) first.ids().filter(id -> moves(first, id)).count() / MOST_TRACED;
+        first.ids().filter(id -> moves(first, id) && (id % stride == 0 || first.actor(id).look() == Actor.Look.GOPHER)).forEach(id -> {
+            String name = first.actor(id).name();
+            for (Track track : tracks) {
+                pen.line(places(Stream.concat(track.past().stream(), Stream.of(track.frame())), id, name), 1.5, false, track.colour());
+            }
+            pen.line(places(tracks.stream().map(Track::frame), id, name), 1, false, Ink.faded(ink.text(), 0.7));
+        });
+    }
+
+    private List<Vec> places(Stream<Frame> frames, int id, String name) {
+        return frames.filter(frame -> frame.has(id) && frame.actor(id).name().equals(name)).map(frame -> camera.toScreen(frame.position(id))).toList();
+    }
+
+    private static boolean moves(Frame frame, int id) {
+        return frame.actor(id).body().type() != BodyType.STATIC;
+    }
+}

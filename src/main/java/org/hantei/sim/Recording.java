@@ -1,0 +1,31 @@
+package org.hantei.sim;
+
+import java.util.List;
+
+/**
+ * A run that can be made again: the setup, the input on every tick, and what each engine made of them.
+ *
+ * @param inputs one for each tick
+ */
+public record Recording(Setup setup, List<Input> inputs, List<Take> takes) {
+    /** How many hex digits of each tick's hash are kept. They only have to find where a replay goes wrong. */
+    public static final int DIGITS = 4;
+
+    /**
+     * One engine's run. One that failed has fewer ticks than the recording.
+     *
+     * @param stateHash the whole hash at its last tick
+     */
+    public record Take(String engine, String stateHash, String tickHashes) {
+        public int ticks() {
+            return tickHashes.length() / DIGITS;
+        }
+
+        /** Whether a simulation, after one of its ticks, is where this take was. */
+        public boolean agreesWith(Simulation simulation) {
+            String hash = simulation.cast().stateHash();
+            int done = simulation.ticks();
+            return done > ticks() || (done == ticks() ? hash.equals(stateHash) : tickHashes.regionMatches((done - 1) * DIGITS, hash, 0, DIGITS));
+        }
+    }
+}

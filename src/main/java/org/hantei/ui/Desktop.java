@@ -1,0 +1,110 @@
+package org.hantei.ui;
+
+import javafx.application.Application;
+import org.hantei.engine.BadInputException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.hantei.draw.Ink;
+import org.hantei.lesson.Lesson;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import javafx.stage.Stage;
+import java.util.function.Supplier;
+import org.hantei.report.Text;
+import javafx.stage.WindowEvent;
+
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/** Starts JavaFX, and shows a window until it is closed. */
+public final class Desktop {
+    /** Held, because the logging system forgets the level of a logger that nobody refers to. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private Desktop() {}
+
+    /** Returns why no window can be shown, if none can. */
+    public static Optional<String> start() {
+        boolean linux = System.getProperty("os.name").contains("Linux");
+        if (linux && System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
+            return Optional.of("there is no display");
+        }
+        // It would warn that it is on the class path, which is where one jar has to keep it.
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+        try {
+            Platform.startup(() -> {});
+            return Optional.empty();
+        } catch (RuntimeException | LinkageError failure) {
+            String cause = String.valueOf(failure.getMessage());
+            return Optional.of(cause.contains("DISPLAY") ? "the display cannot be opened"
+                    : "JavaFX did not start (" + Text.oneLine(cause) + (linux ? "); it needs GTK 3, which on Debian is libgtk-3-0" : ")"));
+        }
+    }
+
+    static void useTheme(boolean dark) {
+        String sheet = (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
+        if (!sheet.equals(Application.getUserAgentStylesheet())) {
+            Application.setUserAgentStylesheet(sheet);
+        }
+    }
+
+    public static void view(ViewRequest request) {
+        Path snapshot = request.snapshot();
+        await(() -> {
+            MainWindow window = open(new Stage(), request, new Remembered(snapshot == null ? Remembered.usualFile() : null));
+            Session session = window.bench.session();
+            if (snapshot == null) {
+                return closing(window.stage);
+            }
+            CompletableFuture<Session.Moment> there = session.seek(Objects.requireNonNullElse(request.at(), 0));
+            if (snapshot.toString().toLowerCase(Locale.ROOT).endsWith(".gif")) {
+                return there.thenComposeAsync(moment -> Pictures.gif(window.stage.getScene(), session, window::refresh, snapshot), Platform::runLater);
+            }
+            return there.thenRunAsync(() -> window.exports.png(snapshot), Platform::runLater);
+        });
+    }
+
+    static MainWindow open(Stage stage, ViewRequest request, Remembered remembered) {
+        Workbench bench = new Workbench(request.opened(), request.entrants());
+        bench.overlay.set(request.switches().contains(ViewRequest.Switch.OVERLAY));
+        bench.charts.set(request.switches().contains(ViewRequest.Switch.CHARTS));
+        bench.dark.set(request.switches().contains(ViewRequest.Switch.DARK));
+        bench.layers.forEach((layer, shown) -> shown.set(request.layers().contains(layer)));
+        Optional.ofNullable(request.camera()).ifPresent(camera -> bench.viewpoint.look(camera.centre(), camera.scale()));
+        MainWindow window = new MainWindow(stage, bench, remembered);
+        window.show();
+        if (request.snapshot() == null) {
+            Optional.ofNullable(request.at()).ifPresentOrElse(window.transport::seek, () -> bench.session().play(true));
+        }
+        return window;
+    }
+
+    public static void lesson(Lesson lesson) {
+        await(() -> {
+            Stage stage = new Stage();
+            useTheme(false);
+            new LessonWindow(stage, lesson, Ink.LIGHT).show();
+            return closing(stage);
+        });
+    }
+
+    private static CompletableFuture<Void> closing(Stage stage) {
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));
+        return closed;
+    }
+
+    private static void await(Supplier<CompletableFuture<Void>> window) {
+        Platform.setImplicitExit(false);
+        try {
+            CompletableFuture.completedFuture(window).thenComposeAsync(Supplier::get, Platform::runLater).join();
+        } catch (CompletionException failure) {
+            throw failure.getCause() instanceof BadInputException refusal ? refusal : failure;
+        }
+    }
+}

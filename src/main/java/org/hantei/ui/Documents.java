@@ -1,0 +1,138 @@
+package org.hantei.ui;
+
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import java.util.stream.Collectors;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.hantei.engine.Entrant;
+import java.io.File;
+import javafx.stage.FileChooser;
+import org.hantei.scene.level.GameMap;
+import org.hantei.scene.level.ImportOptions;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.hantei.report.Opened;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.hantei.report.RecordingFile;
+import org.hantei.scene.Scenes;
+import org.hantei.sim.Setup;
+import javafx.stage.Stage;
+import java.util.function.Supplier;
+import org.hantei.scene.TextFiles;
+
+/** Opens scenes, maps and recordings, and reloads a file that changes. A bad one leaves the open scene running. */
+final class Documents {
+    private static final ButtonType DISCARD = new ButtonType("Discard edits", ButtonBar.ButtonData.OTHER);
+
+    private final Workbench bench;
+    private final Stage stage;
+    private final Remembered remembered;
+    private long modified;
+    /** Counts requests, so that a slow file cannot replace one that was asked for after it. */
+    private int latest;
+
+    Documents(Workbench bench, Stage stage, Remembered remembered) {
+        this.bench = bench;
+        this.stage = stage;
+        this.remembered = remembered;
+        noteOpened();
+    }
+
+    /** Asks first if that would lose edits. */
+    void unlessEditsAreKept(Runnable action) {
+        if (!bench.hasUnsavedEdits()) {
+            action.run();
+            return;
+        }
+        Alert alert = Widgets.owned(new Alert(Alert.AlertType.WARNING, "To keep them, cancel and save a scene or a recording from the File menu.", DISCARD, ButtonType.CANCEL), stage, "Unsaved edits");
+        alert.setHeaderText("Your edits have not been saved.");
+        alert.setOnHidden(event -> {
+            if (DISCARD.equals(alert.getResult())) {
+                bench.markSaved();
+                action.run();
+            }
+        });
+        alert.show();
+    }
+
+    void choose() {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Open a scene, a map or a recording");
+        Optional.ofNullable(chooser.showOpenDialog(stage)).ifPresent(file -> open(file.getPath()));
+    }
+
+    /** A map first gets the choice of what is solid. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The workbench reports its failure.
+    void open(String source) {
+        unlessEditsAreKept(() -> bench.inBackground(
+                () -> GameMap.isMap(source) ? Optional.of(GameMap.read(TextFiles.path(source), ImportOptions.USUAL)) : Optional.<GameMap>empty(),
+                map -> map.ifPresentOrElse(
+                        found -> MapDialog.show(bench, stage, source, found, options -> load(source, options, null, Setup.DEFAULT_SEED)),
+                        () -> load(source, ImportOptions.USUAL, null, Setup.DEFAULT_SEED))));
+    }
+
+    void useEnemies(int count) {
+        Opened now = bench.opened();
+        unlessEditsAreKept(() -> replaceWith(() -> new Opened(now.source(), now.importOptions(), Setup.of(now.setup().scene(), count, now.setup().seed()), List.of(), List.of()), List.of()));
+    }
+
+    void reloadIfChanged() {
+        Opened now = bench.opened();
+        if (lastModified() == modified || lastModified() == 0) {
+            return;
+        }
+        modified = lastModified();
+        if (bench.hasUnsavedEdits()) {
+            bench.say(now.source() + " has changed, but you have unsaved edits. File > Reload loads it.");
+        } else {
+            reload();
+        }
+    }
+
+    void reload() {
+        Opened now = bench.opened();
+        boolean ownCount = now.setup().enemies() != now.setup().scene().defaultEnemyCount() && now.script().isEmpty();
+        unlessEditsAreKept(() -> load(now.source(), now.importOptions(), ownCount ? now.setup().enemies() : null, now.setup().seed()));
+    }
+
+    /** Our own save is not a change to reload. */
+    void noteSaved(Path file) {
+        remembered.addRecent(file);
+        modified = lastModified();
+    }
+
+    private void load(String source, ImportOptions options, @Nullable Integer enemies, long seed) {
+        List<String> notes = new CopyOnWriteArrayList<>();
+        replaceWith(() -> Opened.load(source, options, enemies, seed == Setup.DEFAULT_SEED || RecordingFile.isRecording(source) ? null : seed, notes::add), notes);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The workbench reports its failure.
+    private void replaceWith(Supplier<Opened> loader, List<String> notes) {
+        int request = ++latest;
+        bench.inBackground(loader, next -> {
+            if (request == latest) {
+                List<Entrant> recorded = next.recordedEntrants();
+                bench.open(next, recorded.isEmpty() || recorded.size() > Workbench.MOST_PANES ? bench.session().entrants : recorded);
+                bench.notice.set(Optional.empty());
+                if (!notes.isEmpty()) {
+                    bench.say("Imported: " + notes.stream().map(note -> note.replace(next.source() + ": ", "")).collect(Collectors.joining("; ")) + ".");
+                }
+                noteOpened();
+            }
+        });
+    }
+
+    private void noteOpened() {
+        modified = lastModified();
+        if (modified != 0) {
+            remembered.addRecent(Path.of(bench.opened().source()));
+        }
+    }
+
+    private long lastModified() {
+        String source = bench.opened().source();
+        return Scenes.builtIn().contains(source) ? 0 : new File(source).lastModified();
+    }
+}

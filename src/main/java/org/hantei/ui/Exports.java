@@ -1,0 +1,136 @@
+package org.hantei.ui;
+
+import java.util.ArrayList;
+import org.hantei.report.AtomicFiles;
+import org.hantei.engine.BadInputException;
+import java.util.function.BiConsumer;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import java.io.File;
+import javafx.stage.FileChooser;
+import java.nio.file.Files;
+import org.hantei.draw.Frame;
+import org.hantei.sim.Input;
+import java.util.stream.IntStream;
+import org.hantei.draw.Layer;
+import java.util.List;
+import org.hantei.report.Opened;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.hantei.engine.Plugins;
+import org.hantei.report.RecordingFile;
+import org.hantei.sim.SceneSaver;
+import org.hantei.scene.Scenes;
+import org.hantei.sim.Setup;
+import javafx.stage.Stage;
+import org.hantei.report.Text;
+
+/** Saves scenes, recordings, pictures and charts, and says how it went. */
+final class Exports {
+    private final Workbench bench;
+    private final Stage stage;
+    private final Documents documents;
+    private final Runnable refresh;
+
+    Exports(Workbench bench, Stage stage, Documents documents, Runnable refresh) {
+        this.bench = bench;
+        this.stage = stage;
+        this.documents = documents;
+        this.refresh = refresh;
+    }
+
+    /** Asks where to save. A name typed without the suffix gets it. */
+    void ask(String title, String suffix, Consumer<Path> save) {
+        bench.session().play(false);
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialFileName(bench.session().setup.scene().name().replaceAll("[^\\p{L}\\p{N}_-]+", "-") + suffix);
+        File chosen = chooser.showSaveDialog(stage);
+        try {
+            if (chosen != null && chosen.getName().contains(".")) {
+                save.accept(chosen.toPath());
+            } else if (chosen != null) {
+                // The chooser has not asked about replacing this name.
+                Path file = Path.of(chosen + suffix);
+                if (Files.exists(file)) {
+                    throw new BadInputException(file + ": this file would be replaced; choose it by its full name if that is what you want");
+                }
+                save.accept(file);
+            }
+        } catch (BadInputException refusal) {
+            bench.complain(refusal);
+        }
+    }
+
+    /** The bodies as the first working pane has them now. It is read back before it is written. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The workbench reports its failure.
+    void scene(Path file) {
+        Session session = bench.session();
+        bench.when(session.step(0), moment -> bench.inBackground(() -> {
+            Frame frame = moment.lanes().stream().filter(lane -> lane.failure() == null).findFirst().orElse(moment.lanes().get(0)).frame();
+            String text = SceneSaver.text(session.setup.scene(), frame.ids().mapToObj(frame::asItIsNow).toList());
+            AtomicFiles.write(file, Scenes.parse(file.toString(), text).text());
+            return file;
+        }, this::kept));
+    }
+
+    void recording(Path file) {
+        bench.when(bench.session().recording().thenAcceptAsync(recording -> RecordingFile.write(file, recording)), done -> {
+            kept(file);
+            bench.say("Saved " + file + ". Replay it with: " + Text.command(List.of("run", file.toString())));
+        });
+    }
+
+    private void kept(Path file) {
+        bench.markSaved();
+        documents.noteSaved(file);
+        bench.say("Saved " + file);
+    }
+
+    void png(Path file) {
+        bench.notice.set(Optional.empty());
+        refresh.run();
+        Pictures.png(stage.getScene(), file);
+        bench.say("Saved " + file);
+    }
+
+    void gif(Path file) {
+        bench.notice.set(Optional.empty());
+        bench.when(Pictures.gif(stage.getScene(), bench.session(), refresh, file), done -> bench.say("Saved " + file));
+    }
+
+    void charts(Path file) {
+        bench.when(bench.session().chartsAsCsv().thenAcceptAsync(csv -> AtomicFiles.write(file, csv)), done -> bench.say("Saved " + file));
+    }
+
+    void copyCommand() {
+        ClipboardContent content = new ClipboardContent();
+        content.putString(command());
+        Clipboard.getSystemClipboard().setContent(content);
+        List<Input> script = bench.opened().script();
+        List<Input> log = bench.session().log();
+        boolean played = IntStream.range(0, log.size()).anyMatch(tick -> !log.get(tick).equals(tick < script.size() ? script.get(tick) : Input.NOBODY));
+        bench.say("Copied: " + command() + (played ? "   Your own play is not in it: save a recording, open that, and copy again." : ""));
+    }
+
+    String command() {
+        Opened opened = bench.opened();
+        Setup setup = opened.setup();
+        List<String> words = new ArrayList<>(List.of("view", opened.source()));
+        BiConsumer<Boolean, List<String>> addIf = (wanted, more) -> words.addAll(wanted ? more : List.of());
+        words.addAll(opened.importOptions().flags());
+        Plugins.jars().forEach(jar -> words.addAll(List.of("--plugin", jar.toString())));
+        bench.session().entrants.forEach(entrant -> words.addAll(List.of("-e", entrant.label())));
+        addIf.accept(opened.script().isEmpty() && setup.enemies() != setup.scene().defaultEnemyCount(), List.of("--enemies", Integer.toString(setup.enemies())));
+        addIf.accept(opened.script().isEmpty() && setup.seed() != Setup.DEFAULT_SEED, List.of("--seed", Long.toString(setup.seed())));
+        words.addAll(List.of("--at", Integer.toString(bench.session().moment().tick())));
+        bench.viewpoint.moved().ifPresent(camera -> words.add("--camera=" + Text.fixed(camera.centre().x(), 1) + "," + Text.fixed(camera.centre().y(), 1) + "," + Text.fixed(camera.scale(), 4)));
+        addIf.accept(!bench.shownLayers().isEmpty(), List.of("--layers", bench.shownLayers().stream().map(Layer::flag).collect(Collectors.joining(","))));
+        addIf.accept(bench.overlay.get(), List.of("--overlay"));
+        addIf.accept(bench.charts.get(), List.of("--charts"));
+        addIf.accept(bench.dark.get(), List.of("--dark"));
+        return Text.command(words);
+    }
+}

@@ -1,0 +1,167 @@
+package org.hantei.ui;
+
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.control.Button;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.Dialog;
+import javafx.scene.text.Font;
+import java.util.function.Function;
+import org.hantei.draw.Gopher;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuBar;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import javafx.scene.Parent;
+import javafx.geometry.Pos;
+import javafx.scene.layout.Priority;
+import javafx.beans.property.Property;
+import javafx.scene.layout.Region;
+import javafx.scene.control.Slider;
+import javafx.scene.control.Spinner;
+import javafx.stage.Stage;
+import java.util.stream.Stream;
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import org.hantei.geometry.Vec;
+
+import javafx.scene.Node;
+import javafx.scene.shape.SVGPath;
+
+/** The small parts that every panel is made of. */
+final class Widgets {
+    static final String FONT = Stream.of("Inter", "Segoe UI", "Helvetica Neue").filter(Font.getFamilies()::contains).findFirst().orElse("System");
+    static final String PLAY = "M2 0L13 7L2 14Z";
+    static final String PAUSE = "M2 0H6V14H2ZM9 0H13V14H9Z";
+    static final String STEP = "M1 1L9 7L1 13ZM10 1H13V13H10Z";
+    static final String RESET = "M1 1H4V13H1ZM13 1L5 7L13 13Z";
+    static final String CLOSE = "M1.2 0L10 8.8L8.8 10L0 1.2ZM8.8 0L10 1.2L1.2 10L0 8.8Z";
+    static final String SLIDERS = "M0 2H14V3.4H0ZM3 0H6V5.4H3ZM0 9H14V10.4H0ZM8 7H11V12.4H8Z";
+
+    private Widgets() {}
+
+    static javafx.scene.Scene sceneOf(Parent root, double width, double height) {
+        style(root);
+        return new javafx.scene.Scene(root, width, height);
+    }
+
+    private static void style(Parent root) {
+        root.getStylesheets().add(Objects.requireNonNull(Widgets.class.getResource("window.css")).toExternalForm());
+        root.setStyle("-fx-font-family: '" + FONT + "';");
+    }
+
+    static <T extends Dialog<?>> T owned(T dialog, Stage owner, String title) {
+        dialog.initOwner(owner);
+        dialog.setTitle(title);
+        style(dialog.getDialogPane());
+        return dialog;
+    }
+
+    static <T extends Node> T styled(T node, String... classes) {
+        node.getStyleClass().addAll(classes);
+        return node;
+    }
+
+    static Label label(String text, String... classes) {
+        return styled(new Label(text), classes);
+    }
+
+    /** Text that wraps, and is never cut short. */
+    static Label paragraph(String text, String... classes) {
+        Label label = label(text, classes);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    static <T extends Region> T unshrinkable(T region) {
+        region.setMinWidth(Region.USE_PREF_SIZE);
+        return region;
+    }
+
+    static Node icon(String path) {
+        SVGPath shape = styled(new SVGPath(), "icon");
+        shape.setContent(path);
+        return shape;
+    }
+
+    static Button iconButton(String id, String path, String help, Runnable action) {
+        Button button = styled(new Button("", icon(path)), Styles.BUTTON_ICON, Styles.FLAT);
+        button.setId(id);
+        button.setTooltip(new Tooltip(help));
+        button.setAccessibleText(help);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    static Button button(String text, Runnable action) {
+        Button button = unshrinkable(new Button(text));
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    static ToggleButton toggle(String text, BooleanProperty state) {
+        ToggleButton toggle = unshrinkable(styled(new ToggleButton(text), "quiet"));
+        toggle.selectedProperty().bindBidirectional(state);
+        return toggle;
+    }
+
+    /** Joined buttons of which exactly one is down. */
+    static <T> HBox segments(List<T> choices, Function<T, String> title, Property<T> chosen) {
+        HBox row = new HBox();
+        for (int i = 0; i < choices.size(); i++) {
+            T choice = choices.get(i);
+            ToggleButton segment = unshrinkable(styled(new ToggleButton(title.apply(choice)), i == 0 ? Styles.LEFT_PILL : i == choices.size() - 1 ? Styles.RIGHT_PILL : Styles.CENTER_PILL));
+            segment.setSelected(choice.equals(chosen.getValue()));
+            segment.setOnAction(event -> {
+                chosen.setValue(choice);
+                segment.setSelected(true);
+            });
+            chosen.addListener((property, before, now) -> segment.setSelected(choice.equals(now)));
+            row.getChildren().add(segment);
+        }
+        return row;
+    }
+
+    static HBox row(String style, Node... children) {
+        HBox row = styled(new HBox(children), "row", style);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    static Region spring() {
+        Region spring = new Region();
+        HBox.setHgrow(spring, Priority.ALWAYS);
+        return spring;
+    }
+
+    static Node swatch(int colour) {
+        return new javafx.scene.shape.Circle(5, CanvasPen.colour(colour));
+    }
+
+    static Node logo(double size) {
+        Canvas canvas = new Canvas(size, size);
+        Gopher.draw(new CanvasPen(canvas), CanvasPen.boundsOf(canvas), Vec.ZERO);
+        return canvas;
+    }
+
+    /** A hidden node takes no room. */
+    static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    static void onChange(Runnable action, javafx.beans.value.ObservableValue<?>... values) {
+        Stream.of(values).forEach(value -> value.addListener((property, before, now) -> action.run()));
+    }
+
+    /** Whether the focus is in a control that has its own use for the arrow keys. */
+    static boolean takesArrows(@Nullable Node focus) {
+        return focus instanceof TextInputControl || focus instanceof Spinner || focus instanceof ComboBoxBase || focus instanceof Slider || focus instanceof ListView || focus instanceof MenuBar;
+    }
+}

@@ -1,0 +1,195 @@
+package org.hantei.ui;
+
+import javafx.beans.property.BooleanProperty;
+import org.hantei.geometry.Bounds;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import org.hantei.engine.Entrant;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.hantei.draw.Ink;
+import org.hantei.sim.Input;
+import org.hantei.draw.Layer;
+import java.util.List;
+import java.util.Map;
+import javafx.beans.property.ObjectProperty;
+import org.hantei.report.Opened;
+import java.util.Optional;
+import org.hantei.draw.Palette;
+import javafx.application.Platform;
+import org.hantei.experiment.Runner;
+import org.hantei.draw.ScenePainter;
+import java.util.Set;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import java.util.stream.Stream;
+import javafx.beans.property.StringProperty;
+import java.util.function.Supplier;
+import org.hantei.report.Text;
+
+/** The state of the window, apart from its controls. Only the JavaFX thread uses it. */
+final class Workbench implements AutoCloseable {
+    static final int MOST_PANES = 6;
+
+    /** A line for the banner. */
+    record Notice(String text, boolean bad) {}
+
+    final ObjectProperty<Session> session = new SimpleObjectProperty<>();
+    final ObjectProperty<Optional<Notice>> notice = new SimpleObjectProperty<>(Optional.empty());
+    final ObjectProperty<Hands.Tool> tool = new SimpleObjectProperty<>(Hands.Tool.MOVE);
+    final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
+    /** The name of the body being inspected, or nothing. */
+    final StringProperty selected = new SimpleStringProperty("");
+
+    final BooleanProperty overlay = new SimpleBooleanProperty();
+    final BooleanProperty charts = new SimpleBooleanProperty();
+    final BooleanProperty tools = new SimpleBooleanProperty();
+    final BooleanProperty divergence = new SimpleBooleanProperty();
+    final BooleanProperty follow = new SimpleBooleanProperty();
+    final BooleanProperty dark = new SimpleBooleanProperty();
+    final Map<Layer, BooleanProperty> layers = new EnumMap<>(Layer.class);
+    final Viewpoint viewpoint = new Viewpoint();
+
+    private final ExecutorService worker = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "hantei-worker");
+        thread.setDaemon(true);
+        return thread;
+    });
+    private Opened opened;
+    private int savedEdits;
+    private boolean carriesUnsavedEdits;
+    private boolean dirty = true;
+
+    Workbench(Opened first, List<Entrant> entrants) {
+        opened = first;
+        Stream.of(Layer.values()).forEach(layer -> layers.put(layer, new SimpleBooleanProperty()));
+        viewpoint.reset(ScenePainter.extentOf(first.setup()));
+        session.set(new Session(first.setup(), entrants, first.script()).start());
+        layers.values().forEach(layer -> Widgets.onChange(this::passOnView, layer));
+        Widgets.onChange(this::passOnView, overlay, speed);
+        Widgets.onChange(this::repaint, session, selected, dark, follow, charts, tool);
+    }
+
+    Session session() {
+        return session.get();
+    }
+
+    Opened opened() {
+        return opened;
+    }
+
+    Ink ink() {
+        return dark.get() ? Ink.DARK : Ink.LIGHT;
+    }
+
+    Set<Layer> shownLayers() {
+        return layers.entrySet().stream().filter(layer -> layer.getValue().get()).map(Map.Entry::getKey).collect(Collectors.toCollection(() -> EnumSet.noneOf(Layer.class)));
+    }
+
+    List<Integer> colours() {
+        return Palette.distinct(session().entrants.stream().map(entrant -> entrant.engine().id()).toList()).stream().map(Ink::of).toList();
+    }
+
+    /** Asks for the panes to be drawn again, although the simulation may not have moved. */
+    void repaint() {
+        dirty = true;
+    }
+
+    boolean takeDirty() {
+        boolean was = dirty;
+        dirty = false;
+        return was;
+    }
+
+    /** The camera stays where it is if the level is the same. */
+    void open(Opened next, List<Entrant> entrants) {
+        Bounds extent = ScenePainter.extentOf(next.setup());
+        if (!next.source().equals(opened.source()) || next.setup().enemies() != opened.setup().enemies() || viewpoint.moved().isEmpty()) {
+            viewpoint.reset(extent);
+        }
+        opened = next;
+        carriesUnsavedEdits = false;
+        selected.set("");
+        restart(entrants, next.script(), true);
+    }
+
+    /** Restarts every pane from tick 0. Edits made so far are played again, so they are not lost. */
+    void useEngines(List<Entrant> entrants) {
+        carriesUnsavedEdits = hasUnsavedEdits();
+        List<Input> log = session().log();
+        boolean worthKeeping = !opened.script().isEmpty() || log.stream().anyMatch(input -> !input.edits().isEmpty());
+        restart(entrants, worthKeeping ? log : List.of(), true);
+    }
+
+    void reset() {
+        carriesUnsavedEdits = false;
+        restart(session().entrants, opened.script(), session().isPlaying() || !opened.setup().scene().expectations().isEmpty());
+    }
+
+    private void restart(List<Entrant> entrants, List<Input> script, boolean play) {
+        session().close();
+        savedEdits = 0;
+        session.set(new Session(opened.setup(), entrants, script).start());
+        passOnView();
+        session().play(play);
+    }
+
+    private void passOnView() {
+        session().show(shownLayers(), overlay.get(), speed.get());
+    }
+
+    boolean hasUnsavedEdits() {
+        return carriesUnsavedEdits || session().editedTicks() != savedEdits;
+    }
+
+    void markSaved() {
+        carriesUnsavedEdits = false;
+        savedEdits = session().editedTicks();
+    }
+
+    void say(String text) {
+        notice.set(Optional.of(new Notice(Text.printable(text), false)));
+    }
+
+    /** In the words that the terminal would use. */
+    void complain(Throwable failure) {
+        Throwable cause = failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
+        if (!(cause instanceof CancellationException)) {
+            notice.set(Optional.of(new Notice(Text.printable(Runner.describe(cause)), true)));
+        }
+    }
+
+    /** Does slow work off the JavaFX thread, and gives its result or its failure back on it. */
+    <T> Future<?> inBackground(Supplier<T> work, Consumer<T> then) {
+        CompletableFuture<T> result = new CompletableFuture<>();
+        when(result, then);
+        return worker.submit(() -> {
+            try {
+                result.complete(work.get());
+            } catch (RuntimeException | VirtualMachineError | LinkageError failure) {
+                result.completeExceptionally(failure);
+            }
+        });
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The last stage reports every failure.
+    <T> void when(CompletableFuture<T> result, Consumer<T> then) {
+        result.thenAcceptAsync(then, Platform::runLater).exceptionallyAsync(failure -> {
+            complain(failure);
+            return null;
+        }, Platform::runLater);
+    }
+
+    @Override
+    public void close() {
+        session().close();
+        worker.shutdownNow();
+    }
+}

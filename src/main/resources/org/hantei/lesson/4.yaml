@@ -1,0 +1,18 @@
+title: Other shapes
+exhibit: shapes
+text:
+  - A circle is every point within some distance, its radius, of a centre. A capsule is every point within a radius of a short line. For these, find the closest points of the two shapes' middles. They hit if those points are nearer than the two radii added together.
+  - A polygon is a shape with straight sides, and it is convex if it has no dents. A turned box is one. Imagine both shapes casting shadows onto a line, which we call an axis. If the shadows have a gap between them, so do the shapes, and that line is a separating axis. For convex shapes you need only try one axis for each side, at right angles to it.
+  - In the code, a Hull is any of these shapes, and its depth is how far it is into another. More sides mean more work.
+play: Drag a shape, or move A with the arrow keys. Choose two shapes with corners to see the axes.
+mistakes:
+  - name: Testing only the boxes around them
+    mistake: The box around a round or turned shape has a lot of empty space, and the test reports hits in it. It never misses a real hit, though, so it makes a good quick first test.
+    mistakeCode: WrongHits.boxesAround
+    fix: Test the shapes themselves, by closest points or by separating axes.
+    fixCode: Hits.shapes
+exercises:
+  - ask: Two circles have radii 3 and 4. Their centres are 6 apart across and 8 apart down. Do they hit? Do the boxes around them?
+    answer: The centres are 10 apart, by Pythagoras, which is more than 7, so the circles miss. The boxes miss too, because 8 is more than 7.
+  - ask: How many axes must you try to be sure that a triangle hits a five-sided polygon? And to be sure that it misses?
+    answer: All 3 + 5 = 8 for a hit. For a miss you can stop at the first axis with a gap.
