@@ -112,7 +112,8 @@ final class BenchFolder implements AutoCloseable {
     /** A failure is tried again, because it may have been the interruption itself. */
     boolean hasFinished(Measurement.Key key) {
         Measurement earlier = measurements.get(key);
-        return earlier != null && (earlier.status() == Measurement.Status.OK || earlier.status() == Measurement.Status.TIMED_OUT);
+        return earlier != null
+                && (earlier.status() == Measurement.Status.OK || earlier.status() == Measurement.Status.TIMED_OUT);
     }
 
     void add(Measurement measurement, List<JsonNode> jmhEntries) {

@@ -1,11 +1,10 @@
 package org.hantei.bench;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-
 import java.util.concurrent.TimeUnit;
 import org.hantei.sim.Input;
 import org.hantei.sim.Simulation;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;

@@ -1,18 +1,18 @@
 package org.hantei.cli;
 
-import org.hantei.engine.BadInputException;
-import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import org.hantei.experiment.Divergence;
-import org.hantei.report.DivergenceReport;
-import org.hantei.engine.Entrant;
 import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
+import org.hantei.engine.BadInputException;
+import org.hantei.engine.Entrant;
+import org.hantei.experiment.Divergence;
+import org.hantei.experiment.Runner;
+import org.hantei.report.DivergenceReport;
 import org.hantei.report.Opened;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import org.hantei.experiment.Runner;
 
 @Command(
         name = "diverge",
@@ -56,10 +56,16 @@ final class DivergeCommand extends Subcommand {
         }
         Divergence.DISTANCE.check("--distance", distance);
         try {
-            List<Divergence> found = withProgress(progress ->
-                    entrants.stream().skip(1).map(other -> Divergence.find(opened.plan(ticks, 0), entrants.get(0), other, distance, progress)).toList());
-            print(format == PairFormat.JSON ? DivergenceReport.json(opened.setup(), found)
-                    : found.stream().map(pair -> String.join("\n  ", DivergenceReport.lines(pair)) + "\n").collect(Collectors.joining("\n")));
+            List<Divergence> found = withProgress(progress -> entrants.stream()
+                    .skip(1)
+                    .map(other -> Divergence.find(opened.plan(ticks, 0), entrants.get(0), other, distance, progress))
+                    .toList());
+            print(
+                    format == PairFormat.JSON
+                            ? DivergenceReport.json(opened.setup(), found)
+                            : found.stream()
+                                    .map(pair -> String.join("\n  ", DivergenceReport.lines(pair)) + "\n")
+                                    .collect(Collectors.joining("\n")));
             return Main.DONE;
         } catch (BadInputException refusal) {
             throw refusal;

@@ -1,7 +1,5 @@
 package org.hantei.cli;
 
-import org.hantei.report.Opened;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -9,6 +7,7 @@ import org.hantei.engine.Engine;
 import org.hantei.engine.Engines;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Plugins;
+import org.hantei.report.Opened;
 import picocli.CommandLine.Option;
 
 /** The {@code -e} option. */

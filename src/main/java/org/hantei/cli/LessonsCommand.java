@@ -1,17 +1,17 @@
 package org.hantei.cli;
 
-import org.hantei.report.AtomicFiles;
-import picocli.CommandLine.Command;
-import org.hantei.ui.Desktop;
-import org.hantei.report.Handout;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.hantei.lesson.Lesson;
 import org.hantei.lesson.Lessons;
-import java.util.Locale;
+import org.hantei.report.AtomicFiles;
+import org.hantei.report.Handout;
+import org.hantei.ui.Desktop;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 
 @Command(
         name = "lessons",
@@ -21,7 +21,10 @@ final class LessonsCommand extends Subcommand {
     @Parameters(paramLabel = "N", arity = "0..1", description = "The lesson to open.")
     private @Nullable String number;
 
-    @Option(names = "--export", paramLabel = "DIR", description = "Write the handout, one page that opens offline, to this folder.")
+    @Option(
+            names = "--export",
+            paramLabel = "DIR",
+            description = "Write the handout, one page that opens offline, to this folder.")
     private @Nullable Path export;
 
     @Option(names = "--overwrite", description = "Let --export replace an earlier index.html.")
@@ -49,7 +52,9 @@ final class LessonsCommand extends Subcommand {
     private void printInstead(Lesson lesson, String obstacle) {
         note("hantei: " + obstacle + ", so here is the lesson's text; --export DIR writes it with its pictures");
         print(lesson.number() + ". " + lesson.title() + "\n\n" + String.join("\n\n", lesson.text()) + "\n");
-        lesson.mistakes().forEach(mistake -> Stream.of(false, true).forEach(fixed ->
-                print("\n" + (fixed ? "The fix. " : "The mistake. ") + mistake.text(fixed) + "\n\n" + mistake.source(fixed).indent(4))));
+        lesson.mistakes()
+                .forEach(mistake -> Stream.of(false, true)
+                        .forEach(fixed -> print("\n" + (fixed ? "The fix. " : "The mistake. ") + mistake.text(fixed)
+                                + "\n\n" + mistake.source(fixed).indent(4))));
     }
 }

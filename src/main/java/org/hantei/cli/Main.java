@@ -23,7 +23,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
         usageHelpWidth = 100,
         description = "Runs one scene through several 2D physics engines, and shows what each costs and gets wrong.",
         subcommands = {
-            ViewCommand.class, RunCommand.class, DivergeCommand.class, LessonsCommand.class,
+            ViewCommand.class,
+            RunCommand.class,
+            DivergeCommand.class,
+            LessonsCommand.class,
             TrialsCommand.class,
             CapacityCommand.class,
             BenchCommand.class,

@@ -1,16 +1,12 @@
 package org.hantei.cli;
 
-import org.hantei.report.Opened;
-import org.hantei.experiment.ReplayCheck;
-
 import java.util.List;
 import org.hantei.engine.Entrant;
-import org.hantei.engine.Range;
 import org.hantei.experiment.Comparison;
+import org.hantei.experiment.ReplayCheck;
 import org.hantei.experiment.RunPlan;
 import org.hantei.report.ComparisonReport;
-import org.hantei.scene.Scene;
-import org.hantei.sim.Setup;
+import org.hantei.report.Opened;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,7 +23,9 @@ import picocli.CommandLine.Parameters;
             "  hantei run my-level.yaml -e aabb:broadphase=naive -e aabb:broadphase=grid"
         })
 final class RunCommand extends Subcommand {
-    @Parameters(paramLabel = "SCENE", description = "A built-in name (see 'hantei scenes') or a scene, map or recording file.")
+    @Parameters(
+            paramLabel = "SCENE",
+            description = "A built-in name (see 'hantei scenes') or a scene, map or recording file.")
     private String scene = "";
 
     @Mixin

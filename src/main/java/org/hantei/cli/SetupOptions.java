@@ -1,10 +1,10 @@
 package org.hantei.cli;
 
 import java.util.function.Consumer;
-import org.hantei.scene.Enemies;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
 import org.hantei.report.Opened;
+import org.hantei.scene.Enemies;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that turn a scene, a map or a recording into a setup. */

@@ -1,30 +1,30 @@
 package org.hantei.cli;
 
-import java.util.ArrayList;
-import org.hantei.engine.BadInputException;
-import org.hantei.geometry.Bounds;
-import org.hantei.draw.Camera;
-import picocli.CommandLine.Command;
-import org.hantei.experiment.Comparison;
-import org.hantei.report.ComparisonReport;
-import org.hantei.ui.Desktop;
-import org.hantei.engine.Entrant;
-import java.util.EnumSet;
-import org.hantei.draw.Layer;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import org.hantei.report.Opened;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import picocli.CommandLine.Parameters;
 import java.nio.file.Path;
-import org.hantei.engine.Range;
-import org.hantei.scene.Scene;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.hantei.draw.Camera;
+import org.hantei.draw.Layer;
+import org.hantei.engine.BadInputException;
+import org.hantei.engine.Entrant;
+import org.hantei.engine.Range;
+import org.hantei.experiment.Comparison;
+import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
+import org.hantei.report.ComparisonReport;
+import org.hantei.report.Opened;
+import org.hantei.scene.Scene;
+import org.hantei.ui.Desktop;
 import org.hantei.ui.ViewRequest;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "view",
@@ -36,7 +36,10 @@ import org.hantei.ui.ViewRequest;
             "  hantei view arena --snapshot window.png --at 240"
         })
 final class ViewCommand extends Subcommand {
-    @Parameters(paramLabel = "SCENE", arity = "0..1", description = "A built-in name, or a scene, map or recording file. Default: arena.")
+    @Parameters(
+            paramLabel = "SCENE",
+            arity = "0..1",
+            description = "A built-in name, or a scene, map or recording file. Default: arena.")
     private String scene = "arena";
 
     @Mixin
@@ -48,10 +51,17 @@ final class ViewCommand extends Subcommand {
     @Option(names = "--at", paramLabel = "TICK", description = "Run this many ticks, then pause.")
     private @Nullable Integer at;
 
-    @Option(names = "--snapshot", paramLabel = "FILE", description = "Save the window as .png, or its next four seconds as .gif, and exit.")
+    @Option(
+            names = "--snapshot",
+            paramLabel = "FILE",
+            description = "Save the window as .png, or its next four seconds as .gif, and exit.")
     private @Nullable Path snapshot;
 
-    @Option(names = "--layers", paramLabel = "LAYER", split = ",", description = "bounds, contacts, velocities, candidates, broadphase, heat or sleeping.")
+    @Option(
+            names = "--layers",
+            paramLabel = "LAYER",
+            split = ",",
+            description = "bounds, contacts, velocities, candidates, broadphase, heat or sleeping.")
     private List<Layer> layers = new ArrayList<>();
 
     @Option(names = "--camera", paramLabel = "X,Y,ZOOM", description = "Where to look. Default: fit the scene.")
@@ -74,15 +84,19 @@ final class ViewCommand extends Subcommand {
         if (obstacle.isEmpty()) {
             Desktop.view(request);
         } else {
-            note("hantei: " + obstacle.get() + ", so " + (snapshot == null ? "" : "no picture is saved, and ") + "here is the comparison in the terminal");
-            print(ComparisonReport.table(withProgress(progress -> Comparison.run(opened.plan(null, null), request.entrants(), progress)), false));
+            note("hantei: " + obstacle.get() + ", so " + (snapshot == null ? "" : "no picture is saved, and ")
+                    + "here is the comparison in the terminal");
+            print(ComparisonReport.table(
+                    withProgress(progress -> Comparison.run(opened.plan(null, null), request.entrants(), progress)),
+                    false));
         }
         return Main.DONE;
     }
 
     private ViewRequest request(Opened opened, List<Entrant> entrants) {
         if (entrants.size() > ViewRequest.MOST_PANES) {
-            throw new BadInputException("the window has at most " + ViewRequest.MOST_PANES + " panes, and this is " + entrants.size() + " engines; choose fewer with -e");
+            throw new BadInputException("the window has at most " + ViewRequest.MOST_PANES + " panes, and this is "
+                    + entrants.size() + " engines; choose fewer with -e");
         }
         if (snapshot != null && !snapshot.toString().matches("(?is).*\\.(png|gif)")) {
             throw new BadInputException(snapshot + ": a snapshot is a PNG or a GIF; end its name with .png or .gif");
@@ -91,15 +105,23 @@ final class ViewCommand extends Subcommand {
             new Range(0, Scene.TICKS.max()).check("--at", at);
         }
         Set<ViewRequest.Switch> switches = EnumSet.allOf(ViewRequest.Switch.class);
-        switches.removeIf(chosen -> !(chosen == ViewRequest.Switch.OVERLAY ? overlay : chosen == ViewRequest.Switch.CHARTS ? charts : dark));
-        return new ViewRequest(opened, entrants, at, snapshot, camera == null ? null : camera(camera), Set.copyOf(layers), switches);
+        switches.removeIf(chosen -> !(chosen == ViewRequest.Switch.OVERLAY
+                ? overlay
+                : chosen == ViewRequest.Switch.CHARTS ? charts : dark));
+        return new ViewRequest(
+                opened, entrants, at, snapshot, camera == null ? null : camera(camera), Set.copyOf(layers), switches);
     }
 
     private static Camera camera(String text) {
         if (!text.matches("(-?\\d*\\.?\\d+,){2}\\d*\\.?\\d+")) {
-            throw new BadInputException("--camera is '" + BadInputException.shortened(text) + "'; give three numbers, as 320,240,1.5");
+            throw new BadInputException(
+                    "--camera is '" + BadInputException.shortened(text) + "'; give three numbers, as 320,240,1.5");
         }
-        double[] parts = Stream.of(text.split(",", -1)).mapToDouble(Double::parseDouble).toArray();
-        return new Camera(Range.POSITION.check("--camera", new Vec(parts[0], parts[1])), new Range(1e-4, 200).check("the zoom of --camera", parts[2]), new Bounds(0, 0, 1, 1));
+        double[] parts =
+                Stream.of(text.split(",", -1)).mapToDouble(Double::parseDouble).toArray();
+        return new Camera(
+                Range.POSITION.check("--camera", new Vec(parts[0], parts[1])),
+                new Range(1e-4, 200).check("the zoom of --camera", parts[2]),
+                new Bounds(0, 0, 1, 1));
     }
 }

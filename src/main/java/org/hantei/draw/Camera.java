@@ -36,12 +36,17 @@ public record Camera(Vec centre, double scale, Bounds screen) {
     /** Keeps the world point under {@code onScreen} where it is. */
     public Camera zoomed(double factor, Vec onScreen) {
         double next = Math.max(1e-4, Math.min(200, scale * factor));
-        return new Camera(toWorld(onScreen).minus(onScreen.minus(screen.centre()).times(1 / next)), next, screen);
+        return new Camera(
+                toWorld(onScreen).minus(onScreen.minus(screen.centre()).times(1 / next)), next, screen);
     }
 
     /** The part of some screen bounds that is near the screen, so that a vast shape costs no more than a small one. */
     Bounds cropped(Bounds bounds) {
         Bounds near = screen.grown(20);
-        return new Bounds(Math.max(near.minX(), bounds.minX()), Math.max(near.minY(), bounds.minY()), Math.min(near.maxX(), bounds.maxX()), Math.min(near.maxY(), bounds.maxY()));
+        return new Bounds(
+                Math.max(near.minX(), bounds.minX()),
+                Math.max(near.minY(), bounds.minY()),
+                Math.min(near.maxX(), bounds.maxX()),
+                Math.min(near.maxY(), bounds.maxY()));
     }
 }

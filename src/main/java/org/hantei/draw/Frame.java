@@ -1,30 +1,30 @@
 package org.hantei.draw;
 
-import org.hantei.scene.Actor;
 import java.util.ArrayList;
 import java.util.BitSet;
-import org.hantei.engine.BodyDef;
-import org.hantei.engine.BodyStates;
-import org.hantei.engine.BodyType;
-import org.hantei.geometry.Bounds;
-import org.hantei.sim.Cast;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumSet;
-import org.hantei.geometry.Hull;
-import java.util.stream.IntStream;
-import org.hantei.engine.Internals;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.hantei.referee.Referee;
 import java.util.Set;
-import org.hantei.sim.Simulation;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyStates;
+import org.hantei.engine.BodyType;
+import org.hantei.engine.Internals;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Hull;
 import org.hantei.geometry.Vec;
+import org.hantei.referee.Referee;
+import org.hantei.scene.Actor;
+import org.hantei.sim.Cast;
+import org.hantei.sim.Simulation;
+import org.jspecify.annotations.Nullable;
 
 /** One engine's bodies at one tick, copied, so that one thread can draw it while another steps on. */
 public final class Frame {
@@ -57,7 +57,11 @@ public final class Frame {
         }
         for (Layer layer : layers) {
             Internals.Part part = layer.part;
-            if (part != null && !simulation.internals().map(internals -> internals.describe(part, new Marks())).orElse(false)) {
+            if (part != null
+                    && !simulation
+                            .internals()
+                            .map(internals -> internals.describe(part, new Marks()))
+                            .orElse(false)) {
                 lacking.add(layer);
             }
         }
@@ -70,7 +74,13 @@ public final class Frame {
         states.reserve(actors.length);
         for (int id = 0; id < actors.length; id++) {
             BodyDef body = start.get(id).body();
-            states.set(id, body.position().x(), body.position().y(), body.velocity().x(), body.velocity().y(), body.angle());
+            states.set(
+                    id,
+                    body.position().x(),
+                    body.position().y(),
+                    body.velocity().x(),
+                    body.velocity().y(),
+                    body.angle());
         }
     }
 
@@ -145,7 +155,10 @@ public final class Frame {
 
     /** The body as a scene would start it, to go on from here. */
     public Actor asItIsNow(int id) {
-        BodyDef body = actor(id).body().withPosition(position(id)).withAngle(Math.IEEEremainder(states.angle(id), 2 * Math.PI));
+        BodyDef body = actor(id)
+                .body()
+                .withPosition(position(id))
+                .withAngle(Math.IEEEremainder(states.angle(id), 2 * Math.PI));
         return actor(id).withBody(body.type() == BodyType.STATIC ? actor(id).body() : body.withVelocity(velocity(id)));
     }
 
@@ -154,16 +167,21 @@ public final class Frame {
     }
 
     public Optional<Vec> gopher() {
-        return ids().filter(id -> actor(id).look() == Actor.Look.GOPHER).mapToObj(this::position).findFirst();
+        return ids().filter(id -> actor(id).look() == Actor.Look.GOPHER)
+                .mapToObj(this::position)
+                .findFirst();
     }
 
     /** The smallest body within {@code reach} of a point, preferring one that holds it. */
     public Optional<Actor> bodyAt(Vec point, double reach) {
         Hull spot = new Hull(List.of(point), reach);
-        ToDoubleFunction<Integer> size = id -> actor(id).body().shape().width() + actor(id).body().shape().height();
+        ToDoubleFunction<Integer> size = id ->
+                actor(id).body().shape().width() + actor(id).body().shape().height();
         return ids().boxed()
-                .filter(id -> position(id).minus(point).length() <= size.applyAsDouble(id) + reach && hull(id).depth(spot) >= 0)
-                .min(Comparator.<Integer, Boolean>comparing(id -> hull(id).depth(spot) < reach).thenComparingDouble(size))
+                .filter(id -> position(id).minus(point).length() <= size.applyAsDouble(id) + reach
+                        && hull(id).depth(spot) >= 0)
+                .min(Comparator.<Integer, Boolean>comparing(id -> hull(id).depth(spot) < reach)
+                        .thenComparingDouble(size))
                 .map(this::actor);
     }
 }

@@ -25,7 +25,13 @@ public final class Gopher {
         pen.box(box.minX(), box.minY() + 0.06 * height, width, 0.94 * height, 0.36 * Math.min(width, height), FUR);
         double x = 0.5 + 0.05 * gaze.x();
         double y = 0.04 * gaze.y();
-        pen.box(box.minX() + (x - 0.1) * width, box.minY() + (0.68 + y) * height, 0.2 * width, 0.22 * height, 0.04 * width, WHITE);
+        pen.box(
+                box.minX() + (x - 0.1) * width,
+                box.minY() + (0.68 + y) * height,
+                0.2 * width,
+                0.22 * height,
+                0.04 * width,
+                WHITE);
         pen.line(at.apply(x, 0.7 + y), at.apply(x, 0.9 + y), 0.02 * width, DARK_FUR);
         for (double side : new double[] {-1, 1}) {
             pen.oval(at.apply(x + 0.17 * side, 0.63 + y), 0.2 * width, 0.13 * height, CHEEK);

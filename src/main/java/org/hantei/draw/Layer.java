@@ -1,7 +1,7 @@
 package org.hantei.draw;
 
-import org.hantei.engine.Internals;
 import java.util.Locale;
+import org.hantei.engine.Internals;
 import org.jspecify.annotations.Nullable;
 
 /** What can be drawn over a scene. */

@@ -1,10 +1,10 @@
 package org.hantei.draw;
 
-import org.hantei.engine.BodyType;
-import org.hantei.geometry.Bounds;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
-import java.util.Set;
+import org.hantei.engine.BodyType;
+import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 
 /** Draws the debug layers over a frame. */
@@ -16,30 +16,58 @@ public record LayerPainter(Pen pen, Camera camera, Ink ink) {
 
     public void draw(Frame frame, Set<Layer> layers) {
         Bounds visible = camera.screen().grown(40);
-        Predicate<Vec> inView = point -> point.x() > visible.minX() && point.x() < visible.maxX() && point.y() > visible.minY() && point.y() < visible.maxY();
-        IntPredicate moverInView = id -> frame.actor(id).body().type() != BodyType.STATIC && inView.test(onScreen(frame, id));
+        Predicate<Vec> inView = point -> point.x() > visible.minX()
+                && point.x() < visible.maxX()
+                && point.y() > visible.minY()
+                && point.y() < visible.maxY();
+        IntPredicate moverInView =
+                id -> frame.actor(id).body().type() != BodyType.STATIC && inView.test(onScreen(frame, id));
         for (Layer layer : layers) {
             switch (layer) {
                 case BOUNDS -> frame.ids().forEach(id -> outline(frame.hull(id).bounds(), ink.text()));
                 case BROADPHASE -> frame.structure.forEach(bounds -> outline(bounds, Ink.faded(ink.accent(), 0.6)));
-                case VELOCITIES -> frame.ids().filter(moverInView).forEach(id ->
-                        pen.line(onScreen(frame, id), camera.toScreen(frame.position(id).plus(frame.velocity(id).times(ARROW_SECONDS))), 1.2, ink.good()));
-                case CANDIDATES -> frame.candidates.stream()
-                        .filter(pair -> frame.has(pair.a()) && frame.has(pair.b()) && (moverInView.test(pair.a()) || moverInView.test(pair.b())))
-                        .forEach(pair -> pen.line(nearest(frame, pair.a(), pair.b()), nearest(frame, pair.b(), pair.a()), 1, Ink.faded(ink.text(), 0.55)));
-                case CONTACTS -> frame.contacts.stream().filter(contact -> inView.test(camera.toScreen(contact.point()))).forEach(contact -> {
-                    Vec point = camera.toScreen(contact.point());
-                    pen.line(point, point.plus(contact.normal().times(NORMAL_LENGTH)), 1, ink.text());
-                    pen.box(point.x() - 1.5, point.y() - 1.5, 3, 3, 0, ink.text());
-                });
-                case HEAT -> frame.ids().filter(moverInView).filter(id -> frame.overlap(id) > 0.05).forEach(id ->
-                        pen.dot(onScreen(frame, id), 14 * camera.scale() + 3, Ink.faded(ink.bad(), Math.min(0.5, 0.2 * frame.overlap(id)))));
-                case SLEEPING -> frame.ids().filter(moverInView).filter(frame.asleep::get).forEach(id -> {
-                    new ScenePainter(pen, camera, ink).body(frame, id, Ink.mixed(ink.paper(), ink.good(), 0.45));
-                    if (frame.actor(id).body().shape().height() * camera.scale() > 11) {
-                        pen.text("z", onScreen(frame, id).plus(new Vec(0, 3.5)), 11, Pen.Align.CENTRE, ink.text());
-                    }
-                });
+                case VELOCITIES ->
+                    frame.ids()
+                            .filter(moverInView)
+                            .forEach(id -> pen.line(
+                                    onScreen(frame, id),
+                                    camera.toScreen(frame.position(id)
+                                            .plus(frame.velocity(id).times(ARROW_SECONDS))),
+                                    1.2,
+                                    ink.good()));
+                case CANDIDATES ->
+                    frame.candidates.stream()
+                            .filter(pair -> frame.has(pair.a())
+                                    && frame.has(pair.b())
+                                    && (moverInView.test(pair.a()) || moverInView.test(pair.b())))
+                            .forEach(pair -> pen.line(
+                                    nearest(frame, pair.a(), pair.b()),
+                                    nearest(frame, pair.b(), pair.a()),
+                                    1,
+                                    Ink.faded(ink.text(), 0.55)));
+                case CONTACTS ->
+                    frame.contacts.stream()
+                            .filter(contact -> inView.test(camera.toScreen(contact.point())))
+                            .forEach(contact -> {
+                                Vec point = camera.toScreen(contact.point());
+                                pen.line(point, point.plus(contact.normal().times(NORMAL_LENGTH)), 1, ink.text());
+                                pen.box(point.x() - 1.5, point.y() - 1.5, 3, 3, 0, ink.text());
+                            });
+                case HEAT ->
+                    frame.ids()
+                            .filter(moverInView)
+                            .filter(id -> frame.overlap(id) > 0.05)
+                            .forEach(id -> pen.dot(
+                                    onScreen(frame, id),
+                                    14 * camera.scale() + 3,
+                                    Ink.faded(ink.bad(), Math.min(0.5, 0.2 * frame.overlap(id)))));
+                case SLEEPING ->
+                    frame.ids().filter(moverInView).filter(frame.asleep::get).forEach(id -> {
+                        new ScenePainter(pen, camera, ink).body(frame, id, Ink.mixed(ink.paper(), ink.good(), 0.45));
+                        if (frame.actor(id).body().shape().height() * camera.scale() > 11) {
+                            pen.text("z", onScreen(frame, id).plus(new Vec(0, 3.5)), 11, Pen.Align.CENTRE, ink.text());
+                        }
+                    });
             }
         }
     }
@@ -51,7 +79,9 @@ public record LayerPainter(Pen pen, Camera camera, Ink ink) {
         }
         Bounds wall = frame.actor(id).bounds();
         Vec from = frame.position(other);
-        return camera.toScreen(new Vec(Math.max(wall.minX(), Math.min(wall.maxX(), from.x())), Math.max(wall.minY(), Math.min(wall.maxY(), from.y()))));
+        return camera.toScreen(new Vec(
+                Math.max(wall.minX(), Math.min(wall.maxX(), from.x())),
+                Math.max(wall.minY(), Math.min(wall.maxY(), from.y()))));
     }
 
     private Vec onScreen(Frame frame, int id) {

@@ -1,10 +1,10 @@
 package org.hantei.draw;
 
-import org.hantei.scene.Actor;
-import org.hantei.engine.BodyType;
 import java.util.List;
 import java.util.stream.Stream;
+import org.hantei.engine.BodyType;
 import org.hantei.geometry.Vec;
+import org.hantei.scene.Actor;
 
 /** Draws every engine in one picture, each in its own colour, with trails and with lines that join the same body. */
 public record OverlayPainter(Pen pen, Camera camera, Ink ink) {
@@ -25,17 +25,26 @@ public record OverlayPainter(Pen pen, Camera camera, Ink ink) {
             scene.bodies(track.frame(), id -> Ink.faded(track.colour(), 0.5), id -> moves(track.frame(), id));
         }
         int stride = 1 + (int) first.ids().filter(id -> moves(first, id)).count() / MOST_TRACED;
-        first.ids().filter(id -> moves(first, id) && (id % stride == 0 || first.actor(id).look() == Actor.Look.GOPHER)).forEach(id -> {
-            String name = first.actor(id).name();
-            for (Track track : tracks) {
-                pen.line(places(Stream.concat(track.past().stream(), Stream.of(track.frame())), id, name), 1.5, false, track.colour());
-            }
-            pen.line(places(tracks.stream().map(Track::frame), id, name), 1, false, Ink.faded(ink.text(), 0.7));
-        });
+        first.ids()
+                .filter(id ->
+                        moves(first, id) && (id % stride == 0 || first.actor(id).look() == Actor.Look.GOPHER))
+                .forEach(id -> {
+                    String name = first.actor(id).name();
+                    for (Track track : tracks) {
+                        pen.line(
+                                places(Stream.concat(track.past().stream(), Stream.of(track.frame())), id, name),
+                                1.5,
+                                false,
+                                track.colour());
+                    }
+                    pen.line(places(tracks.stream().map(Track::frame), id, name), 1, false, Ink.faded(ink.text(), 0.7));
+                });
     }
 
     private List<Vec> places(Stream<Frame> frames, int id, String name) {
-        return frames.filter(frame -> frame.has(id) && frame.actor(id).name().equals(name)).map(frame -> camera.toScreen(frame.position(id))).toList();
+        return frames.filter(frame -> frame.has(id) && frame.actor(id).name().equals(name))
+                .map(frame -> camera.toScreen(frame.position(id)))
+                .toList();
     }
 
     private static boolean moves(Frame frame, int id) {

@@ -1,8 +1,8 @@
 package org.hantei.draw;
 
-import org.hantei.geometry.Bounds;
 import java.util.List;
 import java.util.stream.Stream;
+import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 
 /** Something to draw on, in screen pixels. Colours are 0xAARRGGBB. */
@@ -44,6 +44,14 @@ public interface Pen {
     }
 
     default void outline(Bounds bounds, double width, boolean dashed, int colour) {
-        outline(List.of(new Vec(bounds.minX(), bounds.minY()), new Vec(bounds.maxX(), bounds.minY()), new Vec(bounds.maxX(), bounds.maxY()), new Vec(bounds.minX(), bounds.maxY())), width, dashed, colour);
+        outline(
+                List.of(
+                        new Vec(bounds.minX(), bounds.minY()),
+                        new Vec(bounds.maxX(), bounds.minY()),
+                        new Vec(bounds.maxX(), bounds.maxY()),
+                        new Vec(bounds.minX(), bounds.maxY())),
+                width,
+                dashed,
+                colour);
     }
 }

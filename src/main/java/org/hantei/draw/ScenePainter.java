@@ -1,20 +1,20 @@
 package org.hantei.draw;
 
-import org.hantei.scene.Actor;
-import org.hantei.engine.BodyDef;
-import org.hantei.engine.BodyType;
-import org.hantei.geometry.Bounds;
-import java.util.stream.Collectors;
-import org.hantei.scene.Expectation;
-import java.util.function.IntPredicate;
-import java.util.function.IntUnaryOperator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.hantei.sim.Setup;
-import org.hantei.geometry.Shape;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyType;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
+import org.hantei.scene.Actor;
+import org.hantei.scene.Expectation;
+import org.hantei.sim.Setup;
 
 /** Draws one engine's frame. A body that overlaps another is tinted, from amber at half a pixel to red at two. */
 public record ScenePainter(Pen pen, Camera camera, Ink ink) {
@@ -29,25 +29,46 @@ public record ScenePainter(Pen pen, Camera camera, Ink ink) {
 
     /** Everything that a scene can reach at the start, for a camera to fit. */
     public static Bounds extentOf(Setup setup) {
-        Stream<Bounds> expected = expectedRegions(setup).filter(region -> region.width() < Shape.MAX_SIZE && region.height() < Shape.MAX_SIZE);
-        return Stream.concat(setup.actors().stream().map(Actor::bounds), expected).reduce(Bounds::union).orElse(new Bounds(0, 0, 640, 480)).grown(4);
+        Stream<Bounds> expected = expectedRegions(setup)
+                .filter(region -> region.width() < Shape.MAX_SIZE && region.height() < Shape.MAX_SIZE);
+        return Stream.concat(setup.actors().stream().map(Actor::bounds), expected)
+                .reduce(Bounds::union)
+                .orElse(new Bounds(0, 0, 640, 480))
+                .grown(4);
     }
 
     /** Where a body's whole shape must lie at the last tick. */
     private static Stream<Bounds> expectedRegions(Setup setup) {
         Map<String, List<Expectation>> byBody = setup.scene().expectations().stream()
-                .filter(expectation -> expectation.measure() == Expectation.Measure.X || expectation.measure() == Expectation.Measure.Y)
-                .collect(Collectors.groupingBy(expectation -> String.valueOf(expectation.body()), LinkedHashMap::new, Collectors.toList()));
-        return byBody.entrySet().stream().flatMap(entry -> setup.actors().stream().filter(actor -> actor.answersTo(entry.getKey())).limit(1).map(actor -> {
-            Bounds region = Bounds.centredOn(Vec.ZERO, 1e10, 1e10);
-            Vec half = new Vec(actor.bounds().width(), actor.bounds().height()).times(0.5);
-            for (Expectation range : entry.getValue()) {
-                region = range.measure() == Expectation.Measure.X
-                        ? new Bounds(range.min() - half.x(), region.minY(), range.max() + half.x(), region.maxY())
-                        : new Bounds(region.minX(), range.min() - half.y(), region.maxX(), range.max() + half.y());
-            }
-            return region;
-        }));
+                .filter(expectation -> expectation.measure() == Expectation.Measure.X
+                        || expectation.measure() == Expectation.Measure.Y)
+                .collect(Collectors.groupingBy(
+                        expectation -> String.valueOf(expectation.body()), LinkedHashMap::new, Collectors.toList()));
+        return byBody.entrySet().stream()
+                .flatMap(entry -> setup.actors().stream()
+                        .filter(actor -> actor.answersTo(entry.getKey()))
+                        .limit(1)
+                        .map(actor -> {
+                            Bounds region = Bounds.centredOn(Vec.ZERO, 1e10, 1e10);
+                            Vec half = new Vec(
+                                            actor.bounds().width(),
+                                            actor.bounds().height())
+                                    .times(0.5);
+                            for (Expectation range : entry.getValue()) {
+                                region = range.measure() == Expectation.Measure.X
+                                        ? new Bounds(
+                                                range.min() - half.x(),
+                                                region.minY(),
+                                                range.max() + half.x(),
+                                                region.maxY())
+                                        : new Bounds(
+                                                region.minX(),
+                                                range.min() - half.y(),
+                                                region.maxX(),
+                                                range.max() + half.y());
+                            }
+                            return region;
+                        }));
     }
 
     public void background(Setup setup) {
@@ -55,17 +76,32 @@ public record ScenePainter(Pen pen, Camera camera, Ink ink) {
         pen.box(screen, ink.paper());
         double spacing = 32 * Math.pow(2, Math.ceil(Math.log(0.75 / camera.scale()) / Math.log(2)));
         Vec corner = camera.toWorld(new Vec(screen.minX(), screen.minY()));
-        for (double x = camera.x(Math.ceil(corner.x() / spacing) * spacing); x < screen.maxX(); x += spacing * camera.scale()) {
+        for (double x = camera.x(Math.ceil(corner.x() / spacing) * spacing);
+                x < screen.maxX();
+                x += spacing * camera.scale()) {
             pen.box(Math.floor(x), screen.minY(), 1, screen.height(), 0, ink.grid());
         }
-        for (double y = camera.y(Math.ceil(corner.y() / spacing) * spacing); y < screen.maxY(); y += spacing * camera.scale()) {
+        for (double y = camera.y(Math.ceil(corner.y() / spacing) * spacing);
+                y < screen.maxY();
+                y += spacing * camera.scale()) {
             pen.box(screen.minX(), Math.floor(y), screen.width(), 1, 0, ink.grid());
         }
-        expectedRegions(setup).map(camera::toScreen).map(region -> camera.cropped(region.grown(2))).filter(region -> region.width() > 0 && region.height() > 0).forEach(region -> {
-            pen.box(region, Ink.faded(ink.good(), 0.16));
-            pen.outline(region, 1.5, true, ink.good());
-            pen.text("expected", new Vec(Math.max(screen.minX() + 4, Math.min(screen.maxX() - 56, region.minX())), Math.max(screen.minY() + 14, region.minY() - 5)), 11, Pen.Align.LEFT, ink.good());
-        });
+        expectedRegions(setup)
+                .map(camera::toScreen)
+                .map(region -> camera.cropped(region.grown(2)))
+                .filter(region -> region.width() > 0 && region.height() > 0)
+                .forEach(region -> {
+                    pen.box(region, Ink.faded(ink.good(), 0.16));
+                    pen.outline(region, 1.5, true, ink.good());
+                    pen.text(
+                            "expected",
+                            new Vec(
+                                    Math.max(screen.minX() + 4, Math.min(screen.maxX() - 56, region.minX())),
+                                    Math.max(screen.minY() + 14, region.minY() - 5)),
+                            11,
+                            Pen.Align.LEFT,
+                            ink.good());
+                });
     }
 
     public void bodies(Frame frame) {
@@ -76,32 +112,43 @@ public record ScenePainter(Pen pen, Camera camera, Ink ink) {
     void bodies(Frame frame, IntUnaryOperator colour, IntPredicate shown) {
         for (boolean walls : new boolean[] {true, false}) {
             for (int id = 0; id < frame.idLimit(); id++) {
-                if (frame.has(id) && (frame.actor(id).body().type() == BodyType.STATIC) == walls && frame.actor(id).look() != Actor.Look.GOPHER && shown.test(id)) {
+                if (frame.has(id)
+                        && (frame.actor(id).body().type() == BodyType.STATIC) == walls
+                        && frame.actor(id).look() != Actor.Look.GOPHER
+                        && shown.test(id)) {
                     body(frame, id, colour.applyAsInt(id));
                 }
             }
         }
-        frame.ids().filter(id -> frame.actor(id).look() == Actor.Look.GOPHER && shown.test(id)).forEach(id -> {
-            Bounds box = camera.toScreen(frame.hull(id).bounds());
-            Vec velocity = frame.velocity(id);
-            body(frame, id, Ink.faded(colour.applyAsInt(id), 0.55));
-            Gopher.draw(pen, box, velocity.times(1 / Math.max(60, velocity.length())));
-        });
+        frame.ids()
+                .filter(id -> frame.actor(id).look() == Actor.Look.GOPHER && shown.test(id))
+                .forEach(id -> {
+                    Bounds box = camera.toScreen(frame.hull(id).bounds());
+                    Vec velocity = frame.velocity(id);
+                    body(frame, id, Ink.faded(colour.applyAsInt(id), 0.55));
+                    Gopher.draw(pen, box, velocity.times(1 / Math.max(60, velocity.length())));
+                });
     }
 
     int colourOf(Frame frame, int id) {
         BodyDef body = frame.actor(id).body();
         if (body.sensor()) {
-            return Ink.faded(frame.actor(id).look() == Actor.Look.ENEMY ? ink.body() : ink.accent(), body.type() == BodyType.DYNAMIC ? 0.9 : 0.3);
+            return Ink.faded(
+                    frame.actor(id).look() == Actor.Look.ENEMY ? ink.body() : ink.accent(),
+                    body.type() == BodyType.DYNAMIC ? 0.9 : 0.3);
         }
         if (body.type() != BodyType.DYNAMIC) {
-            return body.oneWay() ? Ink.faded(ink.wall(), 0.55) : body.type() == BodyType.STATIC ? ink.wall() : Ink.mixed(ink.wall(), ink.accent(), 0.6);
+            return body.oneWay()
+                    ? Ink.faded(ink.wall(), 0.55)
+                    : body.type() == BodyType.STATIC ? ink.wall() : Ink.mixed(ink.wall(), ink.accent(), 0.6);
         }
         double depth = frame.overlap(id);
         if (depth <= FAINTEST) {
             return body.bullet() ? ink.accent() : ink.body();
         }
-        return depth < AMBER ? Ink.mixed(ink.body(), ink.warm(), (depth - FAINTEST) / (AMBER - FAINTEST)) : Ink.mixed(ink.warm(), ink.bad(), Math.min(1, (depth - AMBER) / (RED - AMBER)));
+        return depth < AMBER
+                ? Ink.mixed(ink.body(), ink.warm(), (depth - FAINTEST) / (AMBER - FAINTEST))
+                : Ink.mixed(ink.warm(), ink.bad(), Math.min(1, (depth - AMBER) / (RED - AMBER)));
     }
 
     void body(Frame frame, int id, int colour) {
@@ -113,13 +160,22 @@ public record ScenePainter(Pen pen, Camera camera, Ink ink) {
         double y = camera.y(frame.states().y(id));
         Bounds screen = camera.screen();
         double reach = (width + height) / 2;
-        if (x + reach < screen.minX() || x - reach > screen.maxX() || y + reach < screen.minY() || y - reach > screen.maxY()) {
+        if (x + reach < screen.minX()
+                || x - reach > screen.maxX()
+                || y + reach < screen.minY()
+                || y - reach > screen.maxY()) {
             return;
         }
         if (shape instanceof Shape.Circle) {
             pen.dot(new Vec(x, y), width / 2, colour);
             if (actor.body().rotates()) {
-                pen.line(new Vec(x, y), new Vec(x, y).plus(new Vec(width / 2, 0).rotated(frame.states().angle(id))), 1.5, ink.paper());
+                pen.line(
+                        new Vec(x, y),
+                        new Vec(x, y)
+                                .plus(new Vec(width / 2, 0)
+                                        .rotated(frame.states().angle(id))),
+                        1.5,
+                        ink.paper());
             }
         } else if (!(shape instanceof Shape.Box) || frame.states().angle(id) != 0) {
             pen.polygon(frame.hull(id).outline().stream().map(camera::toScreen).toList(), colour);
@@ -128,7 +184,13 @@ public record ScenePainter(Pen pen, Camera camera, Ink ink) {
             boolean wall = actor.body().type() == BodyType.STATIC;
             double inset = Math.min(width, height) < 2.5 || (wall && shape.width() != shape.height()) ? 0 : 0.4;
             double rounding = wall || frame.idLimit() > MOST_ROUNDED ? 0 : Math.min(3, 0.2 * Math.min(width, height));
-            pen.box(x - width / 2 + inset, y - height / 2 + inset, Math.max(1, width - 2 * inset), Math.max(1, height - 2 * inset), rounding, colour);
+            pen.box(
+                    x - width / 2 + inset,
+                    y - height / 2 + inset,
+                    Math.max(1, width - 2 * inset),
+                    Math.max(1, height - 2 * inset),
+                    rounding,
+                    colour);
         }
         if (actor.look() == Actor.Look.ENEMY && width >= SMALLEST_WITH_EYES) {
             pen.box(x - 0.26 * width, y - 0.2 * height, 0.13 * width, 0.2 * height, 0, 0xb01f2430);

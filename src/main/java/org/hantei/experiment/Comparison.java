@@ -1,11 +1,10 @@
 package org.hantei.experiment;
 
-import java.util.function.BiConsumer;
-import org.hantei.sim.Simulation;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.hantei.engine.Entrant;
+import org.hantei.sim.Simulation;
 
 /** One plan's results on several engines. */
 public record Comparison(RunPlan plan, List<RunResult> runs, Environment environment) {
@@ -15,7 +14,8 @@ public record Comparison(RunPlan plan, List<RunResult> runs, Environment environ
     }
 
     /** The watcher sees each simulation after each of its ticks, off the clock. */
-    public static Comparison run(RunPlan plan, List<Entrant> entrants, Progress progress, BiConsumer<Entrant, Simulation> watcher) {
+    public static Comparison run(
+            RunPlan plan, List<Entrant> entrants, Progress progress, BiConsumer<Entrant, Simulation> watcher) {
         List<RunResult> runs = new ArrayList<>();
         for (Entrant entrant : entrants) {
             progress.begin(entrant.label(), plan.ticks());

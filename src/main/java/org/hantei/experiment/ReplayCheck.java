@@ -1,10 +1,10 @@
 package org.hantei.experiment;
 
-import java.util.function.BiConsumer;
-import org.hantei.engine.Entrant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import org.hantei.engine.Entrant;
 import org.hantei.sim.Recording;
 import org.hantei.sim.Simulation;
 
@@ -35,7 +35,8 @@ public final class ReplayCheck implements BiConsumer<Entrant, Simulation> {
         if (!takes.containsKey(engine)) {
             return engine + " is not in the recording, so there are no hashes to check";
         }
-        return tick != null ? engine + " first differs from the recording at tick " + tick
+        return tick != null
+                ? engine + " first differs from the recording at tick " + tick
                 : engine + (run.measured() == null ? " did not finish the replay" : " replays to the recorded hashes");
     }
 }

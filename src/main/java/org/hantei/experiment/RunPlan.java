@@ -1,9 +1,9 @@
 package org.hantei.experiment;
 
-import org.hantei.engine.BadInputException;
-import org.hantei.sim.Input;
 import java.util.List;
+import org.hantei.engine.BadInputException;
 import org.hantei.scene.Scene;
+import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
 
 /**
@@ -15,7 +15,8 @@ public record RunPlan(Setup setup, int ticks, int settle, List<Input> inputs) {
     public RunPlan {
         Scene.TICKS.check("the number of ticks", ticks);
         if (settle < 0 || settle >= ticks) {
-            throw new BadInputException("settling for " + settle + " of " + ticks + " ticks leaves nothing to measure; settle for 0 to " + (ticks - 1));
+            throw new BadInputException("settling for " + settle + " of " + ticks
+                    + " ticks leaves nothing to measure; settle for 0 to " + (ticks - 1));
         }
     }
 

@@ -1,14 +1,12 @@
 package org.hantei.experiment;
 
-import java.util.function.Consumer;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Support;
-import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
 
@@ -62,12 +60,17 @@ public final class Runner {
                 tick = 0;
                 try (Simulation simulation = new Simulation(plan.setup(), entrant)) {
                     for (; tick < plan.ticks() && System.nanoTime() < deadline; tick++) {
-                        simulation.tick(plan.inputAt(tick)); } } }
+                        simulation.tick(plan.inputAt(tick));
+                    }
+                }
+            }
             tick = 0;
             try (Simulation simulation = new Simulation(plan.setup(), entrant)) {
                 Tally tally = new Tally(plan, simulation);
                 for (; tick < plan.ticks(); tick++) {
-                    simulation.tick(plan.inputAt(tick)); tally.observe(); afterEachTick.accept(simulation);
+                    simulation.tick(plan.inputAt(tick));
+                    tally.observe();
+                    afterEachTick.accept(simulation);
                 }
                 return new RunResult(entrant, RunResult.Status.OK, approximated, null, tally.finish());
             }

@@ -1,14 +1,14 @@
 package org.hantei.lesson;
 
 import java.util.Arrays;
-import org.hantei.geometry.Bounds;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hantei.draw.Camera;
 import org.hantei.draw.Gopher;
 import org.hantei.draw.Ink;
-import java.util.stream.IntStream;
-import java.util.List;
 import org.hantei.draw.Pen;
-import java.util.stream.Stream;
+import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 
 /** A sprite falls until a probe under it reads black. */
@@ -20,7 +20,8 @@ final class ColourProbes extends Exhibit {
     /** The picture is taller than the stage, so that its floor can be at 400. */
     private static final Camera CAMERA = new Camera(new Vec(WIDTH / 2.0, HEIGHT / 2.0), STAGE.height() / HEIGHT, STAGE);
 
-    private static final List<Rect> BLACK = List.of(new Rect(0, 400, WIDTH, 80), new Rect(100, 260, 90, 16), new Rect(520, 250, 6, 150));
+    private static final List<Rect> BLACK =
+            List.of(new Rect(0, 400, WIDTH, 80), new Rect(100, 260, 90, 16), new Rect(520, 250, 6, 150));
 
     enum Slip {
         FOUR_PROBES,
@@ -50,9 +51,14 @@ final class ColourProbes extends Exhibit {
     /** The picture holds all that is on screen, the sprite's own black outline included. */
     private void paint() {
         Stream.of(picture).forEach(row -> Arrays.fill(row, false));
-        Stream<Rect> outline = Stream.of(new Rect(x, y, SIZE, 2), new Rect(x, y + SIZE - 2, SIZE, 2), new Rect(x, y, 2, SIZE), new Rect(x + SIZE - 2, y, 2, SIZE));
-        Stream.concat(BLACK.stream(), outline).forEach(part ->
-                IntStream.range((int) part.y(), (int) part.bottom()).forEach(row -> Arrays.fill(picture[row], (int) part.x(), (int) part.right(), true)));
+        Stream<Rect> outline = Stream.of(
+                new Rect(x, y, SIZE, 2),
+                new Rect(x, y + SIZE - 2, SIZE, 2),
+                new Rect(x, y, 2, SIZE),
+                new Rect(x + SIZE - 2, y, 2, SIZE));
+        Stream.concat(BLACK.stream(), outline)
+                .forEach(part -> IntStream.range((int) part.y(), (int) part.bottom())
+                        .forEach(row -> Arrays.fill(picture[row], (int) part.x(), (int) part.right(), true)));
     }
 
     private boolean slips(Slip which) {
@@ -63,7 +69,10 @@ final class ColourProbes extends Exhibit {
         int out = slips(Slip.OWN_COLOUR) ? 0 : 1;
         int[] xs = {x - out, x + SIZE / 2, x + SIZE - 1 + out};
         int[] ys = {y - out, y + SIZE / 2, y + SIZE - 1 + out};
-        return IntStream.range(0, 9).filter(i -> i != 4 && (i % 2 == 1 || !slips(Slip.FOUR_PROBES))).mapToObj(i -> new Vec(xs[i % 3], ys[Math.floorDiv(i, 3)])).toList();
+        return IntStream.range(0, 9)
+                .filter(i -> i != 4 && (i % 2 == 1 || !slips(Slip.FOUR_PROBES)))
+                .mapToObj(i -> new Vec(xs[i % 3], ys[Math.floorDiv(i, 3)]))
+                .toList();
     }
 
     private boolean readUnchecked(int atX, int atY) {
@@ -103,7 +112,8 @@ final class ColourProbes extends Exhibit {
             if (slips(Slip.OFF_THE_EDGE)) {
                 probes().forEach(probe -> readUnchecked((int) probe.x(), (int) probe.y()));
             }
-            boolean standing = slips(Slip.FOUR_PROBES) ? standsByMiddle() : slips(Slip.OWN_COLOUR) ? standsByOwnRow() : stands();
+            boolean standing =
+                    slips(Slip.FOUR_PROBES) ? standsByMiddle() : slips(Slip.OWN_COLOUR) ? standsByOwnRow() : stands();
             crashed = false;
             moveBy(2 * keys.x(), standing || held ? 0 : FALL);
         } catch (ArrayIndexOutOfBoundsException offThePicture) {
@@ -155,14 +165,25 @@ final class ColourProbes extends Exhibit {
             pen.dot(CAMERA.toScreen(probe), 5, isBlack((int) probe.x(), (int) probe.y()) ? ink.bad() : ink.accent());
         }
         if (crashed) {
-            pen.text("The game has crashed: it read outside the picture.", new Vec(320, 150), 18, Pen.Align.CENTRE, Ink.LIGHT.bad());
+            pen.text(
+                    "The game has crashed: it read outside the picture.",
+                    new Vec(320, 150),
+                    18,
+                    Pen.Align.CENTRE,
+                    Ink.LIGHT.bad());
         }
     }
 
     @Override
     public List<Line> lines() {
         double lowest = probes().stream().mapToDouble(Vec::y).max().orElse(0);
-        return Stream.concat(Stream.of(Line.of("The sprite's top left is " + x + ", " + y)), probes().stream().filter(probe -> probe.y() == lowest)
-                .map(probe -> new Line("pixel " + (int) probe.x() + ", " + (int) probe.y() + " is black", isBlack((int) probe.x(), (int) probe.y())))).toList();
+        return Stream.concat(
+                        Stream.of(Line.of("The sprite's top left is " + x + ", " + y)),
+                        probes().stream()
+                                .filter(probe -> probe.y() == lowest)
+                                .map(probe -> new Line(
+                                        "pixel " + (int) probe.x() + ", " + (int) probe.y() + " is black",
+                                        isBlack((int) probe.x(), (int) probe.y()))))
+                .toList();
     }
 }

@@ -12,8 +12,11 @@ final class Excerpts {
     static String of(String reference) {
         int dot = reference.lastIndexOf('.');
         String file = (reference.contains("/") ? "" : "lesson/") + reference.substring(0, dot);
-        String source = TextFiles.resource(Excerpts.class, "/lesson-source/org/hantei/" + file + ".java").replace("\r", "");
-        Matcher method = Pattern.compile("(?ms)^    (?:(?:public|protected|private|static) )*([\\w<>\\[\\]]+ " + reference.substring(dot + 1) + "\\(.*?^    })").matcher(source);
+        String source = TextFiles.resource(Excerpts.class, "/lesson-source/org/hantei/" + file + ".java")
+                .replace("\r", "");
+        Matcher method = Pattern.compile("(?ms)^    (?:(?:public|protected|private|static) )*([\\w<>\\[\\]]+ "
+                        + reference.substring(dot + 1) + "\\(.*?^    })")
+                .matcher(source);
         if (!method.find()) {
             throw new IllegalStateException("there is no method " + reference);
         }

@@ -1,13 +1,13 @@
 package org.hantei.lesson;
 
-import org.hantei.geometry.Bounds;
-import org.hantei.draw.Ink;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import org.hantei.draw.Ink;
 import org.hantei.draw.Pen;
 import org.hantei.engine.Range;
+import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
+import org.jspecify.annotations.Nullable;
 
 /** Something to play with, on a 640 by 400 stage, that behaves as the mistake or as the fix. */
 public abstract class Exhibit implements AutoCloseable {
@@ -78,7 +78,11 @@ public abstract class Exhibit implements AutoCloseable {
 
     /** The verdict in the corner, with whether it is the right one. */
     static void verdict(Pen pen, Ink ink, boolean says, boolean truth) {
-        caption(pen, "The test says " + (says ? "hit" : "no hit") + (says == truth ? ", which is right." : ", which is wrong."), says == truth ? ink.good() : ink.bad());
+        caption(
+                pen,
+                "The test says " + (says ? "hit" : "no hit")
+                        + (says == truth ? ", which is right." : ", which is wrong."),
+                says == truth ? ink.good() : ink.bad());
     }
 
     static void caption(Pen pen, String text, int colour) {

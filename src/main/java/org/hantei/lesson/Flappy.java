@@ -2,12 +2,12 @@ package org.hantei.lesson;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.hantei.draw.Gopher;
-import org.hantei.draw.Ink;
 import java.util.List;
-import org.hantei.draw.Pen;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
+import org.hantei.draw.Gopher;
+import org.hantei.draw.Ink;
+import org.hantei.draw.Pen;
 import org.hantei.geometry.Vec;
 
 /** Flappy Gopher, with a choice of what is tested against the walls. */
@@ -85,7 +85,8 @@ final class Flappy extends Exhibit {
     boolean isHit() {
         return walls.stream().anyMatch(wall -> switch (test()) {
             case CENTRE -> centreHits(wall);
-            case ANY_SIDE -> WrongHits.withOr(gopher.centre().x(), gopher.centre().y(), wall);
+            case ANY_SIDE ->
+                WrongHits.withOr(gopher.centre().x(), gopher.centre().y(), wall);
             case CORNER -> cornerHits(wall);
             case SMALL_BOX -> smallBoxHits(wall);
             case FULL_BOX -> fullBoxHits(wall);
@@ -123,7 +124,8 @@ final class Flappy extends Exhibit {
             case SMALL_BOX -> smallBox();
             case FULL_BOX -> gopher;
             case CORNER -> new Rect(gopher.x(), gopher.y(), 0, 0);
-            case CENTRE, ANY_SIDE -> new Rect(gopher.centre().x(), gopher.centre().y(), 0, 0);
+            case CENTRE, ANY_SIDE ->
+                new Rect(gopher.centre().x(), gopher.centre().y(), 0, 0);
         };
     }
 
@@ -144,7 +146,8 @@ final class Flappy extends Exhibit {
     @Override
     public void draw(Pen pen, Ink ink) {
         pen.box(STAGE, Ink.faded(ink.accent(), 0.1));
-        walls.forEach(wall -> pen.box(wall.x(), wall.y(), wall.w(), wall.h(), 0, Ink.mixed(ink.good(), ink.paper(), 0.35)));
+        walls.forEach(
+                wall -> pen.box(wall.x(), wall.y(), wall.w(), wall.h(), 0, Ink.mixed(ink.good(), ink.paper(), 0.35)));
         Gopher.draw(pen, gopher.bounds(), new Vec(1, Math.max(-1, Math.min(1, speed / 6))));
         Rect tested = tested();
         if (tested.w() > 0) {
@@ -156,8 +159,18 @@ final class Flappy extends Exhibit {
         pen.text("Score " + score, new Vec(628, 26), 16, Pen.Align.RIGHT, ink.text());
         if (phase != Phase.PLAYING) {
             pen.box(250, 270, 320, 96, 12, Ink.faded(ink.paper(), 0.92));
-            pen.text(phase == Phase.TITLE ? "Flappy Gopher" : "Game over", new Vec(410, 314), 30, Pen.Align.CENTRE, ink.text());
-            pen.text("Press Space or click to " + (phase == Phase.TITLE ? "flap" : "play again"), new Vec(410, 344), 15, Pen.Align.CENTRE, ink.muted());
+            pen.text(
+                    phase == Phase.TITLE ? "Flappy Gopher" : "Game over",
+                    new Vec(410, 314),
+                    30,
+                    Pen.Align.CENTRE,
+                    ink.text());
+            pen.text(
+                    "Press Space or click to " + (phase == Phase.TITLE ? "flap" : "play again"),
+                    new Vec(410, 344),
+                    15,
+                    Pen.Align.CENTRE,
+                    ink.muted());
         }
     }
 
@@ -165,8 +178,11 @@ final class Flappy extends Exhibit {
     public List<Line> lines() {
         Rect tested = tested();
         boolean point = tested.w() == 0;
-        ToDoubleFunction<Rect> gap = wall -> Math.max(0, Math.max(wall.x() - tested.right(), tested.x() - wall.right())) + Math.max(0, Math.max(wall.y() - tested.bottom(), tested.y() - wall.bottom()));
-        return walls.stream().min(Comparator.comparingDouble(gap)).map(wall -> List.of(
+        ToDoubleFunction<Rect> gap = wall -> Math.max(0, Math.max(wall.x() - tested.right(), tested.x() - wall.right()))
+                + Math.max(0, Math.max(wall.y() - tested.bottom(), tested.y() - wall.bottom()));
+        return walls.stream()
+                .min(Comparator.comparingDouble(gap))
+                .map(wall -> List.of(
                         Line.less("wall's left", wall.x(), point ? "x" : "hitbox's right", tested.right()),
                         Line.less(point ? "x" : "hitbox's left", tested.x(), "wall's right", wall.right()),
                         Line.less("wall's top", wall.y(), point ? "y" : "hitbox's bottom", tested.bottom()),

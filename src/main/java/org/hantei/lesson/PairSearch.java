@@ -33,11 +33,13 @@ final class PairSearch {
 
     /** With {@code once} off, a pair that shares two cells is tested in both. */
     void byCells(double size, boolean once) {
-        Map<Rect, List<Rect>> cells = new TreeMap<>(Comparator.comparingDouble(Rect::y).thenComparingDouble(Rect::x));
+        Map<Rect, List<Rect>> cells =
+                new TreeMap<>(Comparator.comparingDouble(Rect::y).thenComparingDouble(Rect::x));
         for (Rect box : boxes) {
             for (double y = size * Math.floor(box.y() / size); y <= box.bottom(); y += size) {
                 for (double x = size * Math.floor(box.x() / size); x <= box.right(); x += size) {
-                    cells.computeIfAbsent(new Rect(x, y, size, size), empty -> new ArrayList<>()).add(box);
+                    cells.computeIfAbsent(new Rect(x, y, size, size), empty -> new ArrayList<>())
+                            .add(box);
                 }
             }
         }

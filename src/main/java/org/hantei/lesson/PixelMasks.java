@@ -1,10 +1,10 @@
 package org.hantei.lesson;
 
 import java.util.ArrayList;
-import org.hantei.geometry.Bounds;
-import org.hantei.draw.Ink;
 import java.util.List;
+import org.hantei.draw.Ink;
 import org.hantei.draw.Pen;
+import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 
 /** A ring and a diamond, tested by their boxes, their pixels, or one and then the other. */
@@ -27,7 +27,9 @@ final class PixelMasks extends Exhibit {
 
     boolean says() {
         tested.clear();
-        return isFixed() ? boxesThenPixels(ring, diamond) : mistakeIsBoxesOnly ? boxesOnly(ring, diamond) : pixelsOnly(ring, diamond);
+        return isFixed()
+                ? boxesThenPixels(ring, diamond)
+                : mistakeIsBoxesOnly ? boxesOnly(ring, diamond) : pixelsOnly(ring, diamond);
     }
 
     private boolean boxesOnly(Sprite a, Sprite b) {
@@ -75,7 +77,9 @@ final class PixelMasks extends Exhibit {
 
     @Override
     public void drag(Vec by) {
-        Rect moved = new Rect(corner.x(), corner.y(), diamond.width(), diamond.width()).moved(by.times(1.0 / ZOOM)).keptIn(new Bounds(0, 0, STAGE.maxX() / ZOOM, STAGE.maxY() / ZOOM));
+        Rect moved = new Rect(corner.x(), corner.y(), diamond.width(), diamond.width())
+                .moved(by.times(1.0 / ZOOM))
+                .keptIn(new Bounds(0, 0, STAGE.maxX() / ZOOM, STAGE.maxY() / ZOOM));
         corner = new Vec(moved.x(), moved.y());
         diamond = new Sprite((int) Math.rint(corner.x()), (int) Math.rint(corner.y()), diamond.rows());
     }
@@ -89,11 +93,22 @@ final class PixelMasks extends Exhibit {
             for (int y = sprite.y(); y < sprite.box().bottom(); y++) {
                 for (int x = sprite.x(); x < sprite.box().right(); x++) {
                     if (sprite.solidAt(x, y)) {
-                        pen.box(x * ZOOM, y * ZOOM, ZOOM - 0.6, ZOOM - 0.6, 0, ring.solidAt(x, y) && diamond.solidAt(x, y) ? ink.bad() : colour);
+                        pen.box(
+                                x * ZOOM,
+                                y * ZOOM,
+                                ZOOM - 0.6,
+                                ZOOM - 0.6,
+                                0,
+                                ring.solidAt(x, y) && diamond.solidAt(x, y) ? ink.bad() : colour);
                     }
                 }
             }
-            pen.outline(new Rect(sprite.x() * ZOOM, sprite.y() * ZOOM, sprite.width() * ZOOM, sprite.width() * ZOOM).bounds(), 1, true, ink.muted());
+            pen.outline(
+                    new Rect(sprite.x() * ZOOM, sprite.y() * ZOOM, sprite.width() * ZOOM, sprite.width() * ZOOM)
+                            .bounds(),
+                    1,
+                    true,
+                    ink.muted());
         }
         tested.forEach(pixel -> pen.box(pixel.x() * ZOOM + 2.5, pixel.y() * ZOOM + 2.5, 2.5, 2.5, 0, ink.text()));
         verdict(pen, ink, says, truth);
@@ -102,6 +117,9 @@ final class PixelMasks extends Exhibit {
     @Override
     public List<Line> lines() {
         boolean says = says();
-        return List.of(new Line("the boxes overlap", boxesOnly(ring, diamond)), new Line("the test says hit", says), Line.of("Pixels tested, marked with dots: " + tested.size()));
+        return List.of(
+                new Line("the boxes overlap", boxesOnly(ring, diamond)),
+                new Line("the test says hit", says),
+                Line.of("Pixels tested, marked with dots: " + tested.size()));
     }
 }

@@ -23,7 +23,11 @@ record Rect(double x, double y, double w, double h) {
 
     /** Moved as little as it takes to be inside an area. */
     Rect keptIn(Bounds area) {
-        return new Rect(Math.max(area.minX(), Math.min(area.maxX() - w, x)), Math.max(area.minY(), Math.min(area.maxY() - h, y)), w, h);
+        return new Rect(
+                Math.max(area.minX(), Math.min(area.maxX() - w, x)),
+                Math.max(area.minY(), Math.min(area.maxY() - h, y)),
+                w,
+                h);
     }
 
     Bounds bounds() {

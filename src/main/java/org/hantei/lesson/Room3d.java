@@ -1,8 +1,8 @@
 package org.hantei.lesson;
 
+import java.util.List;
 import java.util.function.BiFunction;
 import org.hantei.draw.Ink;
-import java.util.List;
 import org.hantei.draw.Pen;
 import org.hantei.geometry.Vec;
 
@@ -125,7 +125,9 @@ final class Room3d extends Exhibit {
     private Vec project(double x, double y, double z) {
         Vec ground = new Vec(x - hero.x(), z - hero.z()).rotated(heading());
         double scale = Math.min(SCALE, 200 / Math.max(1, Math.abs(hero.y())));
-        return new Vec(ground.x(), ground.y() * Math.sin(pitch) - y * Math.cos(pitch)).times(scale).plus(new Vec(320, 250));
+        return new Vec(ground.x(), ground.y() * Math.sin(pitch) - y * Math.cos(pitch))
+                .times(scale)
+                .plus(new Vec(320, 250));
     }
 
     private double heading() {
@@ -137,7 +139,8 @@ final class Room3d extends Exhibit {
         Vec toViewer = new Vec(0, 1).rotated(-heading());
         boolean pastTheEdge = Math.abs(hero.x()) > 25 ? hero.x() * toViewer.x() > 0 : hero.z() * toViewer.y() > 0;
         boolean beside = Math.abs(hero.x() - WALL.x()) >= WALL.w() / 2;
-        boolean behindWall = hero.bottom() < WALL.top() && (beside ? (hero.x() - WALL.x()) * toViewer.x() < 0 : (hero.z() - WALL.z()) * toViewer.y() < 0);
+        boolean behindWall = hero.bottom() < WALL.top()
+                && (beside ? (hero.x() - WALL.x()) * toViewer.x() < 0 : (hero.z() - WALL.z()) * toViewer.y() < 0);
         boolean underFloor = hero.y() < 0 && !pastTheEdge;
         Runnable drawHero = () -> drawBox(pen, hero, hero.hits(WALL) ? ink.bad() : ink.accent());
         if (underFloor) {
@@ -167,20 +170,43 @@ final class Room3d extends Exhibit {
         double nearZ = box.z() + Math.copySign(box.d() / 2, toViewer.y());
         double farX = 2 * box.x() - nearX;
         double farZ = 2 * box.z() - nearZ;
-        pen.polygon(List.of(project(nearX, box.top(), nearZ), project(nearX, box.top(), farZ), project(nearX, box.bottom(), farZ), project(nearX, box.bottom(), nearZ)), Ink.mixed(colour, 0xff000000, 0.3));
-        pen.polygon(List.of(project(nearX, box.top(), nearZ), project(farX, box.top(), nearZ), project(farX, box.bottom(), nearZ), project(nearX, box.bottom(), nearZ)), Ink.mixed(colour, 0xff000000, 0.15));
-        pen.polygon(List.of(project(nearX, box.top(), nearZ), project(farX, box.top(), nearZ), project(farX, box.top(), farZ), project(nearX, box.top(), farZ)), colour);
+        pen.polygon(
+                List.of(
+                        project(nearX, box.top(), nearZ),
+                        project(nearX, box.top(), farZ),
+                        project(nearX, box.bottom(), farZ),
+                        project(nearX, box.bottom(), nearZ)),
+                Ink.mixed(colour, 0xff000000, 0.3));
+        pen.polygon(
+                List.of(
+                        project(nearX, box.top(), nearZ),
+                        project(farX, box.top(), nearZ),
+                        project(farX, box.bottom(), nearZ),
+                        project(nearX, box.bottom(), nearZ)),
+                Ink.mixed(colour, 0xff000000, 0.15));
+        pen.polygon(
+                List.of(
+                        project(nearX, box.top(), nearZ),
+                        project(farX, box.top(), nearZ),
+                        project(farX, box.top(), farZ),
+                        project(nearX, box.top(), farZ)),
+                colour);
     }
 
     @Override
     public List<Line> lines() {
         Box3 other = aboutTheEdge ? FLOOR : WALL;
-        Line where = Line.of("The character's feet: " + Line.number(hero.x()) + ", " + Line.number(hero.bottom()) + ", " + Line.number(hero.z()));
+        Line where = Line.of("The character's feet: " + Line.number(hero.x()) + ", " + Line.number(hero.bottom()) + ", "
+                + Line.number(hero.z()));
         if (aboutTheEdge && !isFixed()) {
             return List.of(where, Line.less("feet after a fall", hero.bottom() - FALL, "floor's height", 0));
         }
-        BiFunction<String, Vec, Line> axis = (name, pair) -> Line.less(name + " distance", Math.rint(100 * Math.abs(pair.x())) / 100, "reach", Math.rint(50 * pair.y()) / 100);
-        return List.of(where, axis.apply("x", new Vec(hero.x() - other.x(), hero.w() + other.w())),
-                axis.apply("y", new Vec(hero.y() - (aboutTheEdge ? FALL : 0) - other.y(), hero.h() + other.h())), axis.apply("z", new Vec(hero.z() - other.z(), hero.d() + other.d())));
+        BiFunction<String, Vec, Line> axis = (name, pair) -> Line.less(
+                name + " distance", Math.rint(100 * Math.abs(pair.x())) / 100, "reach", Math.rint(50 * pair.y()) / 100);
+        return List.of(
+                where,
+                axis.apply("x", new Vec(hero.x() - other.x(), hero.w() + other.w())),
+                axis.apply("y", new Vec(hero.y() - (aboutTheEdge ? FALL : 0) - other.y(), hero.h() + other.h())),
+                axis.apply("z", new Vec(hero.z() - other.z(), hero.d() + other.d())));
     }
 }

@@ -1,13 +1,13 @@
 package org.hantei.lesson;
 
 import java.util.ArrayList;
-import org.hantei.geometry.Bounds;
-import org.hantei.draw.Camera;
+import java.util.List;
 import java.util.stream.DoubleStream;
+import org.hantei.draw.Camera;
 import org.hantei.draw.Gopher;
 import org.hantei.draw.Ink;
-import java.util.List;
 import org.hantei.draw.Pen;
+import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 
 /** A small shooter. The ship has two guns, so that two bullets are often in the list side by side. */
@@ -80,12 +80,14 @@ final class Shooter extends Exhibit {
 
     /** The middle of each wave comes down on the guns of a player who stays still, in the way that shows the mistake. */
     private void addWave(int number) {
-        DoubleStream middle = switch (slip) {
-            case REMOVING_WHILE_WALKING -> DoubleStream.of(71, 81);
-            case BULLET_AS_A_POINT -> DoubleStream.of(75);
-            case KILLING_ON -> DoubleStream.of(67, 75);
-        };
-        DoubleStream.concat(middle, DoubleStream.of(8 + number * 17 % 44, 100 + number * 29 % 48)).forEach(x -> enemies.add(new Rect(x, 0, 8, 8)));
+        DoubleStream middle =
+                switch (slip) {
+                    case REMOVING_WHILE_WALKING -> DoubleStream.of(71, 81);
+                    case BULLET_AS_A_POINT -> DoubleStream.of(75);
+                    case KILLING_ON -> DoubleStream.of(67, 75);
+                };
+        DoubleStream.concat(middle, DoubleStream.of(8 + number * 17 % 44, 100 + number * 29 % 48))
+                .forEach(x -> enemies.add(new Rect(x, 0, 8, 8)));
     }
 
     private void walkForward() {
@@ -164,6 +166,9 @@ final class Shooter extends Exhibit {
 
     @Override
     public List<Line> lines() {
-        return List.of(Line.of("Enemies killed: " + kills), Line.of("Bullets used up: " + bulletsSpent), Line.of("Bullets that missed their turn: " + skipped));
+        return List.of(
+                Line.of("Enemies killed: " + kills),
+                Line.of("Bullets used up: " + bulletsSpent),
+                Line.of("Bullets that missed their turn: " + skipped));
     }
 }

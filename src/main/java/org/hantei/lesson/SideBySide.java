@@ -2,36 +2,38 @@ package org.hantei.lesson;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.hantei.geometry.Bounds;
-import org.hantei.draw.Camera;
-import java.util.concurrent.CompletableFuture;
 import java.util.Deque;
-import org.hantei.engine.Engines;
-import org.hantei.engine.Entrant;
-import org.hantei.draw.Frame;
-import org.hantei.draw.Ink;
-import org.hantei.sim.Input;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.hantei.draw.Camera;
+import org.hantei.draw.Frame;
+import org.hantei.draw.Ink;
 import org.hantei.draw.Pen;
-import org.hantei.referee.Quality;
-import org.hantei.referee.Referee;
+import org.hantei.draw.ScenePainter;
+import org.hantei.engine.Engines;
+import org.hantei.engine.Entrant;
 import org.hantei.experiment.RunPlan;
 import org.hantei.experiment.Runner;
-import org.hantei.draw.ScenePainter;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Vec;
+import org.hantei.referee.Quality;
+import org.hantei.referee.Referee;
 import org.hantei.scene.Scenes;
-import java.util.Set;
+import org.hantei.scene.TextFiles;
+import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
-import java.util.stream.Stream;
-import org.hantei.scene.TextFiles;
-import org.hantei.geometry.Vec;
+import org.jspecify.annotations.Nullable;
 
 /** One scene on several real engines. The one that the switch chooses is large, and all are small below it. */
 final class SideBySide extends Exhibit {
-    private static final List<String> RESPONSES = Stream.of("none", "pushout", "axis", "swept", "impulse").map(response -> "aabb:response=" + response).toList();
+    private static final List<String> RESPONSES = Stream.of("none", "pushout", "axis", "swept", "impulse")
+            .map(response -> "aabb:response=" + response)
+            .toList();
     private static final List<String> ENGINES = List.of("aabb", "jbox2d:preset=fast", "dyn4j:preset=fast");
     private static final Bounds LARGE = new Bounds(6, 6, 634, 246);
     private static final int TICKS_AVERAGED = 60;
@@ -63,7 +65,10 @@ final class SideBySide extends Exhibit {
         }
 
         String cost() {
-            return String.format(Locale.ROOT, "%.3f ms", stepNanos.stream().mapToLong(nanos -> nanos).average().orElse(0) / 1e6);
+            return String.format(
+                    Locale.ROOT,
+                    "%.3f ms",
+                    stepNanos.stream().mapToLong(nanos -> nanos).average().orElse(0) / 1e6);
         }
     }
 
@@ -75,7 +80,12 @@ final class SideBySide extends Exhibit {
     private final @Nullable CompletableFuture<List<Line>> scorecard;
     private boolean steered;
 
-    private SideBySide(Setup setup, List<String> engines, int mistake, int fix, @Nullable CompletableFuture<List<Line>> scorecard) {
+    private SideBySide(
+            Setup setup,
+            List<String> engines,
+            int mistake,
+            int fix,
+            @Nullable CompletableFuture<List<Line>> scorecard) {
         this.setup = setup;
         this.engines = engines;
         this.mistake = mistake;
@@ -90,16 +100,25 @@ final class SideBySide extends Exhibit {
     }
 
     static SideBySide engines(int situation) {
-        return situation == 0 ? new SideBySide(Setup.of(Scenes.load("toppling-box")), ENGINES, 0, 1, LiveScorecard.LINES)
-                : new SideBySide(Setup.of(Scenes.load("crowd"), 400, Setup.DEFAULT_SEED), ENGINES, 2, 0, LiveScorecard.LINES);
+        return situation == 0
+                ? new SideBySide(Setup.of(Scenes.load("toppling-box")), ENGINES, 0, 1, LiveScorecard.LINES)
+                : new SideBySide(
+                        Setup.of(Scenes.load("crowd"), 400, Setup.DEFAULT_SEED), ENGINES, 2, 0, LiveScorecard.LINES);
     }
 
     /** Worked out once, in the background, when a lesson first needs it. */
     private static final class LiveScorecard {
-        static final CompletableFuture<List<Line>> LINES = CompletableFuture.supplyAsync(() -> Engines.DEFAULTS.stream().map(engine -> {
-            List<String> failed = Scenes.TRIALS.stream().filter(trial -> !Runner.run(RunPlan.of(Setup.of(Scenes.load(trial))), Entrant.parse(engine)).passed()).toList();
-            return Line.of(engine + " passes " + (Scenes.TRIALS.size() - failed.size()) + " of " + Scenes.TRIALS.size() + " trials. It fails " + String.join(", ", failed) + ".");
-        }).toList());
+        static final CompletableFuture<List<Line>> LINES = CompletableFuture.supplyAsync(() -> Engines.DEFAULTS.stream()
+                .map(engine -> {
+                    List<String> failed = Scenes.TRIALS.stream()
+                            .filter(trial -> !Runner.run(
+                                            RunPlan.of(Setup.of(Scenes.load(trial))), Entrant.parse(engine))
+                                    .passed())
+                            .toList();
+                    return Line.of(engine + " passes " + (Scenes.TRIALS.size() - failed.size()) + " of "
+                            + Scenes.TRIALS.size() + " trials. It fails " + String.join(", ", failed) + ".");
+                })
+                .toList());
     }
 
     Run chosen() {
@@ -116,10 +135,12 @@ final class SideBySide extends Exhibit {
     @Override
     public void tick(Keys keys) {
         steered |= keys.x() != 0 || keys.y() != 0;
-        if (keys.action() || (!steered && chosen().simulation.ticks() > setup.scene().ticks() + 90)) {
+        if (keys.action()
+                || (!steered && chosen().simulation.ticks() > setup.scene().ticks() + 90)) {
             switched();
         }
-        runs.forEach(run -> run.tick(new Input(steered, keys.x(), keys.y()), setup.scene().settle()));
+        runs.forEach(run ->
+                run.tick(new Input(steered, keys.x(), keys.y()), setup.scene().settle()));
     }
 
     @Override
@@ -137,9 +158,18 @@ final class SideBySide extends Exhibit {
             Run run = runs.get(index);
             Bounds pane = new Bounds(6 + index * width, 254, (index + 1) * width, 344);
             draw(pen, ink, run, pane);
-            pen.outline(pane, run.equals(chosen()) ? 2.5 : 1, false, run.equals(chosen()) ? (isFixed() ? ink.good() : ink.bad()) : ink.grid());
+            pen.outline(
+                    pane,
+                    run.equals(chosen()) ? 2.5 : 1,
+                    false,
+                    run.equals(chosen()) ? (isFixed() ? ink.good() : ink.bad()) : ink.grid());
             pen.text(run.name(), new Vec(pane.centre().x(), 361), 14, Pen.Align.CENTRE, ink.text());
-            pen.text(String.format(Locale.ROOT, "overlap %.1f px", run.referee.overlapP99Now()), new Vec(pane.centre().x(), 377), 12, Pen.Align.CENTRE, ink.muted());
+            pen.text(
+                    String.format(Locale.ROOT, "overlap %.1f px", run.referee.overlapP99Now()),
+                    new Vec(pane.centre().x(), 377),
+                    12,
+                    Pen.Align.CENTRE,
+                    ink.muted());
             pen.text(run.cost() + " a step", new Vec(pane.centre().x(), 392), 12, Pen.Align.CENTRE, ink.muted());
         }
     }
@@ -155,8 +185,11 @@ final class SideBySide extends Exhibit {
             return scorecard.getNow(List.of(Line.of("Running the trials...")));
         }
         Quality quality = chosen().referee.quality();
-        return List.of(Line.of("Deepest into a wall: " + Line.number(quality.wallOverlapMax()) + " px"), Line.of("Deepest overlap: " + Line.number(quality.overlapMax()) + " px"),
-                Line.of("Shaking: " + Line.number(quality.jitter()) + " px a tick"), Line.of("Pushed through a wall: " + quality.escapes()));
+        return List.of(
+                Line.of("Deepest into a wall: " + Line.number(quality.wallOverlapMax()) + " px"),
+                Line.of("Deepest overlap: " + Line.number(quality.overlapMax()) + " px"),
+                Line.of("Shaking: " + Line.number(quality.jitter()) + " px a tick"),
+                Line.of("Pushed through a wall: " + quality.escapes()));
     }
 
     @Override

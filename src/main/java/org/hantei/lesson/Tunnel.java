@@ -1,9 +1,9 @@
 package org.hantei.lesson;
 
-import org.hantei.draw.Ink;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.hantei.draw.Ink;
 import org.hantei.draw.Pen;
 import org.hantei.geometry.Vec;
 
@@ -48,14 +48,16 @@ final class Tunnel extends Exhibit {
     /** The move on which a method sees the wall, if it ever does. */
     OptionalInt stopsOn(Method method) {
         Rect wall = new Rect(WALL_X, 0, 6, 100);
-        return IntStream.range(0, moves()).filter(move -> {
-            Rect shot = new Rect(START + move * speed.get(), 40, SHOT, SHOT);
-            return switch (method) {
-                case ONE_TEST -> Hits.atTheEnd(shot, speed.get(), wall);
-                case SUBSTEPS -> Hits.inFourSteps(shot, speed.get(), wall);
-                case SWEPT -> Hits.swept(shot, speed.get(), wall);
-            };
-        }).findFirst();
+        return IntStream.range(0, moves())
+                .filter(move -> {
+                    Rect shot = new Rect(START + move * speed.get(), 40, SHOT, SHOT);
+                    return switch (method) {
+                        case ONE_TEST -> Hits.atTheEnd(shot, speed.get(), wall);
+                        case SUBSTEPS -> Hits.inFourSteps(shot, speed.get(), wall);
+                        case SWEPT -> Hits.swept(shot, speed.get(), wall);
+                    };
+                })
+                .findFirst();
     }
 
     private int moves() {
@@ -68,9 +70,20 @@ final class Tunnel extends Exhibit {
         for (Method method : Method.values()) {
             boolean chosen = method == (isFixed() ? Method.SWEPT : mistake);
             boolean stops = stopsOn(method).isPresent();
-            pen.box(6, top, 628, 122, 8, Ink.faded(chosen ? (stops ? ink.good() : ink.bad()) : ink.muted(), chosen ? 0.13 : 0.05));
+            pen.box(
+                    6,
+                    top,
+                    628,
+                    122,
+                    8,
+                    Ink.faded(chosen ? (stops ? ink.good() : ink.bad()) : ink.muted(), chosen ? 0.13 : 0.05));
             pen.text(method.title, new Vec(START, top + 26), 16, Pen.Align.LEFT, chosen ? ink.text() : ink.muted());
-            pen.text(stops ? "stops at the wall" : "goes through", new Vec(620, top + 26), 16, Pen.Align.RIGHT, stops ? ink.good() : ink.bad());
+            pen.text(
+                    stops ? "stops at the wall" : "goes through",
+                    new Vec(620, top + 26),
+                    16,
+                    Pen.Align.RIGHT,
+                    stops ? ink.good() : ink.bad());
             pen.box(WALL_X, top + 16, 6, 94, 0, ink.wall());
             drawPath(pen, ink, method, top + 66);
             top += 131;
@@ -99,7 +112,9 @@ final class Tunnel extends Exhibit {
 
     @Override
     public List<Line> lines() {
-        return List.of(Line.less("a whole move", speed.get(), "shot plus wall", SHOT + 6), Line.less("a quarter move", speed.get() / 4.0, "shot plus wall", SHOT + 6),
+        return List.of(
+                Line.less("a whole move", speed.get(), "shot plus wall", SHOT + 6),
+                Line.less("a quarter move", speed.get() / 4.0, "shot plus wall", SHOT + 6),
                 Line.of("A move shorter than shot plus wall cannot jump the wall."));
     }
 }

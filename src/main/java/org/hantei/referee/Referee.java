@@ -1,7 +1,6 @@
 package org.hantei.referee;
 
 import java.util.Arrays;
-
 import org.HdrHistogram.Histogram;
 import org.hantei.engine.BodyType;
 import org.hantei.scene.Actor;
@@ -76,7 +75,9 @@ public final class Referee {
         int overlapping = 0;
         for (int id = 0; id < cast.idLimit(); id++) {
             Actor actor = cast.actor(id);
-            if (actor != null && actor.body().type() == BodyType.DYNAMIC && !actor.body().sensor()) {
+            if (actor != null
+                    && actor.body().type() == BodyType.DYNAMIC
+                    && !actor.body().sensor()) {
                 solid++;
                 deep[overlapping] = overlaps.depthOf(id);
                 overlapping += deep[overlapping] > 0 ? 1 : 0;

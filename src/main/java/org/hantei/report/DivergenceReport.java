@@ -1,14 +1,14 @@
 package org.hantei.report;
 
-import org.hantei.experiment.Divergence;
-import org.hantei.experiment.Environment;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.hantei.engine.Range;
-import org.hantei.sim.Setup;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.hantei.engine.Range;
+import org.hantei.experiment.Divergence;
+import org.hantei.experiment.Environment;
+import org.hantei.sim.Setup;
+import org.jspecify.annotations.Nullable;
 
 /** What {@code diverge} prints, and the window shows. */
 public final class DivergenceReport {
@@ -28,14 +28,29 @@ public final class DivergenceReport {
 
     private static String line(String who, Divergence.@Nullable Parting parting, Divergence found) {
         if (parting == null) {
-            return who + " stay within " + Range.plain(found.distance()) + " px for all " + Text.count(found.ticks()) + " ticks.";
+            return who + " stay within " + Range.plain(found.distance()) + " px for all " + Text.count(found.ticks())
+                    + " ticks.";
         }
         Double distance = parting.distance();
-        return who + " part at tick " + parting.tick() + ": " + parting.body() + (distance == null ? " is gone from one of them." : " is " + Text.figure(distance) + " px apart.");
+        return who + " part at tick " + parting.tick() + ": " + parting.body()
+                + (distance == null ? " is gone from one of them." : " is " + Text.figure(distance) + " px apart.");
     }
 
     public static String json(Setup setup, List<Divergence> found) {
-        return Json.write(new TreeMap<>(Map.of("version", VERSION, "scene", setup.scene().name(), "seed", setup.seed(), "enemies", setup.enemies(),
-                "nudge", Divergence.NUDGE, "environment", Environment.current(), "pairs", found)));
+        return Json.write(new TreeMap<>(Map.of(
+                "version",
+                VERSION,
+                "scene",
+                setup.scene().name(),
+                "seed",
+                setup.seed(),
+                "enemies",
+                setup.enemies(),
+                "nudge",
+                Divergence.NUDGE,
+                "environment",
+                Environment.current(),
+                "pairs",
+                found)));
     }
 }

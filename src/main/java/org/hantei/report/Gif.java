@@ -1,19 +1,18 @@
 package org.hantei.report;
 
-import java.util.Arrays;
-import java.io.ByteArrayOutputStream;
-import java.util.stream.Collectors;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
-import java.util.Map;
-import java.util.Set;
-import java.io.UncheckedIOException;
-
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -28,7 +27,8 @@ public final class Gif {
 
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final MemoryCacheImageOutputStream stream = new MemoryCacheImageOutputStream(bytes);
-    private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+    private final ImageWriter writer =
+            ImageIO.getImageWritersByFormatName("gif").next();
     private final int hundredthsPerFrame;
     private int[] previous = new int[0];
 
@@ -53,7 +53,9 @@ public final class Gif {
     /** Pixels are 0xAARRGGBB, row by row. */
     public void add(int[] pixels, int width) {
         boolean first = previous.length != pixels.length;
-        int[] changed = IntStream.range(0, pixels.length).filter(i -> first || pixels[i] != previous[i]).toArray();
+        int[] changed = IntStream.range(0, pixels.length)
+                .filter(i -> first || pixels[i] != previous[i])
+                .toArray();
         int[] palette = commonest(IntStream.of(changed).map(i -> pixels[i]));
         Map<Integer, Byte> nearest = new HashMap<>();
         byte[] indices = new byte[pixels.length];
@@ -61,7 +63,8 @@ public final class Gif {
         for (int i : changed) {
             indices[i] = nearest.computeIfAbsent(pixels[i], colour -> nearestIn(palette, colour));
         }
-        IndexColorModel colours = new IndexColorModel(8, 256, Arrays.copyOf(palette, 256), 0, false, UNCHANGED, java.awt.image.DataBuffer.TYPE_BYTE);
+        IndexColorModel colours = new IndexColorModel(
+                8, 256, Arrays.copyOf(palette, 256), 0, false, UNCHANGED, java.awt.image.DataBuffer.TYPE_BYTE);
         BufferedImage image = new BufferedImage(width, pixels.length / width, BufferedImage.TYPE_BYTE_INDEXED, colours);
         image.getRaster().setDataElements(0, 0, width, image.getHeight(), indices);
         var parameters = writer.getDefaultWriteParam();
@@ -79,7 +82,8 @@ public final class Gif {
 
     /** Similar colours are counted together, and the commonest of each lot stands for it, so flat areas stay exact. */
     private static int[] commonest(IntStream pixels) {
-        Map<Integer, Long> counts = pixels.boxed().collect(Collectors.groupingBy(colour -> colour, Collectors.counting()));
+        Map<Integer, Long> counts =
+                pixels.boxed().collect(Collectors.groupingBy(colour -> colour, Collectors.counting()));
         Set<Integer> lots = new HashSet<>();
         return counts.entrySet().stream()
                 .sorted(Map.Entry.<Integer, Long>comparingByValue().reversed())
@@ -90,7 +94,9 @@ public final class Gif {
     }
 
     private static byte nearestIn(int[] palette, int colour) {
-        IntUnaryOperator distance = index -> IntStream.of(0, 8, 16).map(shift -> Math.abs(((palette[index] >> shift) & 0xff) - ((colour >> shift) & 0xff))).sum();
+        IntUnaryOperator distance = index -> IntStream.of(0, 8, 16)
+                .map(shift -> Math.abs(((palette[index] >> shift) & 0xff) - ((colour >> shift) & 0xff)))
+                .sum();
         int best = 0;
         for (int index = 1, least = distance.applyAsInt(0); index < palette.length && least > 0; index++) {
             int next = distance.applyAsInt(index);
@@ -104,12 +110,41 @@ public final class Gif {
         IIOMetadata metadata = writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(image), null);
         IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
         IndexColorModel colours = (IndexColorModel) image.getColorModel();
-        IIOMetadataNode table = child(root, "LocalColorTable", Map.of("sizeOfLocalColorTable", 256, "sortFlag", "FALSE"));
-        IntStream.range(0, 256).forEach(i -> child(table, "ColorTableEntry", Map.of("index", i, "red", colours.getRed(i), "green", colours.getGreen(i), "blue", colours.getBlue(i))));
-        child(root, "GraphicControlExtension", Map.of("disposalMethod", "doNotDispose", "userInputFlag", "FALSE",
-                "transparentColorFlag", "TRUE", "transparentColorIndex", UNCHANGED, "delayTime", hundredthsPerFrame));
+        IIOMetadataNode table =
+                child(root, "LocalColorTable", Map.of("sizeOfLocalColorTable", 256, "sortFlag", "FALSE"));
+        IntStream.range(0, 256)
+                .forEach(i -> child(
+                        table,
+                        "ColorTableEntry",
+                        Map.of(
+                                "index",
+                                i,
+                                "red",
+                                colours.getRed(i),
+                                "green",
+                                colours.getGreen(i),
+                                "blue",
+                                colours.getBlue(i))));
+        child(
+                root,
+                "GraphicControlExtension",
+                Map.of(
+                        "disposalMethod",
+                        "doNotDispose",
+                        "userInputFlag",
+                        "FALSE",
+                        "transparentColorFlag",
+                        "TRUE",
+                        "transparentColorIndex",
+                        UNCHANGED,
+                        "delayTime",
+                        hundredthsPerFrame));
         if (first) {
-            child(child(root, "ApplicationExtensions", Map.of()), "ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0")).setUserObject(new byte[] {1, 0, 0});
+            child(
+                            child(root, "ApplicationExtensions", Map.of()),
+                            "ApplicationExtension",
+                            Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"))
+                    .setUserObject(new byte[] {1, 0, 0});
         }
         metadata.mergeTree(metadata.getNativeMetadataFormatName(), root);
         return metadata;

@@ -1,16 +1,16 @@
 package org.hantei.report;
 
-import java.util.stream.Collectors;
-import org.hantei.lesson.Exhibit;
-import java.util.function.Function;
 import java.util.HashSet;
-import org.hantei.draw.Ink;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.hantei.draw.Ink;
+import org.hantei.experiment.Progress;
+import org.hantei.lesson.Exhibit;
 import org.hantei.lesson.Lesson;
 import org.hantei.lesson.Lessons;
-import java.util.List;
-import org.hantei.experiment.Progress;
-import java.util.Set;
 
 /** All the lessons on one page that opens offline and prints with each lesson on a new sheet. */
 public final class Handout {
@@ -22,16 +22,22 @@ public final class Handout {
     public static String html(Progress progress) {
         Document page = new Document();
         page.heading(1, TITLE);
-        page.paragraph("Thirteen lessons for someone who has just learnt 'if'. Each shows a usual mistake beside its fix. The pictures were drawn by running the code that is printed under them. To play with a lesson, run 'hantei lessons' and its number. The answers are at the end.");
-        page.paragraph("The code is Java. In it, && means 'and', || means 'or', and ! means 'not'. A boolean is true or false, an int is a whole number, and a double is a number with a fraction. A Rect is a box, and a Vec is an x and a y together. 'return' gives the answer back, and text after // is a note for you.");
-        page.list(Lessons.ALL.stream().map(lesson -> lesson.number() + ". " + lesson.title()).toList());
+        page.paragraph(
+                "Thirteen lessons for someone who has just learnt 'if'. Each shows a usual mistake beside its fix. The pictures were drawn by running the code that is printed under them. To play with a lesson, run 'hantei lessons' and its number. The answers are at the end.");
+        page.paragraph(
+                "The code is Java. In it, && means 'and', || means 'or', and ! means 'not'. A boolean is true or false, an int is a whole number, and a double is a number with a fraction. A Rect is a box, and a Vec is an x and a y together. 'return' gives the answer back, and text after // is a note for you.");
+        page.list(Lessons.ALL.stream()
+                .map(lesson -> lesson.number() + ". " + lesson.title())
+                .toList());
         progress.begin("lessons", Lessons.ALL.size());
         for (Lesson lesson : Lessons.ALL) {
             write(page, lesson);
             progress.advance();
         }
         page.heading(2, "Answers");
-        page.list(Lessons.ALL.stream().flatMap(lesson -> numbered(lesson, Lesson.Exercise::answer).stream()).toList());
+        page.list(Lessons.ALL.stream()
+                .flatMap(lesson -> numbered(lesson, Lesson.Exercise::answer).stream())
+                .toList());
         return page.page(TITLE);
     }
 
@@ -44,9 +50,13 @@ public final class Handout {
             page.heading(3, mistake.name());
             page.html("<div class=\"pair\">" + figure(lesson, index, false) + figure(lesson, index, true) + "</div>\n");
             for (boolean fixed : new boolean[] {false, true}) {
-                page.html("<p><b>" + (fixed ? "The fix." : "The mistake.") + "</b> " + Text.html(mistake.text(fixed)) + "</p>\n");
+                page.html("<p><b>" + (fixed ? "The fix." : "The mistake.") + "</b> " + Text.html(mistake.text(fixed))
+                        + "</p>\n");
                 if (printed.add(mistake.source(fixed))) {
-                    page.html(mistake.source(fixed).lines().map(Text::html).collect(Collectors.joining("\n", "<pre>", "</pre>\n")));
+                    page.html(mistake.source(fixed)
+                            .lines()
+                            .map(Text::html)
+                            .collect(Collectors.joining("\n", "<pre>", "</pre>\n")));
                 }
             }
         }
@@ -55,18 +65,28 @@ public final class Handout {
     }
 
     private static List<String> numbered(Lesson lesson, Function<Lesson.Exercise, String> part) {
-        return IntStream.range(0, lesson.exercises().size()).mapToObj(i -> lesson.number() + Character.toString('a' + i) + ". " + part.apply(lesson.exercises().get(i))).toList();
+        return IntStream.range(0, lesson.exercises().size())
+                .mapToObj(i -> lesson.number() + Character.toString('a' + i) + ". "
+                        + part.apply(lesson.exercises().get(i)))
+                .toList();
     }
 
     private static String figure(Lesson lesson, int mistake, boolean fixed) {
         String side = fixed ? "The fix" : "The mistake";
         try (Exhibit exhibit = lesson.open(mistake, fixed)) {
             exhibit.demonstrate();
-            Svg svg = new Svg(Exhibit.STAGE.width(), Exhibit.STAGE.height(), side + ": " + lesson.mistakes().get(mistake).name());
+            Svg svg = new Svg(
+                    Exhibit.STAGE.width(),
+                    Exhibit.STAGE.height(),
+                    side + ": " + lesson.mistakes().get(mistake).name());
             exhibit.draw(new SvgPen(svg), Ink.LIGHT);
             return exhibit.lines().stream()
-                    .map(line -> "<br>" + Text.html(line.text()) + (line.lit() == null ? "" : line.lit() ? ": <b>true</b>" : ": false"))
-                    .collect(Collectors.joining("", "<figure>" + svg.finish() + "<figcaption><b>" + side + "</b>", "</figcaption></figure>"));
+                    .map(line -> "<br>" + Text.html(line.text())
+                            + (line.lit() == null ? "" : line.lit() ? ": <b>true</b>" : ": false"))
+                    .collect(Collectors.joining(
+                            "",
+                            "<figure>" + svg.finish() + "<figcaption><b>" + side + "</b>",
+                            "</figcaption></figure>"));
         }
     }
 }

@@ -42,7 +42,8 @@ public final class Json {
             String line = malformed.getLocation() == null
                     ? ""
                     : ":" + Math.max(1, malformed.getLocation().getLineNr());
-            throw new BadInputException(file + line + ": the file is cut short, or is not JSON; restore the " + kind + " from a copy");
+            throw new BadInputException(
+                    file + line + ": the file is cut short, or is not JSON; restore the " + kind + " from a copy");
         }
     }
 
@@ -52,8 +53,7 @@ public final class Json {
         if (!root.path("version").isInt()
                 || root.path("version").intValue() < 1
                 || (root.path("version").intValue() <= newestVersion && !root.has(marker))) {
-            throw new BadInputException(
-                    file + ": this is not a Hantei " + kind + " file; give one that Hantei wrote");
+            throw new BadInputException(file + ": this is not a Hantei " + kind + " file; give one that Hantei wrote");
         }
         if (root.path("version").intValue() > newestVersion) {
             throw new BadInputException(file + ": this " + kind + " file is version " + root.path("version")

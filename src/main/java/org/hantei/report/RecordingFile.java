@@ -1,25 +1,25 @@
 package org.hantei.report;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.hantei.engine.BadInputException;
-import org.hantei.geometry.Bounds;
 import java.util.Collections;
-import org.hantei.sim.Edit;
-import org.hantei.scene.Enemies;
-import org.hantei.sim.Input;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
+import org.hantei.engine.BadInputException;
 import org.hantei.engine.Range;
-import org.hantei.sim.Recording;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Vec;
+import org.hantei.scene.Enemies;
 import org.hantei.scene.Scene;
 import org.hantei.scene.Scenes;
-import org.hantei.sim.Setup;
 import org.hantei.scene.TextFiles;
-import org.hantei.geometry.Vec;
+import org.hantei.sim.Edit;
+import org.hantei.sim.Input;
+import org.hantei.sim.Recording;
+import org.hantei.sim.Setup;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes recordings, as JSON. Only the ticks on which the input changes are listed. */
 public final class RecordingFile {
@@ -28,36 +28,76 @@ public final class RecordingFile {
     private static final int MOST_TICKS = 1_000_000;
     private static final Pattern MARKER = Pattern.compile("\"recordingOf\"\\s*+:");
 
-    private record Stored(int version, String recordingOf, String scene, int enemies, long seed, int ticks, List<Change> inputs, List<Recording.Take> takes) {}
+    private record Stored(
+            int version,
+            String recordingOf,
+            String scene,
+            int enemies,
+            long seed,
+            int ticks,
+            List<Change> inputs,
+            List<Recording.Take> takes) {}
 
     /** The keys hold until the next change. The edits are for this tick alone. */
-    private record Change(int tick, boolean playing, int x, int y, @Nullable List<StoredEdit> edits) {}
+    private record Change(
+            int tick,
+            boolean playing,
+            int x,
+            int y,
+            @Nullable List<StoredEdit> edits) {}
 
-    private record StoredEdit(String kind, @Nullable String body, @Nullable Vec at, @Nullable Vec to) {}
+    private record StoredEdit(
+            String kind,
+            @Nullable String body,
+            @Nullable Vec at,
+            @Nullable Vec to) {}
 
     private RecordingFile() {}
 
     public static boolean isRecording(String nameOrPath) {
         String name = nameOrPath.toLowerCase(Locale.ROOT);
-        return name.endsWith(SUFFIX) || (name.endsWith(".json") && MARKER.matcher(TextFiles.read(TextFiles.path(nameOrPath), 32)).find());
+        return name.endsWith(SUFFIX)
+                || (name.endsWith(".json")
+                        && MARKER.matcher(TextFiles.read(TextFiles.path(nameOrPath), 32))
+                                .find());
     }
 
     public static void write(Path file, Recording recording) {
         if (recording.inputs().isEmpty() || recording.inputs().size() > MOST_TICKS) {
-            throw new BadInputException(file + ": a recording holds 1 to " + MOST_TICKS + " ticks, and this has " + recording.inputs().size() + "; play a stretch of that length");
+            throw new BadInputException(file + ": a recording holds 1 to " + MOST_TICKS + " ticks, and this has "
+                    + recording.inputs().size() + "; play a stretch of that length");
         }
         List<Change> changes = new ArrayList<>();
         Input held = Input.NOBODY;
         for (int tick = 0; tick < recording.inputs().size(); tick++) {
             Input input = recording.inputs().get(tick);
             if (!input.equals(held)) {
-                changes.add(new Change(tick, input.playing(), input.x(), input.y(), input.edits().isEmpty() ? null : input.edits().stream().map(RecordingFile::stored).toList()));
+                changes.add(new Change(
+                        tick,
+                        input.playing(),
+                        input.x(),
+                        input.y(),
+                        input.edits().isEmpty()
+                                ? null
+                                : input.edits().stream()
+                                        .map(RecordingFile::stored)
+                                        .toList()));
                 held = input.with(List.of());
             }
         }
         Setup setup = recording.setup();
-        AtomicFiles.write(file, Json.MAPPER.writeValueAsString(new Stored(
-                VERSION, setup.scene().name(), setup.scene().text(), setup.enemies(), setup.seed(), recording.inputs().size(), changes, recording.takes())) + "\n");
+        AtomicFiles.write(
+                file,
+                Json.MAPPER.writeValueAsString(new Stored(
+                                VERSION,
+                                setup.scene().name(),
+                                setup.scene().text(),
+                                setup.enemies(),
+                                setup.seed(),
+                                recording.inputs().size(),
+                                changes,
+                                recording.takes()))
+                        + "\n");
     }
 
     public static Recording read(Path file) {
@@ -70,11 +110,16 @@ public final class RecordingFile {
                 new Range(inputs.size(), stored.ticks() - 1).check("the next input's tick", change.tick());
                 inputs.addAll(Collections.nCopies(change.tick() - inputs.size(), held));
                 held = new Input(change.playing(), Integer.signum(change.x()), Integer.signum(change.y()));
-                inputs.add(held.with(Objects.requireNonNullElse(change.edits(), List.<StoredEdit>of()).stream().map(RecordingFile::edit).toList()));
+                inputs.add(held.with(Objects.requireNonNullElse(change.edits(), List.<StoredEdit>of()).stream()
+                        .map(RecordingFile::edit)
+                        .toList()));
             }
             inputs.addAll(Collections.nCopies(stored.ticks() - inputs.size(), held));
             Scene scene = Scenes.parse(stored.recordingOf(), stored.scene());
-            return new Recording(Setup.of(scene, (int) Enemies.COUNT.check("enemies", stored.enemies()), stored.seed()), inputs, stored.takes());
+            return new Recording(
+                    Setup.of(scene, (int) Enemies.COUNT.check("enemies", stored.enemies()), stored.seed()),
+                    inputs,
+                    stored.takes());
         } catch (IllegalArgumentException refusal) {
             throw new BadInputException(String.valueOf(refusal.getMessage())).at(file.toString());
         }
@@ -86,7 +131,11 @@ public final class RecordingFile {
         } else if (edit instanceof Edit.SpawnEnemy spawn) {
             return new StoredEdit("spawn", null, spawn.at(), null);
         } else if (edit instanceof Edit.AddWall wall) {
-            return new StoredEdit("wall", null, new Vec(wall.bounds().minX(), wall.bounds().minY()), new Vec(wall.bounds().maxX(), wall.bounds().maxY()));
+            return new StoredEdit(
+                    "wall",
+                    null,
+                    new Vec(wall.bounds().minX(), wall.bounds().minY()),
+                    new Vec(wall.bounds().maxX(), wall.bounds().maxY()));
         } else if (edit instanceof Edit.Shoot shot) {
             return new StoredEdit("shoot", null, shot.from(), shot.toward());
         }
@@ -97,10 +146,17 @@ public final class RecordingFile {
         return switch (edit.kind()) {
             case "drag" -> new Edit.Drag(needed(edit.body()), point(edit.to()));
             case "spawn" -> new Edit.SpawnEnemy(point(edit.at()));
-            case "wall" -> new Edit.AddWall(new Bounds(point(edit.at()).x(), point(edit.at()).y(), point(edit.to()).x(), point(edit.to()).y()));
+            case "wall" ->
+                new Edit.AddWall(new Bounds(
+                        point(edit.at()).x(),
+                        point(edit.at()).y(),
+                        point(edit.to()).x(),
+                        point(edit.to()).y()));
             case "shoot" -> new Edit.Shoot(point(edit.at()), point(edit.to()));
             case "erase" -> new Edit.Erase(needed(edit.body()));
-            default -> throw BadInputException.unknown("edit", edit.kind(), List.of("drag", "spawn", "wall", "shoot", "erase"));
+            default ->
+                throw BadInputException.unknown(
+                        "edit", edit.kind(), List.of("drag", "spawn", "wall", "shoot", "erase"));
         };
     }
 

@@ -11,7 +11,11 @@ public final class SampleCsv {
      *
      * @param pairs the candidate pairs, if the engine counts them
      */
-    public record Sample(int tick, double stepMillis, double overlapP99, @Nullable Long pairs) {}
+    public record Sample(
+            int tick,
+            double stepMillis,
+            double overlapP99,
+            @Nullable Long pairs) {}
 
     private final Csv csv = new Csv("engine tick stepMillis overlapP99 pairs");
 

@@ -1,9 +1,8 @@
 package org.hantei.sim;
 
 import org.hantei.engine.Range;
-import org.hantei.geometry.Shape;
-
 import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 
 /** Something done by hand to a running scene. Bodies go by name, which is the same in every engine. */

@@ -25,7 +25,10 @@ public record Recording(Setup setup, List<Input> inputs, List<Take> takes) {
         public boolean agreesWith(Simulation simulation) {
             String hash = simulation.cast().stateHash();
             int done = simulation.ticks();
-            return done > ticks() || (done == ticks() ? hash.equals(stateHash) : tickHashes.regionMatches((done - 1) * DIGITS, hash, 0, DIGITS));
+            return done > ticks()
+                    || (done == ticks()
+                            ? hash.equals(stateHash)
+                            : tickHashes.regionMatches((done - 1) * DIGITS, hash, 0, DIGITS));
         }
     }
 }

@@ -1,16 +1,15 @@
 package org.hantei.ui;
 
-import org.hantei.geometry.Bounds;
+import java.util.List;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
-import javafx.scene.canvas.GraphicsContext;
-import java.util.List;
-import javafx.scene.layout.Pane;
-import org.hantei.draw.Pen;
 import javafx.scene.text.TextAlignment;
+import org.hantei.draw.Pen;
+import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
-
-import javafx.scene.canvas.Canvas;
 
 /** Draws on a JavaFX canvas. */
 final class CanvasPen implements Pen {
@@ -92,7 +91,10 @@ final class CanvasPen implements Pen {
     public void text(String text, Vec at, double size, Align align, int colour) {
         fill(colour);
         graphics.setFont(Font.font(Widgets.FONT, size));
-        graphics.setTextAlign(align == Align.LEFT ? TextAlignment.LEFT : align == Align.RIGHT ? TextAlignment.RIGHT : TextAlignment.CENTER);
+        graphics.setTextAlign(
+                align == Align.LEFT
+                        ? TextAlignment.LEFT
+                        : align == Align.RIGHT ? TextAlignment.RIGHT : TextAlignment.CENTER);
         graphics.fillText(text, at.x(), at.y());
     }
 
@@ -101,7 +103,8 @@ final class CanvasPen implements Pen {
         int before = fill;
         graphics.save();
         graphics.beginPath();
-        graphics.rect(Math.rint(area.minX()), Math.rint(area.minY()), Math.rint(area.width()), Math.rint(area.height()));
+        graphics.rect(
+                Math.rint(area.minX()), Math.rint(area.minY()), Math.rint(area.width()), Math.rint(area.height()));
         graphics.clip();
         drawing.run();
         graphics.restore();

@@ -1,11 +1,11 @@
 package org.hantei.ui;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.hantei.sim.Edit;
 import org.hantei.sim.Input;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 
 /** Carries what the player does from the window's thread to the session's, as one {@link Input} for each tick. */
 final class Controls {
@@ -47,6 +47,8 @@ final class Controls {
         idleTicks = keys.playing() ? 0 : Math.min(TICKS_UNTIL_IDLE, idleTicks + 1);
         List<Edit> now = Stream.concat(edits.stream(), Stream.ofNullable(drag)).toList();
         edits.clear();
-        return idleTicks == TICKS_UNTIL_IDLE && now.isEmpty() ? Input.NOBODY : new Input(idleTicks < TICKS_UNTIL_IDLE, keys.x(), keys.y(), now);
+        return idleTicks == TICKS_UNTIL_IDLE && now.isEmpty()
+                ? Input.NOBODY
+                : new Input(idleTicks < TICKS_UNTIL_IDLE, keys.x(), keys.y(), now);
     }
 }

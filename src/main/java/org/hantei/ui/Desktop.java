@@ -1,25 +1,24 @@
 package org.hantei.ui;
 
-import javafx.application.Application;
-import org.hantei.engine.BadInputException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import org.hantei.draw.Ink;
-import org.hantei.lesson.Lesson;
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import javafx.application.Platform;
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
-import javafx.stage.Stage;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
-import org.hantei.report.Text;
-import javafx.stage.WindowEvent;
-
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.hantei.draw.Ink;
+import org.hantei.engine.BadInputException;
+import org.hantei.lesson.Lesson;
+import org.hantei.report.Text;
 
 /** Starts JavaFX, and shows a window until it is closed. */
 public final class Desktop {
@@ -41,8 +40,11 @@ public final class Desktop {
             return Optional.empty();
         } catch (RuntimeException | LinkageError failure) {
             String cause = String.valueOf(failure.getMessage());
-            return Optional.of(cause.contains("DISPLAY") ? "the display cannot be opened"
-                    : "JavaFX did not start (" + Text.oneLine(cause) + (linux ? "); it needs GTK 3, which on Debian is libgtk-3-0" : ")"));
+            return Optional.of(
+                    cause.contains("DISPLAY")
+                            ? "the display cannot be opened"
+                            : "JavaFX did not start (" + Text.oneLine(cause)
+                                    + (linux ? "); it needs GTK 3, which on Debian is libgtk-3-0" : ")"));
         }
     }
 
@@ -56,14 +58,17 @@ public final class Desktop {
     public static void view(ViewRequest request) {
         Path snapshot = request.snapshot();
         await(() -> {
-            MainWindow window = open(new Stage(), request, new Remembered(snapshot == null ? Remembered.usualFile() : null));
+            MainWindow window =
+                    open(new Stage(), request, new Remembered(snapshot == null ? Remembered.usualFile() : null));
             Session session = window.bench.session();
             if (snapshot == null) {
                 return closing(window.stage);
             }
             CompletableFuture<Session.Moment> there = session.seek(Objects.requireNonNullElse(request.at(), 0));
             if (snapshot.toString().toLowerCase(Locale.ROOT).endsWith(".gif")) {
-                return there.thenComposeAsync(moment -> Pictures.gif(window.stage.getScene(), session, window::refresh, snapshot), Platform::runLater);
+                return there.thenComposeAsync(
+                        moment -> Pictures.gif(window.stage.getScene(), session, window::refresh, snapshot),
+                        Platform::runLater);
             }
             return there.thenRunAsync(() -> window.exports.png(snapshot), Platform::runLater);
         });
@@ -75,11 +80,14 @@ public final class Desktop {
         bench.charts.set(request.switches().contains(ViewRequest.Switch.CHARTS));
         bench.dark.set(request.switches().contains(ViewRequest.Switch.DARK));
         bench.layers.forEach((layer, shown) -> shown.set(request.layers().contains(layer)));
-        Optional.ofNullable(request.camera()).ifPresent(camera -> bench.viewpoint.look(camera.centre(), camera.scale()));
+        Optional.ofNullable(request.camera())
+                .ifPresent(camera -> bench.viewpoint.look(camera.centre(), camera.scale()));
         MainWindow window = new MainWindow(stage, bench, remembered);
         window.show();
         if (request.snapshot() == null) {
-            Optional.ofNullable(request.at()).ifPresentOrElse(window.transport::seek, () -> bench.session().play(true));
+            Optional.ofNullable(request.at())
+                    .ifPresentOrElse(
+                            window.transport::seek, () -> bench.session().play(true));
         }
         return window;
     }
@@ -102,7 +110,9 @@ public final class Desktop {
     private static void await(Supplier<CompletableFuture<Void>> window) {
         Platform.setImplicitExit(false);
         try {
-            CompletableFuture.completedFuture(window).thenComposeAsync(Supplier::get, Platform::runLater).join();
+            CompletableFuture.completedFuture(window)
+                    .thenComposeAsync(Supplier::get, Platform::runLater)
+                    .join();
         } catch (CompletionException failure) {
             throw failure.getCause() instanceof BadInputException refusal ? refusal : failure;
         }

@@ -1,26 +1,26 @@
 package org.hantei.ui;
 
-import org.hantei.engine.BadInputException;
-import javafx.scene.control.Button;
-import java.util.concurrent.CancellationException;
-import javafx.scene.control.ComboBox;
-import org.hantei.experiment.Divergence;
-import org.hantei.report.DivergenceReport;
-import org.hantei.engine.Entrant;
-import org.hantei.draw.Frame;
-import java.util.concurrent.Future;
-import org.hantei.sim.Input;
-import javafx.scene.control.Label;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import javafx.application.Platform;
-import org.hantei.experiment.Progress;
-import org.hantei.experiment.RunPlan;
-import java.util.stream.Stream;
 import atlantafx.base.theme.Styles;
-import org.hantei.report.Text;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Future;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
+import org.hantei.draw.Frame;
+import org.hantei.engine.BadInputException;
+import org.hantei.engine.Entrant;
+import org.hantei.experiment.Divergence;
+import org.hantei.experiment.Progress;
+import org.hantei.experiment.RunPlan;
+import org.hantei.report.DivergenceReport;
+import org.hantei.report.Text;
+import org.hantei.sim.Input;
+import org.jspecify.annotations.Nullable;
 
 /** Finds where two panes' engines first part, and jumps there. */
 final class DivergencePanel {
@@ -42,16 +42,32 @@ final class DivergencePanel {
         Stream.of(first, second).forEach(choice -> choice.setMaxWidth(Double.MAX_VALUE));
         find.setId("find");
         result.setId("divergence");
-        node = new VBox(8,
-                Widgets.row("plain", Widgets.label("First divergence", "engine-name"), Widgets.spring(), Widgets.iconButton("close-divergence", Widgets.CLOSE, "Close", () -> bench.divergence.set(false))),
-                first, second, Widgets.row("plain", Widgets.unshrinkable(Widgets.label("Apart by")), distance, Widgets.unshrinkable(Widgets.label("px")), Widgets.spring(), find), result);
+        node = new VBox(
+                8,
+                Widgets.row(
+                        "plain",
+                        Widgets.label("First divergence", "engine-name"),
+                        Widgets.spring(),
+                        Widgets.iconButton(
+                                "close-divergence", Widgets.CLOSE, "Close", () -> bench.divergence.set(false))),
+                first,
+                second,
+                Widgets.row(
+                        "plain",
+                        Widgets.unshrinkable(Widgets.label("Apart by")),
+                        distance,
+                        Widgets.unshrinkable(Widgets.label("px")),
+                        Widgets.spring(),
+                        find),
+                result);
         Widgets.onChange(this::listEngines, bench.session);
         listEngines();
     }
 
     private void listEngines() {
         stop();
-        List<String> labels = bench.session().entrants.stream().map(Entrant::label).toList();
+        List<String> labels =
+                bench.session().entrants.stream().map(Entrant::label).toList();
         first.getItems().setAll(labels);
         second.getItems().setAll(labels);
         first.setValue(labels.get(0));
@@ -64,7 +80,8 @@ final class DivergencePanel {
         }
         search = null;
         find.setText("Find");
-        result.setText("A crowd is chaotic, so this also finds how soon each engine parts from itself after a tiny nudge.");
+        result.setText(
+                "A crowd is chaotic, so this also finds how soon each engine parts from itself after a tiny nudge.");
     }
 
     private void findOrCancel() {
@@ -74,20 +91,27 @@ final class DivergencePanel {
         }
         Session session = bench.session();
         List<Input> log = session.log();
-        RunPlan plan = new RunPlan(session.setup, Math.max(log.size(), session.setup.scene().ticks()), 0, log);
-        List<Entrant> pair = Stream.of(first, second).map(choice -> Entrant.parse(choice.getValue())).toList();
-        double pixels = distance.getText().strip().matches("\\d*[.,]?\\d+") ? Double.parseDouble(distance.getText().replace(',', '.')) : Double.NaN;
+        RunPlan plan = new RunPlan(
+                session.setup, Math.max(log.size(), session.setup.scene().ticks()), 0, log);
+        List<Entrant> pair = Stream.of(first, second)
+                .map(choice -> Entrant.parse(choice.getValue()))
+                .toList();
+        double pixels = distance.getText().strip().matches("\\d*[.,]?\\d+")
+                ? Double.parseDouble(distance.getText().replace(',', '.'))
+                : Double.NaN;
         session.play(false);
         find.setText("Cancel");
         result.setText("Searching " + Text.count(plan.ticks()) + " ticks...");
-        search = bench.inBackground(() -> {
-            try {
-                return Divergence.find(plan, pair.get(0), pair.get(1), pixels, Progress.SILENT);
-            } catch (BadInputException | IllegalStateException failure) {
-                Platform.runLater(failure instanceof CancellationException ? () -> {} : this::stop);
-                throw failure;
-            }
-        }, found -> show(session, found));
+        search = bench.inBackground(
+                () -> {
+                    try {
+                        return Divergence.find(plan, pair.get(0), pair.get(1), pixels, Progress.SILENT);
+                    } catch (BadInputException | IllegalStateException failure) {
+                        Platform.runLater(failure instanceof CancellationException ? () -> {} : this::stop);
+                        throw failure;
+                    }
+                },
+                found -> show(session, found));
     }
 
     private void show(Session session, Divergence found) {

@@ -1,26 +1,26 @@
 package org.hantei.ui;
 
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
-import java.util.stream.Collectors;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.hantei.engine.Entrant;
-import java.io.File;
 import javafx.stage.FileChooser;
-import org.hantei.scene.level.GameMap;
-import org.hantei.scene.level.ImportOptions;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import javafx.stage.Stage;
+import org.hantei.engine.Entrant;
 import org.hantei.report.Opened;
-import java.util.Optional;
-import java.nio.file.Path;
 import org.hantei.report.RecordingFile;
 import org.hantei.scene.Scenes;
-import org.hantei.sim.Setup;
-import javafx.stage.Stage;
-import java.util.function.Supplier;
 import org.hantei.scene.TextFiles;
+import org.hantei.scene.level.GameMap;
+import org.hantei.scene.level.ImportOptions;
+import org.hantei.sim.Setup;
+import org.jspecify.annotations.Nullable;
 
 /** Opens scenes, maps and recordings, and reloads a file that changes. A bad one leaves the open scene running. */
 final class Documents {
@@ -46,7 +46,14 @@ final class Documents {
             action.run();
             return;
         }
-        Alert alert = Widgets.owned(new Alert(Alert.AlertType.WARNING, "To keep them, cancel and save a scene or a recording from the File menu.", DISCARD, ButtonType.CANCEL), stage, "Unsaved edits");
+        Alert alert = Widgets.owned(
+                new Alert(
+                        Alert.AlertType.WARNING,
+                        "To keep them, cancel and save a scene or a recording from the File menu.",
+                        DISCARD,
+                        ButtonType.CANCEL),
+                stage,
+                "Unsaved edits");
         alert.setHeaderText("Your edits have not been saved.");
         alert.setOnHidden(event -> {
             if (DISCARD.equals(alert.getResult())) {
@@ -67,15 +74,29 @@ final class Documents {
     @SuppressWarnings("FutureReturnValueIgnored") // The workbench reports its failure.
     void open(String source) {
         unlessEditsAreKept(() -> bench.inBackground(
-                () -> GameMap.isMap(source) ? Optional.of(GameMap.read(TextFiles.path(source), ImportOptions.USUAL)) : Optional.<GameMap>empty(),
+                () -> GameMap.isMap(source)
+                        ? Optional.of(GameMap.read(TextFiles.path(source), ImportOptions.USUAL))
+                        : Optional.<GameMap>empty(),
                 map -> map.ifPresentOrElse(
-                        found -> MapDialog.show(bench, stage, source, found, options -> load(source, options, null, Setup.DEFAULT_SEED)),
+                        found -> MapDialog.show(
+                                bench,
+                                stage,
+                                source,
+                                found,
+                                options -> load(source, options, null, Setup.DEFAULT_SEED)),
                         () -> load(source, ImportOptions.USUAL, null, Setup.DEFAULT_SEED))));
     }
 
     void useEnemies(int count) {
         Opened now = bench.opened();
-        unlessEditsAreKept(() -> replaceWith(() -> new Opened(now.source(), now.importOptions(), Setup.of(now.setup().scene(), count, now.setup().seed()), List.of(), List.of()), List.of()));
+        unlessEditsAreKept(() -> replaceWith(
+                () -> new Opened(
+                        now.source(),
+                        now.importOptions(),
+                        Setup.of(now.setup().scene(), count, now.setup().seed()),
+                        List.of(),
+                        List.of()),
+                List.of()));
     }
 
     void reloadIfChanged() {
@@ -93,8 +114,13 @@ final class Documents {
 
     void reload() {
         Opened now = bench.opened();
-        boolean ownCount = now.setup().enemies() != now.setup().scene().defaultEnemyCount() && now.script().isEmpty();
-        unlessEditsAreKept(() -> load(now.source(), now.importOptions(), ownCount ? now.setup().enemies() : null, now.setup().seed()));
+        boolean ownCount = now.setup().enemies() != now.setup().scene().defaultEnemyCount()
+                && now.script().isEmpty();
+        unlessEditsAreKept(() -> load(
+                now.source(),
+                now.importOptions(),
+                ownCount ? now.setup().enemies() : null,
+                now.setup().seed()));
     }
 
     /** Our own save is not a change to reload. */
@@ -105,7 +131,14 @@ final class Documents {
 
     private void load(String source, ImportOptions options, @Nullable Integer enemies, long seed) {
         List<String> notes = new CopyOnWriteArrayList<>();
-        replaceWith(() -> Opened.load(source, options, enemies, seed == Setup.DEFAULT_SEED || RecordingFile.isRecording(source) ? null : seed, notes::add), notes);
+        replaceWith(
+                () -> Opened.load(
+                        source,
+                        options,
+                        enemies,
+                        seed == Setup.DEFAULT_SEED || RecordingFile.isRecording(source) ? null : seed,
+                        notes::add),
+                notes);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The workbench reports its failure.
@@ -114,10 +147,18 @@ final class Documents {
         bench.inBackground(loader, next -> {
             if (request == latest) {
                 List<Entrant> recorded = next.recordedEntrants();
-                bench.open(next, recorded.isEmpty() || recorded.size() > Workbench.MOST_PANES ? bench.session().entrants : recorded);
+                bench.open(
+                        next,
+                        recorded.isEmpty() || recorded.size() > Workbench.MOST_PANES
+                                ? bench.session().entrants
+                                : recorded);
                 bench.notice.set(Optional.empty());
                 if (!notes.isEmpty()) {
-                    bench.say("Imported: " + notes.stream().map(note -> note.replace(next.source() + ": ", "")).collect(Collectors.joining("; ")) + ".");
+                    bench.say("Imported: "
+                            + notes.stream()
+                                    .map(note -> note.replace(next.source() + ": ", ""))
+                                    .collect(Collectors.joining("; "))
+                            + ".");
                 }
                 noteOpened();
             }

@@ -1,33 +1,32 @@
 package org.hantei.ui;
 
+import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
-import org.hantei.engine.BadInputException;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.CheckBox;
-import java.util.stream.Collectors;
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.Dialog;
-import org.hantei.engine.Engine;
-import org.hantei.engine.Engines;
-import org.hantei.engine.Entrant;
-import javafx.collections.FXCollections;
-import javafx.scene.layout.GridPane;
-import javafx.scene.control.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import org.hantei.engine.BadInputException;
+import org.hantei.engine.Engine;
+import org.hantei.engine.Engines;
+import org.hantei.engine.Entrant;
 import org.hantei.engine.Setting;
 import org.hantei.engine.Settings;
-import javafx.stage.Stage;
-import atlantafx.base.theme.Styles;
-import java.util.function.Supplier;
 import org.hantei.report.Text;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.VBox;
-
-import javafx.scene.Node;
 
 /** Chooses one pane's engine and settings. Every control is made from what the engine declares. */
 final class EngineDialog {
@@ -42,10 +41,13 @@ final class EngineDialog {
 
     private EngineDialog(Entrant current) {
         base = current;
-        ComboBox<String> engine = choice(Engines.all().stream().map(Engine::id).toList(), current.engine().id());
+        ComboBox<String> engine = choice(
+                Engines.all().stream().map(Engine::id).toList(),
+                current.engine().id());
         engine.setId("engine");
         Widgets.onChange(() -> fill(Entrant.parse(engine.getValue())), engine.valueProperty());
-        VBox content = new VBox(12, Widgets.row("plain", Widgets.label("Engine", "engine-name"), engine), form, problem);
+        VBox content =
+                new VBox(12, Widgets.row("plain", Widgets.label("Engine", "engine-name"), engine), form, problem);
         content.setPrefWidth(720);
         dialog.getDialogPane().setContent(content);
         fill(current);
@@ -57,7 +59,12 @@ final class EngineDialog {
         boolean adding = index == entrants.size();
         EngineDialog chooser = new EngineDialog(adding ? Entrant.parse(Engines.DEFAULTS.get(0)) : entrants.get(index));
         Dialog<ButtonType> dialog = Widgets.owned(chooser.dialog, owner, adding ? "Add a pane" : "Pane " + (index + 1));
-        dialog.getDialogPane().getButtonTypes().addAll(adding || entrants.size() == 1 ? List.of(APPLY, ButtonType.CANCEL) : List.of(REMOVE, APPLY, ButtonType.CANCEL));
+        dialog.getDialogPane()
+                .getButtonTypes()
+                .addAll(
+                        adding || entrants.size() == 1
+                                ? List.of(APPLY, ButtonType.CANCEL)
+                                : List.of(REMOVE, APPLY, ButtonType.CANCEL));
         dialog.getDialogPane().lookupButton(APPLY).addEventFilter(javafx.event.ActionEvent.ACTION, event -> {
             if (chooser.chosen().isEmpty()) {
                 event.consume();
@@ -66,7 +73,9 @@ final class EngineDialog {
         dialog.setOnHidden(event -> {
             if (APPLY.equals(dialog.getResult()) || REMOVE.equals(dialog.getResult())) {
                 entrants.subList(index, adding ? index : index + 1).clear();
-                chooser.chosen().filter(entrant -> APPLY.equals(dialog.getResult())).ifPresent(entrant -> entrants.add(index, entrant));
+                chooser.chosen()
+                        .filter(entrant -> APPLY.equals(dialog.getResult()))
+                        .ifPresent(entrant -> entrants.add(index, entrant));
                 bench.useEngines(entrants);
             }
         });
@@ -76,16 +85,27 @@ final class EngineDialog {
     private void fill(Entrant entrant) {
         Object preset = entrant.settings().asMap().get(Settings.PRESET);
         base = Entrant.parse(entrant.engine().id());
-        base = preset == null || base.has(Settings.PRESET + "=" + preset) ? base : base.with(Settings.PRESET + "=" + preset);
+        base = preset == null || base.has(Settings.PRESET + "=" + preset)
+                ? base
+                : base.with(Settings.PRESET + "=" + preset);
         values.clear();
         form.getChildren().clear();
         for (Setting setting : entrant.engine().settings()) {
-            Node control = control(setting, String.valueOf(entrant.settings().asMap().get(setting.name())));
+            Node control =
+                    control(setting, String.valueOf(entrant.settings().asMap().get(setting.name())));
             control.setId("setting-" + setting.name());
-            form.addRow(values.size(), Widgets.unshrinkable(Widgets.label(setting.name())), control,
-                    Widgets.paragraph(setting.help() + (setting.choices().isEmpty() ? " (" + setting.accepts() + ")" : ""), "muted"));
+            form.addRow(
+                    values.size(),
+                    Widgets.unshrinkable(Widgets.label(setting.name())),
+                    control,
+                    Widgets.paragraph(
+                            setting.help() + (setting.choices().isEmpty() ? " (" + setting.accepts() + ")" : ""),
+                            "muted"));
         }
-        say(entrant.engine().unavailableBecause().map(reason -> "Unavailable: " + reason).orElse(""));
+        say(entrant.engine()
+                .unavailableBecause()
+                .map(reason -> "Unavailable: " + reason)
+                .orElse(""));
     }
 
     private Node control(Setting setting, String value) {
@@ -117,7 +137,10 @@ final class EngineDialog {
     /** Only what differs from the preset goes into the label. */
     private Optional<Entrant> chosen() {
         try {
-            String changes = values.entrySet().stream().map(value -> value.getKey() + "=" + value.getValue().get().strip()).filter(change -> !base.has(change)).collect(Collectors.joining(","));
+            String changes = values.entrySet().stream()
+                    .map(value -> value.getKey() + "=" + value.getValue().get().strip())
+                    .filter(change -> !base.has(change))
+                    .collect(Collectors.joining(","));
             return Optional.of(changes.isEmpty() ? base : base.with(changes));
         } catch (BadInputException refusal) {
             say(String.valueOf(refusal.getMessage()));
@@ -128,6 +151,8 @@ final class EngineDialog {
     private void say(String text) {
         problem.setText(Text.oneLine(text));
         Widgets.show(problem, !text.isEmpty());
-        Optional.ofNullable(dialog.getDialogPane().getScene()).map(scene -> scene.getWindow()).ifPresent(window -> window.sizeToScene());
+        Optional.ofNullable(dialog.getDialogPane().getScene())
+                .map(scene -> scene.getWindow())
+                .ifPresent(window -> window.sizeToScene());
     }
 }

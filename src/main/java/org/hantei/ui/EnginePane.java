@@ -1,28 +1,28 @@
 package org.hantei.ui;
 
-import javafx.scene.control.Button;
-import org.hantei.experiment.Check;
-import java.util.stream.Collectors;
-import org.hantei.engine.Entrant;
-import javafx.scene.layout.HBox;
-import javafx.geometry.Insets;
-import javafx.scene.control.Label;
+import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
-import javafx.geometry.Pos;
-import javafx.scene.layout.Priority;
-import org.hantei.scene.Rule;
-import org.hantei.report.SampleCsv;
-import javafx.scene.layout.StackPane;
-import javafx.stage.Stage;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
-import org.hantei.engine.Support;
-import org.hantei.report.Text;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import org.hantei.engine.Entrant;
+import org.hantei.engine.Support;
+import org.hantei.experiment.Check;
+import org.hantei.report.SampleCsv;
+import org.hantei.report.Text;
+import org.hantei.scene.Rule;
 
 /** One engine's card: its name, its view of the scene, and two numbers. */
 final class EnginePane {
@@ -43,14 +43,33 @@ final class EnginePane {
         Entrant entrant = session.entrants.get(index);
         approximated = session.setup.featuresAt(Support.APPROXIMATED, entrant);
         view = new SceneView(bench, hands);
-        Button settings = Widgets.iconButton("settings-" + index, Widgets.SLIDERS, "Choose this pane's engine and settings", () -> EngineDialog.show(bench, (Stage) view.node.getScene().getWindow(), index));
+        Button settings = Widgets.iconButton(
+                "settings-" + index,
+                Widgets.SLIDERS,
+                "Choose this pane's engine and settings",
+                () -> EngineDialog.show(bench, (Stage) view.node.getScene().getWindow(), index));
         String[] idAndSettings = Text.printable(entrant.label()).split(":", 2);
-        Label detail = Widgets.label(idAndSettings.length > 1 ? idAndSettings[1] : entrant.engine().description(), "muted");
-        detail.setTooltip(new Tooltip(entrant.label() + "\n" + entrant.engine().description() + ", " + entrant.engine().version()));
-        HBox header = Widgets.row("card-header", Widgets.swatch(bench.colours().get(index)), Widgets.unshrinkable(Widgets.label(idAndSettings[0], "engine-name")), detail, Widgets.spring(), settings);
-        HBox footer = Widgets.row("card-footer", reading(step, "ms a step", "Live, so only indicative. For figures to cite, run 'hantei bench'."),
-                reading(overlap, "px overlap", "How deep bodies are in one another, at the 99th percentile. Amber is half a pixel and red is two."), Widgets.spring());
-        if (session.setup.scene().rules().stream().anyMatch(rule -> rule instanceof Rule.OnContact contact && contact.score() != 0)) {
+        Label detail = Widgets.label(
+                idAndSettings.length > 1 ? idAndSettings[1] : entrant.engine().description(), "muted");
+        detail.setTooltip(new Tooltip(entrant.label() + "\n" + entrant.engine().description() + ", "
+                + entrant.engine().version()));
+        HBox header = Widgets.row(
+                "card-header",
+                Widgets.swatch(bench.colours().get(index)),
+                Widgets.unshrinkable(Widgets.label(idAndSettings[0], "engine-name")),
+                detail,
+                Widgets.spring(),
+                settings);
+        HBox footer = Widgets.row(
+                "card-footer",
+                reading(step, "ms a step", "Live, so only indicative. For figures to cite, run 'hantei bench'."),
+                reading(
+                        overlap,
+                        "px overlap",
+                        "How deep bodies are in one another, at the 99th percentile. Amber is half a pixel and red is two."),
+                Widgets.spring());
+        if (session.setup.scene().rules().stream()
+                .anyMatch(rule -> rule instanceof Rule.OnContact contact && contact.score() != 0)) {
             footer.getChildren().add(reading(score, "score", "By the scene's rules."));
         }
         failure.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
@@ -85,8 +104,14 @@ final class EnginePane {
         failure.setVisible(picture.failure() != null);
         List<Check> missed = picture.missed();
         String remarks = Stream.of(
-                        missed == null ? Stream.<String>empty() : missed.isEmpty() ? Stream.of("Passed") : missed.stream().map(check -> "Missed: " + Text.printable(Text.check(check))),
-                        approximated.isEmpty() ? Stream.<String>empty() : Stream.of("Approximates " + String.join(", ", approximated)),
+                        missed == null
+                                ? Stream.<String>empty()
+                                : missed.isEmpty()
+                                        ? Stream.of("Passed")
+                                        : missed.stream().map(check -> "Missed: " + Text.printable(Text.check(check))),
+                        approximated.isEmpty()
+                                ? Stream.<String>empty()
+                                : Stream.of("Approximates " + String.join(", ", approximated)),
                         picture.frame().lacking().stream().map(layer -> layer.title + ": this engine has none to show"))
                 .flatMap(lines -> lines)
                 .collect(Collectors.joining("\n"));
@@ -97,14 +122,25 @@ final class EnginePane {
     }
 
     static String stepText(Lane.Picture picture) {
-        return steadied(picture, SampleCsv.Sample::stepMillis).stream().mapToObj(Text::figure).findFirst().orElse("-");
+        return steadied(picture, SampleCsv.Sample::stepMillis).stream()
+                .mapToObj(Text::figure)
+                .findFirst()
+                .orElse("-");
     }
 
     static String overlapText(Lane.Picture picture) {
-        return steadied(picture, SampleCsv.Sample::overlapP99).stream().mapToObj(depth -> Text.fixed(depth, 2)).findFirst().orElse("-");
+        return steadied(picture, SampleCsv.Sample::overlapP99).stream()
+                .mapToObj(depth -> Text.fixed(depth, 2))
+                .findFirst()
+                .orElse("-");
     }
 
     private static OptionalDouble steadied(Lane.Picture picture, ToDoubleFunction<SampleCsv.Sample> measure) {
-        return picture.failure() != null ? OptionalDouble.empty() : picture.recent().stream().skip(Math.max(0, picture.recent().size() - STEADYING_TICKS)).mapToDouble(measure).average();
+        return picture.failure() != null
+                ? OptionalDouble.empty()
+                : picture.recent().stream()
+                        .skip(Math.max(0, picture.recent().size() - STEADYING_TICKS))
+                        .mapToDouble(measure)
+                        .average();
     }
 }

@@ -1,31 +1,31 @@
 package org.hantei.ui;
 
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.hantei.report.AtomicFiles;
-import org.hantei.engine.BadInputException;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.io.File;
 import javafx.stage.FileChooser;
-import java.nio.file.Files;
-import org.hantei.draw.Frame;
-import org.hantei.sim.Input;
-import java.util.stream.IntStream;
-import org.hantei.draw.Layer;
-import java.util.List;
-import org.hantei.report.Opened;
-import java.util.Optional;
-import java.nio.file.Path;
-import org.hantei.engine.Plugins;
-import org.hantei.report.RecordingFile;
-import org.hantei.sim.SceneSaver;
-import org.hantei.scene.Scenes;
-import org.hantei.sim.Setup;
 import javafx.stage.Stage;
+import org.hantei.draw.Frame;
+import org.hantei.draw.Layer;
+import org.hantei.engine.BadInputException;
+import org.hantei.engine.Plugins;
+import org.hantei.report.AtomicFiles;
+import org.hantei.report.Opened;
+import org.hantei.report.RecordingFile;
 import org.hantei.report.Text;
+import org.hantei.scene.Scenes;
+import org.hantei.sim.Input;
+import org.hantei.sim.SceneSaver;
+import org.hantei.sim.Setup;
 
 /** Saves scenes, recordings, pictures and charts, and says how it went. */
 final class Exports {
@@ -55,7 +55,8 @@ final class Exports {
                 // The chooser has not asked about replacing this name.
                 Path file = Path.of(chosen + suffix);
                 if (Files.exists(file)) {
-                    throw new BadInputException(file + ": this file would be replaced; choose it by its full name if that is what you want");
+                    throw new BadInputException(file
+                            + ": this file would be replaced; choose it by its full name if that is what you want");
                 }
                 save.accept(file);
             }
@@ -68,19 +69,32 @@ final class Exports {
     @SuppressWarnings("FutureReturnValueIgnored") // The workbench reports its failure.
     void scene(Path file) {
         Session session = bench.session();
-        bench.when(session.step(0), moment -> bench.inBackground(() -> {
-            Frame frame = moment.lanes().stream().filter(lane -> lane.failure() == null).findFirst().orElse(moment.lanes().get(0)).frame();
-            String text = SceneSaver.text(session.setup.scene(), frame.ids().mapToObj(frame::asItIsNow).toList());
-            AtomicFiles.write(file, Scenes.parse(file.toString(), text).text());
-            return file;
-        }, this::kept));
+        bench.when(
+                session.step(0),
+                moment -> bench.inBackground(
+                        () -> {
+                            Frame frame = moment.lanes().stream()
+                                    .filter(lane -> lane.failure() == null)
+                                    .findFirst()
+                                    .orElse(moment.lanes().get(0))
+                                    .frame();
+                            String text = SceneSaver.text(
+                                    session.setup.scene(),
+                                    frame.ids().mapToObj(frame::asItIsNow).toList());
+                            AtomicFiles.write(
+                                    file, Scenes.parse(file.toString(), text).text());
+                            return file;
+                        },
+                        this::kept));
     }
 
     void recording(Path file) {
-        bench.when(bench.session().recording().thenAcceptAsync(recording -> RecordingFile.write(file, recording)), done -> {
-            kept(file);
-            bench.say("Saved " + file + ". Replay it with: " + Text.command(List.of("run", file.toString())));
-        });
+        bench.when(
+                bench.session().recording().thenAcceptAsync(recording -> RecordingFile.write(file, recording)),
+                done -> {
+                    kept(file);
+                    bench.say("Saved " + file + ". Replay it with: " + Text.command(List.of("run", file.toString())));
+                });
     }
 
     private void kept(Path file) {
@@ -102,7 +116,9 @@ final class Exports {
     }
 
     void charts(Path file) {
-        bench.when(bench.session().chartsAsCsv().thenAcceptAsync(csv -> AtomicFiles.write(file, csv)), done -> bench.say("Saved " + file));
+        bench.when(
+                bench.session().chartsAsCsv().thenAcceptAsync(csv -> AtomicFiles.write(file, csv)),
+                done -> bench.say("Saved " + file));
     }
 
     void copyCommand() {
@@ -111,8 +127,10 @@ final class Exports {
         Clipboard.getSystemClipboard().setContent(content);
         List<Input> script = bench.opened().script();
         List<Input> log = bench.session().log();
-        boolean played = IntStream.range(0, log.size()).anyMatch(tick -> !log.get(tick).equals(tick < script.size() ? script.get(tick) : Input.NOBODY));
-        bench.say("Copied: " + command() + (played ? "   Your own play is not in it: save a recording, open that, and copy again." : ""));
+        boolean played = IntStream.range(0, log.size())
+                .anyMatch(tick -> !log.get(tick).equals(tick < script.size() ? script.get(tick) : Input.NOBODY));
+        bench.say("Copied: " + command()
+                + (played ? "   Your own play is not in it: save a recording, open that, and copy again." : ""));
     }
 
     String command() {
@@ -123,11 +141,23 @@ final class Exports {
         words.addAll(opened.importOptions().flags());
         Plugins.jars().forEach(jar -> words.addAll(List.of("--plugin", jar.toString())));
         bench.session().entrants.forEach(entrant -> words.addAll(List.of("-e", entrant.label())));
-        addIf.accept(opened.script().isEmpty() && setup.enemies() != setup.scene().defaultEnemyCount(), List.of("--enemies", Integer.toString(setup.enemies())));
-        addIf.accept(opened.script().isEmpty() && setup.seed() != Setup.DEFAULT_SEED, List.of("--seed", Long.toString(setup.seed())));
+        addIf.accept(
+                opened.script().isEmpty() && setup.enemies() != setup.scene().defaultEnemyCount(),
+                List.of("--enemies", Integer.toString(setup.enemies())));
+        addIf.accept(
+                opened.script().isEmpty() && setup.seed() != Setup.DEFAULT_SEED,
+                List.of("--seed", Long.toString(setup.seed())));
         words.addAll(List.of("--at", Integer.toString(bench.session().moment().tick())));
-        bench.viewpoint.moved().ifPresent(camera -> words.add("--camera=" + Text.fixed(camera.centre().x(), 1) + "," + Text.fixed(camera.centre().y(), 1) + "," + Text.fixed(camera.scale(), 4)));
-        addIf.accept(!bench.shownLayers().isEmpty(), List.of("--layers", bench.shownLayers().stream().map(Layer::flag).collect(Collectors.joining(","))));
+        bench.viewpoint
+                .moved()
+                .ifPresent(camera ->
+                        words.add("--camera=" + Text.fixed(camera.centre().x(), 1) + ","
+                                + Text.fixed(camera.centre().y(), 1) + "," + Text.fixed(camera.scale(), 4)));
+        addIf.accept(
+                !bench.shownLayers().isEmpty(),
+                List.of(
+                        "--layers",
+                        bench.shownLayers().stream().map(Layer::flag).collect(Collectors.joining(","))));
         addIf.accept(bench.overlay.get(), List.of("--overlay"));
         addIf.accept(bench.charts.get(), List.of("--charts"));
         addIf.accept(bench.dark.get(), List.of("--dark"));

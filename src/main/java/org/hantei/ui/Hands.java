@@ -1,21 +1,21 @@
 package org.hantei.ui;
 
-import org.hantei.scene.Actor;
-import org.hantei.engine.BodyType;
-import org.hantei.geometry.Bounds;
-import org.hantei.draw.Camera;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
-import org.hantei.sim.Edit;
+import java.util.stream.Stream;
+import org.hantei.draw.Camera;
 import org.hantei.draw.Frame;
 import org.hantei.draw.Ink;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.hantei.draw.Pen;
+import org.hantei.engine.BodyType;
 import org.hantei.engine.Range;
+import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Shape;
-import java.util.stream.Stream;
 import org.hantei.geometry.Vec;
+import org.hantei.scene.Actor;
+import org.hantei.sim.Edit;
+import org.jspecify.annotations.Nullable;
 
 /** Turns presses and drags, in world coordinates, into edits. The mouse and the keyboard's cursor both come here. */
 final class Hands {
@@ -60,7 +60,10 @@ final class Hands {
         held = null;
         Optional<Actor> body = bodyAt(at, frame);
         switch (bench.tool.get()) {
-            case MOVE -> held = body.filter(actor -> actor.body().type() == BodyType.DYNAMIC).map(Actor::name).orElse(null);
+            case MOVE ->
+                held = body.filter(actor -> actor.body().type() == BodyType.DYNAMIC)
+                        .map(Actor::name)
+                        .orElse(null);
             case SPAWN -> send(new Edit.SpawnEnemy(tidy(at)));
             case ERASE -> body.ifPresent(actor -> send(new Edit.Erase(actor.name())));
             case WALL, SHOOT -> bench.repaint();
@@ -106,11 +109,17 @@ final class Hands {
 
     /** Just outside the gopher, on the side of the target. */
     private Vec muzzle(Frame frame, Vec target) {
-        return frame.ids().filter(id -> frame.actor(id).look() == Actor.Look.GOPHER).mapToObj(id -> {
-            Vec aim = target.minus(frame.position(id));
-            Shape shape = frame.actor(id).body().shape();
-            return frame.position(id).plus(aim.times((Math.hypot(shape.width(), shape.height()) / 2 + 4) / Math.max(1e-9, aim.length())));
-        }).findFirst().orElse(target.minus(new Vec(200, 0)));
+        return frame.ids()
+                .filter(id -> frame.actor(id).look() == Actor.Look.GOPHER)
+                .mapToObj(id -> {
+                    Vec aim = target.minus(frame.position(id));
+                    Shape shape = frame.actor(id).body().shape();
+                    return frame.position(id)
+                            .plus(aim.times((Math.hypot(shape.width(), shape.height()) / 2 + 4)
+                                    / Math.max(1e-9, aim.length())));
+                })
+                .findFirst()
+                .orElse(target.minus(new Vec(200, 0)));
     }
 
     void moveCursor(int x, int y, Frame frame) {
@@ -128,7 +137,10 @@ final class Hands {
         Vec at = cursor;
         if (at == null) {
             moveCursor(0, 0, frame);
-        } else if (start != null || !press(at, frame) || bench.tool.get() == Tool.SPAWN || bench.tool.get() == Tool.ERASE) {
+        } else if (start != null
+                || !press(at, frame)
+                || bench.tool.get() == Tool.SPAWN
+                || bench.tool.get() == Tool.ERASE) {
             release(at, frame);
         }
     }
@@ -148,13 +160,17 @@ final class Hands {
         }
         if (cursor != null) {
             Vec at = camera.toScreen(cursor);
-            Stream.of(new Vec(9, 0), new Vec(0, 9)).forEach(arm -> pen.line(at.minus(arm), at.plus(arm), start == null ? 2 : 4, ink.accent()));
+            Stream.of(new Vec(9, 0), new Vec(0, 9))
+                    .forEach(arm -> pen.line(at.minus(arm), at.plus(arm), start == null ? 2 : 4, ink.accent()));
         }
     }
 
     private static Bounds wall(Vec from, Vec to) {
         Bounds drawn = Bounds.around(List.of(tidy(from), tidy(to)));
-        return Bounds.centredOn(drawn.centre(), Math.max(THINNEST_WALL, Math.min(1e6, drawn.width())), Math.max(THINNEST_WALL, Math.min(1e6, drawn.height())));
+        return Bounds.centredOn(
+                drawn.centre(),
+                Math.max(THINNEST_WALL, Math.min(1e6, drawn.width())),
+                Math.max(THINNEST_WALL, Math.min(1e6, drawn.height())));
     }
 
     private Optional<Actor> bodyAt(Vec at, Frame frame) {
@@ -172,7 +188,8 @@ final class Hands {
 
     /** Half pixels keep recordings and saved scenes short. */
     private static Vec tidy(Vec point) {
-        DoubleUnaryOperator tidy = value -> Math.max(Range.POSITION.min(), Math.min(Range.POSITION.max(), Math.rint(2 * value) / 2));
+        DoubleUnaryOperator tidy =
+                value -> Math.max(Range.POSITION.min(), Math.min(Range.POSITION.max(), Math.rint(2 * value) / 2));
         return new Vec(tidy.applyAsDouble(point.x()), tidy.applyAsDouble(point.y()));
     }
 }

@@ -2,25 +2,25 @@ package org.hantei.ui;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.hantei.experiment.Check;
 import java.util.Deque;
-import org.hantei.engine.Entrant;
-import org.hantei.draw.Frame;
-import org.hantei.sim.Input;
-import org.hantei.draw.Layer;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.Set;
+import org.hantei.draw.Frame;
+import org.hantei.draw.Layer;
+import org.hantei.engine.Entrant;
 import org.hantei.engine.Readouts;
-import org.hantei.sim.Recording;
-import org.hantei.referee.Referee;
+import org.hantei.experiment.Check;
 import org.hantei.experiment.RunPlan;
 import org.hantei.experiment.Runner;
+import org.hantei.experiment.Tally;
+import org.hantei.referee.Referee;
 import org.hantei.report.SampleCsv;
-import java.util.Set;
+import org.hantei.sim.Input;
+import org.hantei.sim.Recording;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
-import org.hantei.experiment.Tally;
+import org.jspecify.annotations.Nullable;
 
 /** One engine in a session. Whatever it throws stops this lane alone. Only the session's thread uses it. */
 final class Lane implements AutoCloseable {
@@ -34,7 +34,13 @@ final class Lane implements AutoCloseable {
      * @param failure why it has stopped, if it has
      * @param missed the expectations that it missed; null until the scene's last tick
      */
-    record Picture(Frame frame, List<Frame> trail, List<SampleCsv.Sample> recent, long score, @Nullable String failure, @Nullable List<Check> missed) {}
+    record Picture(
+            Frame frame,
+            List<Frame> trail,
+            List<SampleCsv.Sample> recent,
+            long score,
+            @Nullable String failure,
+            @Nullable List<Check> missed) {}
 
     final Entrant entrant;
     final List<SampleCsv.Sample> samples = new ArrayList<>();
@@ -53,7 +59,9 @@ final class Lane implements AutoCloseable {
         this.setup = setup;
         this.entrant = entrant;
         frame = new Frame(setup.actors());
-        failure = Runner.obstacle(setup, entrant).map(reason -> "It cannot run this scene: " + reason + ".").orElse(null);
+        failure = Runner.obstacle(setup, entrant)
+                .map(reason -> "It cannot run this scene: " + reason + ".")
+                .orElse(null);
         guarded(() -> {
             Simulation started = new Simulation(setup, entrant);
             simulation = started;
@@ -70,8 +78,11 @@ final class Lane implements AutoCloseable {
             judge.observe(false);
             stateHash = running.cast().stateHash();
             tickHashes.append(stateHash, 0, Recording.DIGITS);
-            Long pairs = running.readouts().map(readouts -> readouts.counters().get(Readouts.CANDIDATES)).orElse(null);
-            samples.add(new SampleCsv.Sample(running.ticks() - 1, running.stepNanos() / 1e6, judge.overlapP99Now(), pairs));
+            Long pairs = running.readouts()
+                    .map(readouts -> readouts.counters().get(Readouts.CANDIDATES))
+                    .orElse(null);
+            samples.add(
+                    new SampleCsv.Sample(running.ticks() - 1, running.stepNanos() / 1e6, judge.overlapP99Now(), pairs));
             if (!keepTrail) {
                 trail.clear();
             } else if (running.ticks() % TICKS_PER_TRAIL_FRAME == 0) {
@@ -88,7 +99,9 @@ final class Lane implements AutoCloseable {
         if (tally != null) {
             tally.observe();
             if (running.ticks() == setup.scene().ticks()) {
-                missed = tally.finish().checks().stream().filter(check -> !check.passed()).toList();
+                missed = tally.finish().checks().stream()
+                        .filter(check -> !check.passed())
+                        .toList();
                 tally = null;
             }
         }
@@ -96,8 +109,13 @@ final class Lane implements AutoCloseable {
 
     Picture picture(Set<Layer> layers) {
         guarded(() -> frame = new Frame(Objects.requireNonNull(simulation), Objects.requireNonNull(referee), layers));
-        return new Picture(frame, List.copyOf(trail), List.copyOf(samples.subList(Math.max(0, samples.size() - CHARTED_TICKS), samples.size())),
-                simulation == null ? 0 : simulation.score(), failure, missed);
+        return new Picture(
+                frame,
+                List.copyOf(trail),
+                List.copyOf(samples.subList(Math.max(0, samples.size() - CHARTED_TICKS), samples.size())),
+                simulation == null ? 0 : simulation.score(),
+                failure,
+                missed);
     }
 
     Recording.Take take() {

@@ -1,45 +1,44 @@
 package org.hantei.ui;
 
-import javafx.animation.AnimationTimer;
+import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
-import javafx.scene.layout.BorderPane;
-import org.hantei.geometry.Bounds;
-import javafx.scene.control.ButtonBase;
-import org.hantei.draw.Camera;
-import javafx.scene.layout.ColumnConstraints;
-import javafx.scene.control.ComboBox;
-import org.hantei.lesson.Exhibit;
-import javafx.collections.FXCollections;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
-import org.hantei.draw.Ink;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
-import org.hantei.lesson.Knob;
-import javafx.scene.control.Label;
-import org.hantei.lesson.Lesson;
-import org.hantei.lesson.Lessons;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.input.MouseEvent;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import javafx.scene.layout.Pane;
-import org.hantei.draw.Pen;
-import javafx.scene.layout.Priority;
-import org.hantei.scene.Scene;
-import javafx.scene.control.ScrollPane;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.control.Slider;
-import javafx.stage.Stage;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
 import java.util.concurrent.TimeUnit;
-import javafx.scene.layout.VBox;
-import org.hantei.geometry.Vec;
-
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Slider;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import org.hantei.draw.Camera;
+import org.hantei.draw.Ink;
+import org.hantei.draw.Pen;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Vec;
+import org.hantei.lesson.Exhibit;
+import org.hantei.lesson.Knob;
+import org.hantei.lesson.Lesson;
+import org.hantei.lesson.Lessons;
+import org.hantei.scene.Scene;
+import org.jspecify.annotations.Nullable;
 
 /** One lesson: its text on the left, and on the right its exhibit under the switch between mistake and fix. */
 final class LessonWindow {
@@ -85,14 +84,21 @@ final class LessonWindow {
         holder.setId("exhibit");
         holder.setFocusTraversable(true);
         VBox.setVgrow(holder, Priority.ALWAYS);
-        HBox bar = Widgets.row("plain", Widgets.segments(List.of(false, true), side -> side ? "Fix" : "Mistake", fixed), mistakes, Widgets.spring(),
-                Widgets.button("Previous", () -> turn(-1)), Widgets.button("Next", () -> turn(1)));
+        HBox bar = Widgets.row(
+                "plain",
+                Widgets.segments(List.of(false, true), side -> side ? "Fix" : "Mistake", fixed),
+                mistakes,
+                Widgets.spring(),
+                Widgets.button("Previous", () -> turn(-1)),
+                Widgets.button("Next", () -> turn(1)));
         VBox right = Widgets.styled(new VBox(bar, knobs, holder, numbers, hint), "exhibit", "desk");
         stage.setScene(Widgets.sceneOf(new BorderPane(right, null, null, null, page), 1280, 720));
-        Widgets.onChange(() -> {
-            exhibit.setFixed(fixed.get());
-            showSide();
-        }, fixed);
+        Widgets.onChange(
+                () -> {
+                    exhibit.setFixed(fixed.get());
+                    showSide();
+                },
+                fixed);
         Widgets.onChange(this::openExhibit, mistakes.valueProperty());
         listen();
         turn(0);
@@ -127,14 +133,27 @@ final class LessonWindow {
         });
         holder.setOnMouseReleased(event -> exhibit.release());
         stage.getScene().addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {
-            if (stage.getScene().getFocusOwner() instanceof ButtonBase || stage.getScene().getFocusOwner() instanceof Slider) {
+            if (stage.getScene().getFocusOwner() instanceof ButtonBase
+                    || stage.getScene().getFocusOwner() instanceof Slider) {
                 holder.requestFocus();
             }
         });
         mistakes.setOnHidden(event -> holder.requestFocus());
-        Map<String, Runnable> shortcuts = Map.of("F", () -> fixed.set(!fixed.get()), "N", () -> turn(1), "P", () -> turn(-1), "Shortcut+W", stage::hide,
-                "M", () -> mistakes.getSelectionModel().select((mistakes.getSelectionModel().getSelectedIndex() + 1) % lesson.mistakes().size()));
-        shortcuts.forEach((keys, command) -> stage.getScene().getAccelerators().put(KeyCombination.valueOf(keys), command));
+        Map<String, Runnable> shortcuts = Map.of(
+                "F",
+                () -> fixed.set(!fixed.get()),
+                "N",
+                () -> turn(1),
+                "P",
+                () -> turn(-1),
+                "Shortcut+W",
+                stage::hide,
+                "M",
+                () -> mistakes.getSelectionModel()
+                        .select((mistakes.getSelectionModel().getSelectedIndex() + 1)
+                                % lesson.mistakes().size()));
+        shortcuts.forEach(
+                (keys, command) -> stage.getScene().getAccelerators().put(KeyCombination.valueOf(keys), command));
     }
 
     private void turn(int by) {
@@ -144,8 +163,10 @@ final class LessonWindow {
         lesson.text().forEach(paragraph -> text.getChildren().add(Widgets.paragraph(paragraph, "prose")));
         text.getChildren().addAll(callout, code);
         page.setVvalue(0);
-        hint.setText(lesson.play() + " F flips the switch" + (lesson.mistakes().size() > 1 ? ", and M picks the next mistake." : "."));
-        mistakes.getItems().setAll(lesson.mistakes().stream().map(Lesson.Mistake::name).toList());
+        hint.setText(lesson.play() + " F flips the switch"
+                + (lesson.mistakes().size() > 1 ? ", and M picks the next mistake." : "."));
+        mistakes.getItems()
+                .setAll(lesson.mistakes().stream().map(Lesson.Mistake::name).toList());
         mistakes.setValue(mistakes.getItems().get(0));
         fixed.set(false);
         openExhibit();
@@ -159,7 +180,10 @@ final class LessonWindow {
         exhibit.close();
         exhibit = lesson.open(mistake(), fixed.get());
         knobFollowers.clear();
-        knobs.getChildren().setAll(exhibit.knobs().stream().flatMap(knob -> Stream.of(Widgets.unshrinkable(Widgets.label(knob.title)), control(knob))).toList());
+        knobs.getChildren()
+                .setAll(exhibit.knobs().stream()
+                        .flatMap(knob -> Stream.of(Widgets.unshrinkable(Widgets.label(knob.title)), control(knob)))
+                        .toList());
         Widgets.show(knobs, !exhibit.knobs().isEmpty());
         showSide();
     }
@@ -188,7 +212,10 @@ final class LessonWindow {
 
     private Camera camera() {
         Bounds screen = CanvasPen.boundsOf(canvas);
-        return new Camera(Exhibit.STAGE.centre(), Math.min(screen.width() / Exhibit.STAGE.width(), screen.height() / Exhibit.STAGE.height()), screen);
+        return new Camera(
+                Exhibit.STAGE.centre(),
+                Math.min(screen.width() / Exhibit.STAGE.width(), screen.height() / Exhibit.STAGE.height()),
+                screen);
     }
 
     private Vec onStage(MouseEvent event) {
@@ -198,7 +225,9 @@ final class LessonWindow {
     private void pulse(long now) {
         long began = System.nanoTime();
         // An exhibit that is too slow for real time runs slowly, and does not hold up the controls.
-        for (due = Math.max(due, now - MOST_TICKS_PER_PULSE * TICK_NANOS); due <= now && System.nanoTime() - began < TICK_NANOS / 2; due += TICK_NANOS) {
+        for (due = Math.max(due, now - MOST_TICKS_PER_PULSE * TICK_NANOS);
+                due <= now && System.nanoTime() - began < TICK_NANOS / 2;
+                due += TICK_NANOS) {
             exhibit.tick(new Exhibit.Keys(held.x(), held.y(), action));
             action = false;
         }
@@ -220,14 +249,19 @@ final class LessonWindow {
         shown = lines;
         int columns = lines.stream().anyMatch(line -> line.text().length() > 58) ? 1 : 2;
         numbers.getChildren().clear();
-        numbers.getColumnConstraints().setAll(Stream.generate(() -> {
-            ColumnConstraints column = new ColumnConstraints();
-            column.setPercentWidth(100.0 / columns);
-            return column;
-        }).limit(columns).toList());
+        numbers.getColumnConstraints()
+                .setAll(Stream.generate(() -> {
+                            ColumnConstraints column = new ColumnConstraints();
+                            column.setPercentWidth(100.0 / columns);
+                            return column;
+                        })
+                        .limit(columns)
+                        .toList());
         for (int i = 0; i < lines.size(); i++) {
             Boolean lit = lines.get(i).lit();
-            Label label = Widgets.paragraph(lines.get(i).text() + (lit == null ? "" : ": " + lit), Boolean.TRUE.equals(lit) ? Styles.TEXT_BOLD : "plain");
+            Label label = Widgets.paragraph(
+                    lines.get(i).text() + (lit == null ? "" : ": " + lit),
+                    Boolean.TRUE.equals(lit) ? Styles.TEXT_BOLD : "plain");
             label.setGraphic(lit == null ? null : Widgets.swatch(lit ? ink.good() : Ink.faded(ink.muted(), 0.3)));
             numbers.add(label, i % columns, i / columns);
         }

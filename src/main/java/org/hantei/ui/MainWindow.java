@@ -1,31 +1,31 @@
 package org.hantei.ui;
 
-import javafx.animation.AnimationTimer;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.control.Button;
-import javafx.scene.paint.Color;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.control.MenuBar;
-import javafx.scene.input.MouseEvent;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
-import javafx.scene.layout.Priority;
 import javafx.geometry.Rectangle2D;
-import javafx.stage.Screen;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
-import javafx.scene.SnapshotParameters;
-import javafx.stage.Stage;
-import org.hantei.report.Text;
-import java.util.concurrent.TimeUnit;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
 import org.hantei.geometry.Vec;
+import org.hantei.report.Text;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the window together, and redraws it whenever the session or the view has changed. */
 final class MainWindow {
@@ -36,8 +36,17 @@ final class MainWindow {
 
     private static final double PAN_STEP = 40;
     private static final double FOLLOW_ZOOM = 2;
-    private static final Map<KeyCode, Vec> CURSOR_KEYS = Map.of(KeyCode.J, new Vec(-1, 0), KeyCode.L, new Vec(1, 0), KeyCode.I, new Vec(0, -1), KeyCode.K, new Vec(0, 1));
-    private static final Map<KeyCode, Vec> PAN_KEYS = Map.of(KeyCode.LEFT, new Vec(1, 0), KeyCode.RIGHT, new Vec(-1, 0), KeyCode.UP, new Vec(0, 1), KeyCode.DOWN, new Vec(0, -1));
+    private static final Map<KeyCode, Vec> CURSOR_KEYS = Map.of(
+            KeyCode.J, new Vec(-1, 0), KeyCode.L, new Vec(1, 0), KeyCode.I, new Vec(0, -1), KeyCode.K, new Vec(0, 1));
+    private static final Map<KeyCode, Vec> PAN_KEYS = Map.of(
+            KeyCode.LEFT,
+            new Vec(1, 0),
+            KeyCode.RIGHT,
+            new Vec(-1, 0),
+            KeyCode.UP,
+            new Vec(0, 1),
+            KeyCode.DOWN,
+            new Vec(0, -1));
 
     final Stage stage;
     final Workbench bench;
@@ -64,7 +73,8 @@ final class MainWindow {
         this.stage = stage;
         this.bench = bench;
         this.remembered = remembered;
-        Map.of("dark", bench.dark, "charts", bench.charts, "tools", bench.tools, "overlay", bench.overlay).forEach(remembered::keep);
+        Map.of("dark", bench.dark, "charts", bench.charts, "tools", bench.tools, "overlay", bench.overlay)
+                .forEach(remembered::keep);
         documents = new Documents(bench, stage, remembered);
         exports = new Exports(bench, stage, documents, this::refresh);
         transport = new Transport(bench, this::reset);
@@ -77,9 +87,17 @@ final class MainWindow {
     void show() {
         Menus menus = new Menus(this);
         VBox.setVgrow(grid, Priority.ALWAYS);
-        BorderPane root = new BorderPane(Widgets.styled(new VBox(grid, charts.node), "desk"), new VBox(menus.bar, new TopBar(bench, documents, grid::requestFocus).node), sidePanel(), transport.node, null);
+        BorderPane root = new BorderPane(
+                Widgets.styled(new VBox(grid, charts.node), "desk"),
+                new VBox(menus.bar, new TopBar(bench, documents, grid::requestFocus).node),
+                sidePanel(),
+                transport.node,
+                null);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setScene(Widgets.sceneOf(root, Math.min(screen.getWidth(), remembered.size("width", USUAL_WIDTH)), Math.min(screen.getHeight(), remembered.size("height", USUAL_HEIGHT))));
+        stage.setScene(Widgets.sceneOf(
+                root,
+                Math.min(screen.getWidth(), remembered.size("width", USUAL_WIDTH)),
+                Math.min(screen.getHeight(), remembered.size("height", USUAL_HEIGHT))));
         stage.getIcons().add(Widgets.logo(128).snapshot(transparent(), null));
         Runnable apply = () -> {
             Desktop.useTheme(bench.dark.get());
@@ -107,7 +125,8 @@ final class MainWindow {
 
     private ScrollPane sidePanel() {
         VBox divergence = new DivergencePanel(bench).node;
-        ScrollPane side = Widgets.styled(new ScrollPane(Widgets.styled(new VBox(18, divergence, body.node), "side-content")), "side");
+        ScrollPane side = Widgets.styled(
+                new ScrollPane(Widgets.styled(new VBox(18, divergence, body.node), "side-content")), "side");
         side.setFitToWidth(true);
         Runnable apply = () -> {
             Widgets.show(divergence, bench.divergence.get());
@@ -121,7 +140,11 @@ final class MainWindow {
 
     private void listen(MenuBar menus) {
         javafx.scene.Scene scene = stage.getScene();
-        Steering.attach(stage, () -> !grid.isFocused() || menus.lookupAll(".menu-button").stream().anyMatch(button -> button.isHover() && button.isFocused()),
+        Steering.attach(
+                stage,
+                () -> !grid.isFocused()
+                        || menus.lookupAll(".menu-button").stream()
+                                .anyMatch(button -> button.isHover() && button.isFocused()),
                 (x, y) -> bench.session().controls.steer(x, y));
         grid.setOnKeyPressed(this::press);
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
@@ -135,13 +158,18 @@ final class MainWindow {
         });
         // A button that was clicked would otherwise keep the keys that steer and pause.
         scene.addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {
-            if (scene.getFocusOwner() instanceof Button || scene.getFocusOwner() instanceof ToggleButton || scene.getFocusOwner() instanceof Slider) {
+            if (scene.getFocusOwner() instanceof Button
+                    || scene.getFocusOwner() instanceof ToggleButton
+                    || scene.getFocusOwner() instanceof Slider) {
                 grid.requestFocus();
             }
         });
-        scene.setOnDragOver(event -> event.acceptTransferModes(event.getDragboard().hasFiles() ? new TransferMode[] {TransferMode.COPY} : TransferMode.NONE));
+        scene.setOnDragOver(event -> event.acceptTransferModes(
+                event.getDragboard().hasFiles() ? new TransferMode[] {TransferMode.COPY} : TransferMode.NONE));
         scene.setOnDragDropped(event -> {
-            event.getDragboard().getFiles().stream().limit(1).forEach(file -> Platform.runLater(() -> documents.open(file.getPath())));
+            event.getDragboard().getFiles().stream()
+                    .limit(1)
+                    .forEach(file -> Platform.runLater(() -> documents.open(file.getPath())));
             event.setDropCompleted(true);
         });
         stage.setOnCloseRequest(event -> {
@@ -155,7 +183,10 @@ final class MainWindow {
             remembered.setSize("height", scene.getHeight());
             remembered.save();
         });
-        Widgets.onChange(() -> bench.viewpoint.zoom(bench.follow.get() && bench.viewpoint.moved().isEmpty() ? FOLLOW_ZOOM : 1), bench.follow);
+        Widgets.onChange(
+                () -> bench.viewpoint.zoom(
+                        bench.follow.get() && bench.viewpoint.moved().isEmpty() ? FOLLOW_ZOOM : 1),
+                bench.follow);
     }
 
     private void press(KeyEvent event) {
@@ -226,7 +257,12 @@ final class MainWindow {
 
     private void draw(Session.Moment moment) {
         if (bench.follow.get()) {
-            moment.lanes().get(0).frame().gopher().ifPresent(gopher -> bench.viewpoint.look(gopher, bench.viewpoint.current().scale()));
+            moment.lanes()
+                    .get(0)
+                    .frame()
+                    .gopher()
+                    .ifPresent(gopher -> bench.viewpoint.look(
+                            gopher, bench.viewpoint.current().scale()));
         }
         grid.draw(moment);
         drawn = moment;

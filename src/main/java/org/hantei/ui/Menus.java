@@ -1,23 +1,23 @@
 package org.hantei.ui;
 
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Dialog;
-import javafx.scene.layout.GridPane;
-import java.util.stream.IntStream;
-import javafx.scene.input.KeyCombination;
-import org.hantei.draw.Layer;
-import org.hantei.lesson.Lessons;
-import java.util.List;
-import java.util.Map;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
-import org.hantei.report.RecordingFile;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.GridPane;
 import javafx.stage.Stage;
-import java.util.stream.Stream;
+import org.hantei.draw.Layer;
+import org.hantei.lesson.Lessons;
+import org.hantei.report.RecordingFile;
 import org.hantei.report.Text;
 
 /** The menu bar. The help sheet is made from it, so the two cannot disagree. */
@@ -44,28 +44,52 @@ final class Menus {
             bench.session().play(false);
             new LessonWindow(new Stage(), lesson, bench.ink()).show();
         })));
-        bar.getMenus().addAll(file(), run(), panes(), view(), tools(), lessons, menu("_Help", item("Keyboard and mouse", "F1", this::showHelp)));
+        bar.getMenus()
+                .addAll(
+                        file(),
+                        run(),
+                        panes(),
+                        view(),
+                        tools(),
+                        lessons,
+                        menu("_Help", item("Keyboard and mouse", "F1", this::showHelp)));
     }
 
     private Menu file() {
         Exports exports = window.exports;
         Menu recent = new Menu("Open recent");
-        Menu file = menu("_File",
+        Menu file = menu(
+                "_File",
                 item("Open...", "Shortcut+O", window.documents::choose),
                 recent,
                 item("Reload", "F5", window.documents::reload),
                 new SeparatorMenuItem(),
-                item("Save as a scene...", "Shortcut+S", () -> exports.ask("Save the first pane as a scene", ".yaml", exports::scene)),
-                item("Save the recording...", "Shortcut+Shift+S", () -> exports.ask("Save the recording", RecordingFile.SUFFIX, exports::recording)),
+                item(
+                        "Save as a scene...",
+                        "Shortcut+S",
+                        () -> exports.ask("Save the first pane as a scene", ".yaml", exports::scene)),
+                item(
+                        "Save the recording...",
+                        "Shortcut+Shift+S",
+                        () -> exports.ask("Save the recording", RecordingFile.SUFFIX, exports::recording)),
                 new SeparatorMenuItem(),
                 item("Export a PNG...", "Shortcut+P", () -> exports.ask("Export a picture", ".png", exports::png)),
-                item("Export four seconds as a GIF...", "Shortcut+G", () -> exports.ask("Export the next four seconds", ".gif", exports::gif)),
-                item("Export the charts as CSV...", "Shortcut+E", () -> exports.ask("Export the charts", ".csv", exports::charts)),
+                item(
+                        "Export four seconds as a GIF...",
+                        "Shortcut+G",
+                        () -> exports.ask("Export the next four seconds", ".gif", exports::gif)),
+                item(
+                        "Export the charts as CSV...",
+                        "Shortcut+E",
+                        () -> exports.ask("Export the charts", ".csv", exports::charts)),
                 item("Copy as command", "Shortcut+Shift+C", exports::copyCommand),
                 new SeparatorMenuItem(),
                 item("Quit", "Shortcut+Q", window::quit));
         file.setOnShowing(event -> {
-            recent.getItems().setAll(window.remembered.recentFiles().stream().map(path -> item(Text.printable(path), "", () -> window.documents.open(path))).toList());
+            recent.getItems()
+                    .setAll(window.remembered.recentFiles().stream()
+                            .map(path -> item(Text.printable(path), "", () -> window.documents.open(path)))
+                            .toList());
             recent.setDisable(recent.getItems().isEmpty());
         });
         return file;
@@ -73,10 +97,14 @@ final class Menus {
 
     private Menu run() {
         Transport transport = window.transport;
-        return menu("_Run",
+        return menu(
+                "_Run",
                 item("Play or pause", "Space", transport::playOrPause),
                 item("Step", "Period", transport::step),
-                item("Step back", "Comma", () -> transport.seek(bench.session().moment().tick() - 1)),
+                item(
+                        "Step back",
+                        "Comma",
+                        () -> transport.seek(bench.session().moment().tick() - 1)),
                 item("Reset", "R", window::reset),
                 new SeparatorMenuItem(),
                 item("Slower", "Open Bracket", () -> transport.changeSpeed(-1)),
@@ -86,10 +114,17 @@ final class Menus {
     }
 
     private Menu panes() {
-        MenuItem add = item("Add a pane...", "Shortcut+N", () -> EngineDialog.show(bench, window.stage, bench.session().entrants.size()));
+        MenuItem add = item(
+                "Add a pane...",
+                "Shortcut+N",
+                () -> EngineDialog.show(
+                        bench, window.stage, bench.session().entrants.size()));
         Menu panes = menu("_Panes", check("Overlay", "O", bench.overlay), new SeparatorMenuItem(), add);
         List<MenuItem> each = IntStream.range(0, Workbench.MOST_PANES)
-                .mapToObj(index -> item("Pane " + (index + 1) + "...", "Shortcut+" + (index + 1), () -> EngineDialog.show(bench, window.stage, index)))
+                .mapToObj(index -> item(
+                        "Pane " + (index + 1) + "...",
+                        "Shortcut+" + (index + 1),
+                        () -> EngineDialog.show(bench, window.stage, index)))
                 .toList();
         panes.getItems().addAll(each);
         Runnable update = () -> {
@@ -103,7 +138,8 @@ final class Menus {
     }
 
     private Menu view() {
-        Menu view = menu("_View",
+        Menu view = menu(
+                "_View",
                 item("Zoom in", "Equals", () -> moveCamera(() -> bench.viewpoint.zoom(ZOOM))),
                 item("Zoom out", "Minus", () -> moveCamera(() -> bench.viewpoint.zoom(1 / ZOOM))),
                 item("Fit", "F", () -> {
@@ -124,7 +160,17 @@ final class Menus {
 
     private Menu tools() {
         Menu tools = menu("_Tools", check("Show the tools", "T", bench.tools), new SeparatorMenuItem());
-        Map<Hands.Tool, String> keys = Map.of(Hands.Tool.MOVE, "M", Hands.Tool.SPAWN, "N", Hands.Tool.WALL, "B", Hands.Tool.ERASE, "E", Hands.Tool.SHOOT, "X");
+        Map<Hands.Tool, String> keys = Map.of(
+                Hands.Tool.MOVE,
+                "M",
+                Hands.Tool.SPAWN,
+                "N",
+                Hands.Tool.WALL,
+                "B",
+                Hands.Tool.ERASE,
+                "E",
+                Hands.Tool.SHOOT,
+                "X");
         for (Hands.Tool tool : Hands.Tool.values()) {
             tools.getItems().add(item(tool.title, keys.getOrDefault(tool, ""), () -> {
                 bench.tools.set(true);
@@ -143,8 +189,11 @@ final class Menus {
         Stream<List<String>> shortcuts = bar.getMenus().stream()
                 .flatMap(menu -> menu.getItems().stream())
                 .filter(item -> item.getAccelerator() != null && !item.getText().matches("Pane [2-9].*"))
-                .map(item -> List.of(item.getText().replace("...", "").replace("Pane 1", "Pane 1 (and so on)"), item.getAccelerator().getDisplayText()));
-        List<List<String>> rows = Stream.concat(OTHER_CONTROLS.stream(), shortcuts).toList();
+                .map(item -> List.of(
+                        item.getText().replace("...", "").replace("Pane 1", "Pane 1 (and so on)"),
+                        item.getAccelerator().getDisplayText()));
+        List<List<String>> rows =
+                Stream.concat(OTHER_CONTROLS.stream(), shortcuts).toList();
         GridPane sheet = new GridPane(14, 5);
         int perColumn = (rows.size() + 2) / 3;
         for (int i = 0; i < rows.size(); i++) {

@@ -1,21 +1,21 @@
 package org.hantei.ui;
 
 import java.util.ArrayList;
-import org.hantei.geometry.Bounds;
 import java.util.Comparator;
-import org.hantei.engine.Entrant;
-import javafx.scene.layout.FlowPane;
+import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
-import java.util.List;
 import javafx.scene.input.MouseEvent;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import org.hantei.report.Text;
 import javafx.scene.layout.VBox;
+import org.hantei.engine.Entrant;
+import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
+import org.hantei.report.Text;
+import org.jspecify.annotations.Nullable;
 
 /** The middle of the window: one card for each engine, or one overlay of them all. */
 final class PaneGrid extends Region {
@@ -51,8 +51,18 @@ final class PaneGrid extends Region {
             FlowPane names = Widgets.styled(new FlowPane(24, 6), "card-footer");
             names.getChildren().addAll(legend);
             VBox.setVgrow(overlay.node, Priority.ALWAYS);
-            getChildren().setAll(List.of(Widgets.styled(new VBox(Widgets.row("card-header", Widgets.label("Overlay", "engine-name"),
-                    Widgets.label("Coloured lines are trails. A thin line joins one body's places in the different engines.", "muted")), overlay.node, names), "engine-card")));
+            getChildren()
+                    .setAll(List.of(Widgets.styled(
+                            new VBox(
+                                    Widgets.row(
+                                            "card-header",
+                                            Widgets.label("Overlay", "engine-name"),
+                                            Widgets.label(
+                                                    "Coloured lines are trails. A thin line joins one body's places in the different engines.",
+                                                    "muted")),
+                                    overlay.node,
+                                    names),
+                            "engine-card")));
         } else {
             IntStream.range(0, entrants.size()).forEach(index -> panes.add(new EnginePane(bench, hands, index)));
             getChildren().setAll(panes.stream().map(pane -> pane.node).toList());
@@ -64,26 +74,41 @@ final class PaneGrid extends Region {
         if (overlay != null) {
             overlay.drawOverlay(moment.lanes());
         }
-        IntStream.range(0, panes.size()).forEach(index -> panes.get(index).draw(moment.lanes().get(index)));
+        IntStream.range(0, panes.size())
+                .forEach(index -> panes.get(index).draw(moment.lanes().get(index)));
     }
 
     void showNumbers(Session.Moment moment) {
-        IntStream.range(0, panes.size()).forEach(index -> panes.get(index).showNumbers(moment.lanes().get(index)));
+        IntStream.range(0, panes.size())
+                .forEach(index -> panes.get(index).showNumbers(moment.lanes().get(index)));
         for (int index = 0; index < legend.size(); index++) {
             Lane.Picture lane = moment.lanes().get(index);
-            legend.get(index).setText(Text.oneLine(bench.session().entrants.get(index).label() + "   "
-                    + Objects.requireNonNullElse(lane.failure(), EnginePane.stepText(lane) + " ms, " + EnginePane.overlapText(lane) + " px overlap")));
+            legend.get(index)
+                    .setText(Text.oneLine(bench.session().entrants.get(index).label() + "   "
+                            + Objects.requireNonNullElse(
+                                    lane.failure(),
+                                    EnginePane.stepText(lane) + " ms, " + EnginePane.overlapText(lane)
+                                            + " px overlap")));
         }
     }
 
     @Override
     protected void layoutChildren() {
         int count = getChildren().size();
-        int columns = IntStream.rangeClosed(1, count).boxed().max(Comparator.comparingDouble(tried -> sceneScale(tried, count))).orElse(1);
+        int columns = IntStream.rangeClosed(1, count)
+                .boxed()
+                .max(Comparator.comparingDouble(tried -> sceneScale(tried, count)))
+                .orElse(1);
         Vec card = cardSize(columns, count);
         for (int index = 0; index < count; index++) {
             int row = index / columns;
-            getChildren().get(index).resizeRelocate(Math.rint(GAP + index % columns * (card.x() + GAP)), Math.rint(GAP + row * (card.y() + GAP)), card.x(), card.y());
+            getChildren()
+                    .get(index)
+                    .resizeRelocate(
+                            Math.rint(GAP + index % columns * (card.x() + GAP)),
+                            Math.rint(GAP + row * (card.y() + GAP)),
+                            card.x(),
+                            card.y());
         }
     }
 
@@ -91,7 +116,9 @@ final class PaneGrid extends Region {
     private double sceneScale(int columns, int count) {
         Vec card = cardSize(columns, count);
         Bounds extent = bench.viewpoint.extent();
-        return card.x() < NARROWEST_CARD && columns > 1 ? -1e9 : Math.min(card.x() / extent.width(), (card.y() - CARD_CHROME) / extent.height());
+        return card.x() < NARROWEST_CARD && columns > 1
+                ? -1e9
+                : Math.min(card.x() / extent.width(), (card.y() - CARD_CHROME) / extent.height());
     }
 
     private Vec cardSize(int columns, int count) {

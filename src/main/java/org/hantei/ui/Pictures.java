@@ -1,19 +1,18 @@
 package org.hantei.ui;
 
-import org.hantei.report.AtomicFiles;
-import java.io.ByteArrayOutputStream;
-import java.util.concurrent.CompletableFuture;
-import org.hantei.report.Gif;
-import java.io.IOException;
-import javafx.scene.image.Image;
-import java.nio.file.Path;
-import javafx.scene.image.PixelFormat;
-import javafx.application.Platform;
-import org.hantei.scene.Scene;
-import javafx.scene.image.WritableImage;
-
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 import javax.imageio.ImageIO;
+import org.hantei.report.AtomicFiles;
+import org.hantei.report.Gif;
+import org.hantei.scene.Scene;
 
 /** Saves what a window shows. */
 final class Pictures {
@@ -44,10 +43,12 @@ final class Pictures {
         CompletableFuture<Void> frames = CompletableFuture.completedFuture(null);
         for (int frame = 0; frame < GIF_FRAMES; frame++) {
             frames = frames.thenCompose(done -> session.step(TICKS_PER_GIF_FRAME))
-                    .thenApplyAsync(moment -> {
-                        refresh.run();
-                        return pixels(scene.snapshot(new WritableImage(width, height)));
-                    }, Platform::runLater)
+                    .thenApplyAsync(
+                            moment -> {
+                                refresh.run();
+                                return pixels(scene.snapshot(new WritableImage(width, height)));
+                            },
+                            Platform::runLater)
                     .thenAcceptAsync(pixels -> gif.add(pixels, width));
         }
         return frames.thenRun(() -> AtomicFiles.write(file, gif.finish()));
@@ -56,7 +57,8 @@ final class Pictures {
     private static int[] pixels(Image image) {
         int width = (int) image.getWidth();
         int[] pixels = new int[width * (int) image.getHeight()];
-        image.getPixelReader().getPixels(0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        image.getPixelReader()
+                .getPixels(0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
         return pixels;
     }
 }

@@ -1,19 +1,19 @@
 package org.hantei.ui;
 
-import org.hantei.report.AtomicFiles;
-import org.hantei.engine.BadInputException;
-import javafx.beans.property.BooleanProperty;
-import java.util.stream.Collectors;
 import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.Properties;
-import java.util.stream.Stream;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import org.hantei.engine.BadInputException;
+import org.hantei.report.AtomicFiles;
 import org.hantei.scene.TextFiles;
+import org.jspecify.annotations.Nullable;
 
 /** What the window keeps between runs. It is a convenience, so a file that cannot be read or written is passed over. */
 final class Remembered {
@@ -35,8 +35,14 @@ final class Remembered {
     }
 
     static Path usualFile() {
-        return Stream.of("XDG_CONFIG_HOME", "APPDATA").map(System::getenv).filter(folder -> folder != null && !folder.isEmpty()).map(Path::of).findFirst()
-                .orElse(Path.of(System.getProperty("user.home"), ".config")).resolve("hantei").resolve("window.properties");
+        return Stream.of("XDG_CONFIG_HOME", "APPDATA")
+                .map(System::getenv)
+                .filter(folder -> folder != null && !folder.isEmpty())
+                .map(Path::of)
+                .findFirst()
+                .orElse(Path.of(System.getProperty("user.home"), ".config"))
+                .resolve("hantei")
+                .resolve("window.properties");
     }
 
     /** Turns a switch on if it was left on, and follows it from now. */
@@ -59,7 +65,12 @@ final class Remembered {
     }
 
     void addRecent(Path opened) {
-        values.setProperty("recent", Stream.concat(Stream.of(opened.toAbsolutePath().normalize().toString()), recentFiles().stream()).distinct().limit(MOST_RECENT).collect(Collectors.joining("\n")));
+        values.setProperty(
+                "recent",
+                Stream.concat(Stream.of(opened.toAbsolutePath().normalize().toString()), recentFiles().stream())
+                        .distinct()
+                        .limit(MOST_RECENT)
+                        .collect(Collectors.joining("\n")));
     }
 
     /** Returns whether it was written. */

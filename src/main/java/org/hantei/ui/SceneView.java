@@ -1,21 +1,20 @@
 package org.hantei.ui;
 
-import java.util.function.BiConsumer;
-import org.hantei.draw.Camera;
-import org.hantei.draw.Frame;
-import java.util.stream.IntStream;
-import org.hantei.draw.LayerPainter;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import javafx.scene.canvas.Canvas;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import org.jspecify.annotations.Nullable;
-import org.hantei.draw.OverlayPainter;
 import javafx.scene.layout.Pane;
+import org.hantei.draw.Camera;
+import org.hantei.draw.Frame;
+import org.hantei.draw.LayerPainter;
+import org.hantei.draw.OverlayPainter;
 import org.hantei.draw.Pen;
 import org.hantei.draw.ScenePainter;
 import org.hantei.geometry.Vec;
-
-import javafx.scene.canvas.Canvas;
+import org.jspecify.annotations.Nullable;
 
 /** A canvas that shows the scene under the shared camera, and takes the mouse. */
 final class SceneView {
@@ -34,7 +33,10 @@ final class SceneView {
         Widgets.onChange(bench::repaint, canvas.widthProperty(), canvas.heightProperty());
         canvas.setOnScroll(event -> zoom(Math.exp(ZOOM_PER_PIXEL * event.getDeltaY()), event.getX(), event.getY()));
         canvas.setOnZoom(event -> zoom(event.getZoomFactor(), event.getX(), event.getY()));
-        canvas.setOnMousePressed(event -> panningFrom = event.getButton() == MouseButton.PRIMARY && hands.press(inWorld(event), frame) ? null : onScreen(event));
+        canvas.setOnMousePressed(
+                event -> panningFrom = event.getButton() == MouseButton.PRIMARY && hands.press(inWorld(event), frame)
+                        ? null
+                        : onScreen(event));
         canvas.setOnMouseDragged(this::drag);
         canvas.setOnMouseReleased(event -> hands.release(inWorld(event), frame));
     }
@@ -74,10 +76,16 @@ final class SceneView {
 
     void drawOverlay(List<Lane.Picture> pictures) {
         List<Integer> colours = bench.colours();
-        paint(pictures, (pen, camera) -> new OverlayPainter(pen, camera, bench.ink()).draw(IntStream.range(0, pictures.size())
-                .filter(lane -> pictures.get(lane).failure() == null)
-                .mapToObj(lane -> new OverlayPainter.Track(pictures.get(lane).frame(), pictures.get(lane).trail(), colours.get(lane)))
-                .toList()));
+        paint(
+                pictures,
+                (pen, camera) -> new OverlayPainter(pen, camera, bench.ink())
+                        .draw(IntStream.range(0, pictures.size())
+                                .filter(lane -> pictures.get(lane).failure() == null)
+                                .mapToObj(lane -> new OverlayPainter.Track(
+                                        pictures.get(lane).frame(),
+                                        pictures.get(lane).trail(),
+                                        colours.get(lane)))
+                                .toList()));
     }
 
     private void paint(List<Lane.Picture> pictures, BiConsumer<Pen, Camera> bodies) {

@@ -1,22 +1,22 @@
 package org.hantei.ui;
 
 import java.util.ArrayList;
-import java.util.concurrent.BlockingQueue;
 import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import org.hantei.engine.Entrant;
-import org.hantei.sim.Input;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.hantei.draw.Layer;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.List;
-import org.hantei.sim.Recording;
+import org.hantei.engine.Entrant;
 import org.hantei.report.SampleCsv;
 import org.hantei.scene.Scene;
-import java.util.Set;
+import org.hantei.sim.Input;
+import org.hantei.sim.Recording;
 import org.hantei.sim.Setup;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
 
 /**
  * Steps some engines in lockstep, on a thread of its own. The window never waits for it: requests go in a queue, and
@@ -173,7 +173,8 @@ final class Session implements AutoCloseable {
             long due = System.nanoTime();
             long last = due;
             while (!closed) {
-                Runnable request = playing ? requests.poll(due - System.nanoTime(), TimeUnit.NANOSECONDS) : requests.take();
+                Runnable request =
+                        playing ? requests.poll(due - System.nanoTime(), TimeUnit.NANOSECONDS) : requests.take();
                 long now = System.nanoTime();
                 if (request != null) {
                     request.run();
@@ -220,7 +221,12 @@ final class Session implements AutoCloseable {
     }
 
     private Moment publish() {
-        Moment now = new Moment(tick, log.size(), Math.min(1, TICK_NANOS / tickInterval), seeking, lanes.stream().map(lane -> lane.picture(layers)).toList());
+        Moment now = new Moment(
+                tick,
+                log.size(),
+                Math.min(1, TICK_NANOS / tickInterval),
+                seeking,
+                lanes.stream().map(lane -> lane.picture(layers)).toList());
         moment = now;
         return now;
     }

@@ -1,20 +1,34 @@
 package org.hantei.ui;
 
-import java.util.function.BiConsumer;
-import java.util.function.BooleanSupplier;
 import java.util.EnumSet;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import org.hantei.geometry.Vec;
 
 /** Turns the arrow keys and WASD into a direction. */
 final class Steering {
     private static final Map<KeyCode, Vec> KEYS = Map.of(
-            KeyCode.LEFT, new Vec(-1, 0), KeyCode.A, new Vec(-1, 0), KeyCode.RIGHT, new Vec(1, 0), KeyCode.D, new Vec(1, 0),
-            KeyCode.UP, new Vec(0, -1), KeyCode.W, new Vec(0, -1), KeyCode.DOWN, new Vec(0, 1), KeyCode.S, new Vec(0, 1));
+            KeyCode.LEFT,
+            new Vec(-1, 0),
+            KeyCode.A,
+            new Vec(-1, 0),
+            KeyCode.RIGHT,
+            new Vec(1, 0),
+            KeyCode.D,
+            new Vec(1, 0),
+            KeyCode.UP,
+            new Vec(0, -1),
+            KeyCode.W,
+            new Vec(0, -1),
+            KeyCode.DOWN,
+            new Vec(0, 1),
+            KeyCode.S,
+            new Vec(0, 1));
 
     private Steering() {}
 
@@ -26,7 +40,10 @@ final class Steering {
         };
         stage.getScene().addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             boolean plain = !event.isShortcutDown() && !event.isAltDown() && !event.isShiftDown();
-            if (KEYS.containsKey(event.getCode()) && plain && !Widgets.takesArrows(stage.getScene().getFocusOwner()) && !keysAreTaken.getAsBoolean()) {
+            if (KEYS.containsKey(event.getCode())
+                    && plain
+                    && !Widgets.takesArrows(stage.getScene().getFocusOwner())
+                    && !keysAreTaken.getAsBoolean()) {
                 down.add(event.getCode());
                 report.run();
                 event.consume();
@@ -38,9 +55,11 @@ final class Steering {
             }
         });
         // A key that is let go in another window is never heard of.
-        Widgets.onChange(() -> {
-            down.clear();
-            report.run();
-        }, stage.focusedProperty());
+        Widgets.onChange(
+                () -> {
+                    down.clear();
+                    report.run();
+                },
+                stage.focusedProperty());
     }
 }

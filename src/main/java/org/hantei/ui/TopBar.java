@@ -1,26 +1,26 @@
 package org.hantei.ui;
 
-import org.hantei.scene.Enemies;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
+import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import java.util.Optional;
-import javafx.application.Platform;
-import org.hantei.scene.Scenes;
 import javafx.scene.control.SeparatorMenuItem;
-import org.hantei.sim.Setup;
 import javafx.scene.control.Spinner;
-import atlantafx.base.theme.Styles;
-import org.hantei.report.Text;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.hantei.report.Text;
+import org.hantei.scene.Enemies;
+import org.hantei.scene.Scenes;
+import org.hantei.sim.Setup;
 
 /** Above the panes: the scene, the crowd's size, the switches that open the rest, and the banner. */
 final class TopBar {
@@ -52,8 +52,21 @@ final class TopBar {
         MenuButton layers = Widgets.unshrinkable(Widgets.styled(new MenuButton("Layers"), "quiet"));
         bench.layers.forEach((layer, shown) -> layers.getItems().add(Menus.check(layer.title, "", shown)));
         layers.setOnHidden(event -> returnFocus.run());
-        node = new VBox(Widgets.row("top-bar", Widgets.logo(28), Widgets.unshrinkable(Widgets.label("Hantei", "brand")), scenes, crowd, description, Widgets.spring(),
-                Widgets.toggle("Tools", bench.tools), Widgets.toggle("Overlay", bench.overlay), Widgets.toggle("Charts", bench.charts), layers), toolRow(), banner());
+        node = new VBox(
+                Widgets.row(
+                        "top-bar",
+                        Widgets.logo(28),
+                        Widgets.unshrinkable(Widgets.label("Hantei", "brand")),
+                        scenes,
+                        crowd,
+                        description,
+                        Widgets.spring(),
+                        Widgets.toggle("Tools", bench.tools),
+                        Widgets.toggle("Overlay", bench.overlay),
+                        Widgets.toggle("Charts", bench.charts),
+                        layers),
+                toolRow(),
+                banner());
         Widgets.onChange(this::showScene, bench.session, bench.notice);
         showScene();
     }
@@ -63,7 +76,9 @@ final class TopBar {
         enemies.setEditable(true);
         enemies.setPrefWidth(112);
         enemies.setMinWidth(112);
-        enemies.getEditor().setTextFormatter(new TextFormatter<Integer>(change -> change.getControlNewText().matches("\\d{0,7}") ? change : null));
+        enemies.getEditor()
+                .setTextFormatter(new TextFormatter<Integer>(
+                        change -> change.getControlNewText().matches("\\d{0,7}") ? change : null));
         enemies.addEventHandler(KeyEvent.KEY_RELEASED, event -> {
             if (event.getCode() == KeyCode.ENTER) {
                 returnFocus.run();
@@ -80,27 +95,39 @@ final class TopBar {
 
     private HBox toolRow() {
         Label hint = Widgets.label(bench.tool.get().hint, "muted");
-        HBox row = Widgets.row("tool-row", Widgets.segments(List.of(Hands.Tool.values()), tool -> tool.title, bench.tool), hint);
+        HBox row = Widgets.row(
+                "tool-row", Widgets.segments(List.of(Hands.Tool.values()), tool -> tool.title, bench.tool), hint);
         Widgets.show(row, bench.tools.get());
         Widgets.onChange(() -> hint.setText(bench.tool.get().hint), bench.tool);
-        Widgets.onChange(() -> {
-            Widgets.show(row, bench.tools.get());
-            bench.tool.set(Hands.Tool.MOVE);
-        }, bench.tools);
+        Widgets.onChange(
+                () -> {
+                    Widgets.show(row, bench.tools.get());
+                    bench.tool.set(Hands.Tool.MOVE);
+                },
+                bench.tools);
         return row;
     }
 
     private HBox banner() {
         Label text = Widgets.paragraph("");
         text.setId("notice");
-        HBox banner = Widgets.row("banner", text, Widgets.spring(), Widgets.iconButton("dismiss", Widgets.CLOSE, "Dismiss (Esc)", () -> bench.notice.set(Optional.empty())));
+        HBox banner = Widgets.row(
+                "banner",
+                text,
+                Widgets.spring(),
+                Widgets.iconButton(
+                        "dismiss", Widgets.CLOSE, "Dismiss (Esc)", () -> bench.notice.set(Optional.empty())));
         Widgets.show(banner, false);
-        Widgets.onChange(() -> {
-            Optional<Workbench.Notice> notice = bench.notice.get();
-            text.setText(notice.map(Workbench.Notice::text).orElse(""));
-            banner.pseudoClassStateChanged(Styles.STATE_DANGER, notice.filter(Workbench.Notice::bad).isPresent());
-            Widgets.show(banner, notice.isPresent());
-        }, bench.notice);
+        Widgets.onChange(
+                () -> {
+                    Optional<Workbench.Notice> notice = bench.notice.get();
+                    text.setText(notice.map(Workbench.Notice::text).orElse(""));
+                    banner.pseudoClassStateChanged(
+                            Styles.STATE_DANGER,
+                            notice.filter(Workbench.Notice::bad).isPresent());
+                    Widgets.show(banner, notice.isPresent());
+                },
+                bench.notice);
         return banner;
     }
 

@@ -1,16 +1,16 @@
 package org.hantei.ui;
 
-import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.layout.Priority;
-import javafx.scene.control.ProgressBar;
-import org.hantei.scene.Scene;
-import javafx.scene.control.Slider;
-import java.util.stream.Stream;
 import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import org.hantei.report.Text;
+import org.hantei.scene.Scene;
 
 /** The bar along the bottom: play, step and reset, the timeline, and what the simulation is doing. */
 final class Transport {
@@ -40,16 +40,27 @@ final class Transport {
         timeline.setBlockIncrement(Scene.TICKS_PER_SECOND);
         timeline.getStyleClass().add(Styles.SMALL);
         HBox.setHgrow(timeline, Priority.ALWAYS);
-        Widgets.onChange(() -> {
-            if (!following && !timeline.isValueChanging()) {
-                seek((int) Math.round(timeline.getValue()));
-            }
-        }, timeline.valueProperty(), timeline.valueChangingProperty());
+        Widgets.onChange(
+                () -> {
+                    if (!following && !timeline.isValueChanging()) {
+                        seek((int) Math.round(timeline.getValue()));
+                    }
+                },
+                timeline.valueProperty(),
+                timeline.valueChangingProperty());
         tick.setId("tick");
         status.setId("status");
         Stream.of(progress, cancel).forEach(part -> Widgets.show(part, false));
-        node = Widgets.row("transport", Widgets.iconButton("reset", Widgets.RESET, "Reset (R)", reset), play,
-                Widgets.iconButton("step", Widgets.STEP, "Step one tick (.)", this::step), timeline, tick, progress, cancel, status);
+        node = Widgets.row(
+                "transport",
+                Widgets.iconButton("reset", Widgets.RESET, "Reset (R)", reset),
+                play,
+                Widgets.iconButton("step", Widgets.STEP, "Step one tick (.)", this::step),
+                timeline,
+                tick,
+                progress,
+                cancel,
+                status);
     }
 
     void playOrPause() {
@@ -79,7 +90,8 @@ final class Transport {
         boolean seeking = moment.seeking() > moment.tick();
         if (!timeline.isValueChanging() && !timeline.isPressed()) {
             following = true;
-            timeline.setMax(Math.max(moment.length(), bench.session().setup.scene().ticks()));
+            timeline.setMax(
+                    Math.max(moment.length(), bench.session().setup.scene().ticks()));
             timeline.setValue(seeking ? moment.seeking() : moment.tick());
             following = false;
         }
@@ -88,9 +100,15 @@ final class Transport {
         Stream.of(progress, cancel).forEach(part -> Widgets.show(part, seeking));
         boolean behind = playing && moment.pace() < BEHIND;
         String slow = bench.speed.get() < 1 ? "1/" + Math.round(1 / bench.speed.get()) + " speed. " : "";
-        status.setText(seeking ? "Simulating to tick " + Text.count(moment.seeking())
-                : behind ? "Behind real time: " + Math.round(100 * moment.pace()) + "% of full speed"
-                : slow + (moment.tick() < moment.length() ? "Replaying until you take over" : "Live times are indicative"));
+        status.setText(
+                seeking
+                        ? "Simulating to tick " + Text.count(moment.seeking())
+                        : behind
+                                ? "Behind real time: " + Math.round(100 * moment.pace()) + "% of full speed"
+                                : slow
+                                        + (moment.tick() < moment.length()
+                                                ? "Replaying until you take over"
+                                                : "Live times are indicative"));
         status.pseudoClassStateChanged(Styles.STATE_WARNING, behind);
     }
 }

@@ -1,13 +1,13 @@
 package org.hantei.ui;
 
-import org.hantei.draw.Camera;
-import org.hantei.engine.Entrant;
-import org.hantei.draw.Layer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.hantei.report.Opened;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
+import org.hantei.draw.Camera;
+import org.hantei.draw.Layer;
+import org.hantei.engine.Entrant;
+import org.hantei.report.Opened;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How the window starts.
@@ -16,7 +16,14 @@ import java.util.Set;
  * @param snapshot where to save a PNG or a GIF before closing
  * @param camera null fits the scene
  */
-public record ViewRequest(Opened opened, List<Entrant> entrants, @Nullable Integer at, @Nullable Path snapshot, @Nullable Camera camera, Set<Layer> layers, Set<Switch> switches) {
+public record ViewRequest(
+        Opened opened,
+        List<Entrant> entrants,
+        @Nullable Integer at,
+        @Nullable Path snapshot,
+        @Nullable Camera camera,
+        Set<Layer> layers,
+        Set<Switch> switches) {
     public static final int MOST_PANES = Workbench.MOST_PANES;
 
     public enum Switch {

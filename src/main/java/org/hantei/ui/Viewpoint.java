@@ -1,10 +1,10 @@
 package org.hantei.ui;
 
-import org.hantei.geometry.Bounds;
-import org.hantei.draw.Camera;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.hantei.draw.Camera;
+import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
+import org.jspecify.annotations.Nullable;
 
 /** The one camera that all panes share. Until it is moved, it fits the scene to each pane's size. */
 final class Viewpoint {
@@ -47,7 +47,9 @@ final class Viewpoint {
     }
 
     void pan(Vec onScreen) {
-        look(current().centre().minus(onScreen.times(1 / current().scale())), current().scale());
+        look(
+                current().centre().minus(onScreen.times(1 / current().scale())),
+                current().scale());
     }
 
     void look(Vec centre, double scale) {

@@ -1,41 +1,43 @@
 package org.hantei.ui;
 
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
-import javafx.scene.control.Button;
+import javafx.beans.property.Property;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Dialog;
-import javafx.scene.text.Font;
-import java.util.function.Function;
-import org.hantei.draw.Gopher;
-import javafx.scene.layout.HBox;
 import javafx.scene.control.Label;
-import java.util.List;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuBar;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import javafx.scene.Parent;
-import javafx.geometry.Pos;
-import javafx.scene.layout.Priority;
-import javafx.beans.property.Property;
-import javafx.scene.layout.Region;
 import javafx.scene.control.Slider;
 import javafx.scene.control.Spinner;
-import javafx.stage.Stage;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
-import org.hantei.geometry.Vec;
-
-import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.shape.SVGPath;
+import javafx.scene.text.Font;
+import javafx.stage.Stage;
+import org.hantei.draw.Gopher;
+import org.hantei.geometry.Vec;
+import org.jspecify.annotations.Nullable;
 
 /** The small parts that every panel is made of. */
 final class Widgets {
-    static final String FONT = Stream.of("Inter", "Segoe UI", "Helvetica Neue").filter(Font.getFamilies()::contains).findFirst().orElse("System");
+    static final String FONT = Stream.of("Inter", "Segoe UI", "Helvetica Neue")
+            .filter(Font.getFamilies()::contains)
+            .findFirst()
+            .orElse("System");
     static final String PLAY = "M2 0L13 7L2 14Z";
     static final String PAUSE = "M2 0H6V14H2ZM9 0H13V14H9Z";
     static final String STEP = "M1 1L9 7L1 13ZM10 1H13V13H10Z";
@@ -51,7 +53,9 @@ final class Widgets {
     }
 
     private static void style(Parent root) {
-        root.getStylesheets().add(Objects.requireNonNull(Widgets.class.getResource("window.css")).toExternalForm());
+        root.getStylesheets()
+                .add(Objects.requireNonNull(Widgets.class.getResource("window.css"))
+                        .toExternalForm());
         root.setStyle("-fx-font-family: '" + FONT + "';");
     }
 
@@ -116,7 +120,9 @@ final class Widgets {
         HBox row = new HBox();
         for (int i = 0; i < choices.size(); i++) {
             T choice = choices.get(i);
-            ToggleButton segment = unshrinkable(styled(new ToggleButton(title.apply(choice)), i == 0 ? Styles.LEFT_PILL : i == choices.size() - 1 ? Styles.RIGHT_PILL : Styles.CENTER_PILL));
+            ToggleButton segment = unshrinkable(styled(
+                    new ToggleButton(title.apply(choice)),
+                    i == 0 ? Styles.LEFT_PILL : i == choices.size() - 1 ? Styles.RIGHT_PILL : Styles.CENTER_PILL));
             segment.setSelected(choice.equals(chosen.getValue()));
             segment.setOnAction(event -> {
                 chosen.setValue(choice);
@@ -162,6 +168,11 @@ final class Widgets {
 
     /** Whether the focus is in a control that has its own use for the arrow keys. */
     static boolean takesArrows(@Nullable Node focus) {
-        return focus instanceof TextInputControl || focus instanceof Spinner || focus instanceof ComboBoxBase || focus instanceof Slider || focus instanceof ListView || focus instanceof MenuBar;
+        return focus instanceof TextInputControl
+                || focus instanceof Spinner
+                || focus instanceof ComboBoxBase
+                || focus instanceof Slider
+                || focus instanceof ListView
+                || focus instanceof MenuBar;
     }
 }

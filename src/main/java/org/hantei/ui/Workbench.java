@@ -1,38 +1,38 @@
 package org.hantei.ui;
 
-import javafx.beans.property.BooleanProperty;
-import org.hantei.geometry.Bounds;
-import java.util.concurrent.CancellationException;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.function.Consumer;
-import org.hantei.engine.Entrant;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import org.hantei.draw.Ink;
-import org.hantei.sim.Input;
-import org.hantei.draw.Layer;
-import java.util.List;
-import java.util.Map;
-import javafx.beans.property.ObjectProperty;
-import org.hantei.report.Opened;
-import java.util.Optional;
-import org.hantei.draw.Palette;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
-import org.hantei.experiment.Runner;
-import org.hantei.draw.ScenePainter;
-import java.util.Set;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
-import java.util.stream.Stream;
 import javafx.beans.property.StringProperty;
-import java.util.function.Supplier;
+import org.hantei.draw.Ink;
+import org.hantei.draw.Layer;
+import org.hantei.draw.Palette;
+import org.hantei.draw.ScenePainter;
+import org.hantei.engine.Entrant;
+import org.hantei.experiment.Runner;
+import org.hantei.geometry.Bounds;
+import org.hantei.report.Opened;
 import org.hantei.report.Text;
+import org.hantei.sim.Input;
 
 /** The state of the window, apart from its controls. Only the JavaFX thread uses it. */
 final class Workbench implements AutoCloseable {
@@ -90,11 +90,19 @@ final class Workbench implements AutoCloseable {
     }
 
     Set<Layer> shownLayers() {
-        return layers.entrySet().stream().filter(layer -> layer.getValue().get()).map(Map.Entry::getKey).collect(Collectors.toCollection(() -> EnumSet.noneOf(Layer.class)));
+        return layers.entrySet().stream()
+                .filter(layer -> layer.getValue().get())
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toCollection(() -> EnumSet.noneOf(Layer.class)));
     }
 
     List<Integer> colours() {
-        return Palette.distinct(session().entrants.stream().map(entrant -> entrant.engine().id()).toList()).stream().map(Ink::of).toList();
+        return Palette.distinct(session().entrants.stream()
+                        .map(entrant -> entrant.engine().id())
+                        .toList())
+                .stream()
+                .map(Ink::of)
+                .toList();
     }
 
     /** Asks for the panes to be drawn again, although the simulation may not have moved. */
@@ -111,7 +119,9 @@ final class Workbench implements AutoCloseable {
     /** The camera stays where it is if the level is the same. */
     void open(Opened next, List<Entrant> entrants) {
         Bounds extent = ScenePainter.extentOf(next.setup());
-        if (!next.source().equals(opened.source()) || next.setup().enemies() != opened.setup().enemies() || viewpoint.moved().isEmpty()) {
+        if (!next.source().equals(opened.source())
+                || next.setup().enemies() != opened.setup().enemies()
+                || viewpoint.moved().isEmpty()) {
             viewpoint.reset(extent);
         }
         opened = next;
@@ -124,13 +134,17 @@ final class Workbench implements AutoCloseable {
     void useEngines(List<Entrant> entrants) {
         carriesUnsavedEdits = hasUnsavedEdits();
         List<Input> log = session().log();
-        boolean worthKeeping = !opened.script().isEmpty() || log.stream().anyMatch(input -> !input.edits().isEmpty());
+        boolean worthKeeping = !opened.script().isEmpty()
+                || log.stream().anyMatch(input -> !input.edits().isEmpty());
         restart(entrants, worthKeeping ? log : List.of(), true);
     }
 
     void reset() {
         carriesUnsavedEdits = false;
-        restart(session().entrants, opened.script(), session().isPlaying() || !opened.setup().scene().expectations().isEmpty());
+        restart(
+                session().entrants,
+                opened.script(),
+                session().isPlaying() || !opened.setup().scene().expectations().isEmpty());
     }
 
     private void restart(List<Entrant> entrants, List<Input> script, boolean play) {
@@ -160,7 +174,8 @@ final class Workbench implements AutoCloseable {
 
     /** In the words that the terminal would use. */
     void complain(Throwable failure) {
-        Throwable cause = failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
+        Throwable cause =
+                failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
         if (!(cause instanceof CancellationException)) {
             notice.set(Optional.of(new Notice(Text.printable(Runner.describe(cause)), true)));
         }
@@ -181,10 +196,13 @@ final class Workbench implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // The last stage reports every failure.
     <T> void when(CompletableFuture<T> result, Consumer<T> then) {
-        result.thenAcceptAsync(then, Platform::runLater).exceptionallyAsync(failure -> {
-            complain(failure);
-            return null;
-        }, Platform::runLater);
+        result.thenAcceptAsync(then, Platform::runLater)
+                .exceptionallyAsync(
+                        failure -> {
+                            complain(failure);
+                            return null;
+                        },
+                        Platform::runLater);
     }
 
     @Override
