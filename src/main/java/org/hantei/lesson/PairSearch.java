@@ -36,9 +36,9 @@ final class PairSearch {
         Map<Rect, List<Rect>> cells =
                 new TreeMap<>(Comparator.comparingDouble(Rect::y).thenComparingDouble(Rect::x));
         for (Rect box : boxes) {
-            for (double y = size * Math.floor(box.y() / size); y <= box.bottom(); y += size) {
-                for (double x = size * Math.floor(box.x() / size); x <= box.right(); x += size) {
-                    cells.computeIfAbsent(new Rect(x, y, size, size), empty -> new ArrayList<>())
+            for (int row = (int) Math.floor(box.y() / size); row * size <= box.bottom(); row++) {
+for (int column = (int) Math.floor(box.x() / size); column * size <= box.right(); column++) {
+cells.computeIfAbsent(new Rect(column * size, row * size, size, size), empty -> new ArrayList<>())
                             .add(box);
                 }
             }

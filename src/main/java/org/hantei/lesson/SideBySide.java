@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One scene on several real engines. The one that the switch chooses is large, and all are small below it. */
 final class SideBySide extends Exhibit {
-    private static final List<String> RESPONSES = Stream.of("none", "pushout", "axis", "swept", "impulse")
+    private static final List<String> RESPONSES = Stream.of("none", "pushout,iterations=1", "axis", "swept", "impulse")
             .map(response -> "aabb:response=" + response)
             .toList();
     private static final List<String> ENGINES = List.of("aabb", "jbox2d:preset=fast", "dyn4j:preset=fast");
@@ -52,7 +52,7 @@ final class SideBySide extends Exhibit {
         }
 
         String name() {
-            return entrant.label().replaceFirst("aabb:response=|:preset=fast", "");
+            return entrant.label().replaceAll("aabb:response=|[:,].*", "");
         }
 
         void tick(Input input, int settle) {

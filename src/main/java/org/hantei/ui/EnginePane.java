@@ -26,7 +26,7 @@ import org.hantei.scene.Rule;
 
 /** One engine's card: its name, its view of the scene, and two numbers. */
 final class EnginePane {
-    /** The numbers are means over this many ticks, so that they can be read. */
+    /** The numbers are medians over this many ticks, because drawing often takes the processor away in mid-step. */
     private static final int STEADYING_TICKS = 30;
 
     final VBox node;
@@ -138,9 +138,10 @@ final class EnginePane {
     private static OptionalDouble steadied(Lane.Picture picture, ToDoubleFunction<SampleCsv.Sample> measure) {
         return picture.failure() != null
                 ? OptionalDouble.empty()
-                : picture.recent().stream()
-                        .skip(Math.max(0, picture.recent().size() - STEADYING_TICKS))
-                        .mapToDouble(measure)
-                        .average();
+                : median(picture.recent().subList(Math.max(0, picture.recent().size() - STEADYING_TICKS), picture.recent().size()), measure);
+}
+
+static OptionalDouble median(List<SampleCsv.Sample> samples, ToDoubleFunction<SampleCsv.Sample> measure) {
+return samples.stream().mapToDouble(measure).sorted().skip(samples.size() / 2).findFirst();
     }
 }

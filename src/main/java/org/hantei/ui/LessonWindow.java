@@ -92,7 +92,7 @@ final class LessonWindow {
                 Widgets.button("Previous", () -> turn(-1)),
                 Widgets.button("Next", () -> turn(1)));
         VBox right = Widgets.styled(new VBox(bar, knobs, holder, numbers, hint), "exhibit", "desk");
-        stage.setScene(Widgets.sceneOf(new BorderPane(right, null, null, null, page), 1280, 720));
+        Widgets.fill(stage, new BorderPane(right, null, null, null, page), 1280, 720);
         Widgets.onChange(
                 () -> {
                     exhibit.setFixed(fixed.get());

@@ -21,7 +21,7 @@ import org.hantei.report.Text;
 /** The last ten seconds of step time, overlap and pairs, with one line for each engine. */
 final class LiveCharts {
     private static final double HEIGHT = 140;
-    /** Each point is the mean of this many ticks. */
+    /** Each point is the median of this many ticks. */
     private static final int BUCKET = 6;
 
     private record Measure(String title, boolean logarithmic, ToDoubleFunction<SampleCsv.Sample> value) {}
@@ -130,7 +130,7 @@ final class LiveCharts {
                 .collect(Collectors.groupingBy(
                         sample -> sample.tick() / BUCKET * BUCKET,
                         TreeMap::new,
-                        Collectors.averagingDouble(measure.value())))
+                        Collectors.collectingAndThen(Collectors.toList(), bucket -> EnginePane.median(bucket, measure.value()).orElseThrow())))
                 .entrySet()
                 .stream()
                 .filter(bucket -> !bucket.getValue().isNaN())

@@ -93,11 +93,7 @@ final class MainWindow {
                 sidePanel(),
                 transport.node,
                 null);
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setScene(Widgets.sceneOf(
-                root,
-                Math.min(screen.getWidth(), remembered.size("width", USUAL_WIDTH)),
-                Math.min(screen.getHeight(), remembered.size("height", USUAL_HEIGHT))));
+        Widgets.fill(stage, root, remembered.size("width", USUAL_WIDTH), remembered.size("height", USUAL_HEIGHT));
         stage.getIcons().add(Widgets.logo(128).snapshot(transparent(), null));
         Runnable apply = () -> {
             Desktop.useTheme(bench.dark.get());
@@ -108,11 +104,7 @@ final class MainWindow {
         Widgets.onChange(apply, bench.dark, bench.charts, bench.session);
         listen(menus.bar);
         stage.show();
-        // Under GTK, a minimum that is set any earlier becomes the window's size.
-        Platform.runLater(() -> {
-            stage.setMinWidth(900);
-            stage.setMinHeight(480);
-        });
+        
         grid.requestFocus();
         timer.start();
     }
@@ -179,8 +171,8 @@ final class MainWindow {
         stage.setOnHidden(event -> {
             timer.stop();
             bench.close();
-            remembered.setSize("width", scene.getWidth());
-            remembered.setSize("height", scene.getHeight());
+            remembered.setSize("width", stage.getWidth());
+            remembered.setSize("height", stage.getHeight());
             remembered.save();
         });
         Widgets.onChange(

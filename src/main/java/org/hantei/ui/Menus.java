@@ -197,13 +197,13 @@ final class Menus {
         GridPane sheet = new GridPane(14, 5);
         int perColumn = (rows.size() + 2) / 3;
         for (int i = 0; i < rows.size(); i++) {
-            sheet.add(Widgets.label(rows.get(i).get(0)), 2 * (i / perColumn), i % perColumn);
-            sheet.add(Widgets.label(rows.get(i).get(1), "key"), 2 * (i / perColumn) + 1, i % perColumn);
+            sheet.add(Widgets.unshrinkable(Widgets.label(rows.get(i).get(0))), 2 * (i / perColumn), i % perColumn);
+            sheet.add(Widgets.unshrinkable(Widgets.label(rows.get(i).get(1), "key")), 2 * (i / perColumn) + 1, i % perColumn);
         }
-        Dialog<ButtonType> dialog = Widgets.owned(new Dialog<>(), window.stage, "Keyboard and mouse");
+        Dialog<ButtonType> dialog = new Dialog<>();
         dialog.getDialogPane().setContent(sheet);
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
-        dialog.show();
+        Widgets.owned(dialog, window.stage, "Keyboard and mouse").show();
     }
 
     private static Menu menu(String title, MenuItem... items) {

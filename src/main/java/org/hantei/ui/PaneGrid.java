@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class PaneGrid extends Region {
     private static final double GAP = 10;
     private static final double CARD_CHROME = 86;
-    private static final double NARROWEST_CARD = 270;
+    private static final double NARROWEST_CARD = 300;
 
     private final Workbench bench;
     private final Hands hands;

@@ -29,8 +29,9 @@ final class Viewpoint {
         return Optional.ofNullable(moved);
     }
 
-    Camera on(Bounds paneScreen) {
-        screen = paneScreen;
+    /** A pane that has not been laid out yet has no size to fit. */
+Camera on(Bounds paneScreen) {
+screen = paneScreen.width() > 1 && paneScreen.height() > 1 ? paneScreen : screen;
         return current();
     }
 

@@ -1,5 +1,12 @@
 package org.hantei.ui;
 
+import javafx.animation.PauseTransition;
+
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+
+import java.util.Optional;
+
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Objects;
@@ -47,10 +54,22 @@ final class Widgets {
 
     private Widgets() {}
 
-    static javafx.scene.Scene sceneOf(Parent root, double width, double height) {
-        style(root);
-        return new javafx.scene.Scene(root, width, height);
-    }
+    /** Under some window managers a new stage shrinks to its minimum, so for a moment that is its whole size. */
+static void fill(Stage stage, Parent root, double width, double height) {
+Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+style(root);
+stage.setScene(new javafx.scene.Scene(root));
+stage.setWidth(Math.min(screen.getWidth(), width));
+stage.setHeight(Math.min(screen.getHeight(), height));
+stage.setMinWidth(stage.getWidth());
+stage.setMinHeight(stage.getHeight());
+PauseTransition settling = new PauseTransition(javafx.util.Duration.seconds(1.5));
+settling.setOnFinished(event -> {
+stage.setMinWidth(Math.min(900, stage.getMinWidth()));
+stage.setMinHeight(Math.min(520, stage.getMinHeight()));
+});
+stage.setOnShown(event -> settling.play());
+}
 
     private static void style(Parent root) {
         root.getStylesheets()
@@ -63,6 +82,7 @@ final class Widgets {
         dialog.initOwner(owner);
         dialog.setTitle(title);
         style(dialog.getDialogPane());
+        Optional.ofNullable(dialog.getDialogPane().getContent()).ifPresent(content -> styled(content, "sheet"));
         return dialog;
     }
 

@@ -1,7 +1,7 @@
 title: Pushing back is the hard part
 exhibit: responses
 text:
-  - Finding a hit is the easy half. What the game does about it is the response, and here are five. None does nothing. Pushout lets everything move, then pushes each overlapping pair apart by the shortest way. Axis moves one body across and backs it out of what it hit, then does the same downward. Swept moves one body as far as it can go, then slides it along.
+  - Finding a hit is the easy half. What the game does about it is the response, and here are five. None does nothing. Pushout lets everything move, then pushes each overlapping pair apart once, by the shortest way. Axis moves one body across and backs it out of what it hit, then does the same downward. Swept moves one body as far as it can go, then slides it along.
   - Axis and swept keep bodies apart, but nobody can push anybody. Impulse can. An impulse is a sudden change of speed, and this response finds speeds that will not cause overlap before anything moves. It is by far the most code.
   - Amber and red bodies overlap. The times are for one step, or tick, in thousandths of a second, written ms.
 play: The arrow keys steer the gopher, and Space starts again.
@@ -12,7 +12,7 @@ mistakes:
     fix: Impulse deals with walls last, and passes their push back through the crowd. It has to remember every touching pair from one tick to the next.
     fixCode: engine/aabb/Region.solve
   - name: Shaking in a corner
-    mistake: In a tight corner, each push undoes another. The shortest way out keeps changing, so the bodies shake.
+    mistake: In a tight corner, each push undoes another. The shortest way out keeps changing, so the bodies shake. Going over the pairs several times calms that, at several times the cost.
     mistakeCode: engine/aabb/PushOutResponse.shove
     fix: Impulse starts each tick from the pushes that worked on the last, so a crowd settles. It goes over the pairs several times a tick.
     fixCode: engine/aabb/Region.solve
@@ -22,7 +22,7 @@ mistakes:
     fix: Impulse stops the fall before it looks at the next tile. Axis and swept avoid the snag too, with far less code.
     fixCode: engine/aabb/Region.solve
   - name: Squashed in a queue
-    mistake: Each round of pushes carries the news of the wall only part of the way down the queue. Those at the back keep coming, and the queue is squashed.
+    mistake: A round of pushes carries the news of the wall only part of the way down the queue. Those at the back keep coming, and the queue is squashed.
     mistakeCode: engine/aabb/PushOutResponse.shove
     fix: Impulse works outward from the wall, so the whole queue stops at once. Axis and swept hold it too, because nobody pushes.
     fixCode: engine/aabb/Region.solve

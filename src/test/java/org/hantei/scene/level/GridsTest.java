@@ -1,0 +1,73 @@
+package org.hantei.scene.level;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.hantei.geometry.Bounds;
+import org.hantei.engine.Entrant;
+import java.util.function.Function;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.hantei.experiment.RunPlan;
+import org.hantei.experiment.Runner;
+import org.hantei.scene.Scene;
+import org.hantei.sim.Setup;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.hantei.geometry.Vec;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+/** LDtk's IntGrids and text grids. */
+class GridsTest {
+    private static final String LAYERS = """
+            "layerInstances": [
+              {"__identifier": "Ground", "__type": "IntGrid", "__cWid": 3, "__cHei": 1, "__gridSize": 10, "intGridCsv": [1, 2, 3]},
+              {"__identifier": "Actors", "__type": "Entities", "entityInstances": [
+                {"__identifier": "Player", "__pivot": [0.5, 1], "px": [50, 60], "width": 8, "height": 12}]}]
+            """;
+
+    private Maps maps;
+
+    @BeforeEach
+    void makeFolder(@TempDir Path folder) { maps = new Maps(folder); }
+
+    @Test
+    void ldtkTakesTheFirstLevelAndPlacesEntitiesByTheirPivots() {
+        Scene scene = maps.open("a.ldtk", project(), "value:1,3");
+        assertThat(scene.name()).isEqualTo("First");
+        assertThat(Maps.bounds(scene, "wall")).containsExactly(new Bounds(0, 0, 10, 10), new Bounds(20, 0, 30, 10));
+        assertThat(Maps.bounds(scene, "gopher")).containsExactly(new Bounds(46, 48, 54, 60));
+    }
+
+    @Test
+    void ldtkFollowsALevelIntoItsOwnFile() {
+        String file = maps.write("a.ldtk", project()).toString();
+        Function<String, Scene> level = name -> GameMap.open(file, new ImportOptions(List.of("layer:Ground"), name, null, false, null, 0), note -> {});
+        assertThatThrownBy(() -> level.apply("Second")).hasMessageContaining("second.ldtkl' is missing");
+        maps.write("second.ldtkl", "{\"pxWid\": 200, \"pxHei\": 200, " + LAYERS + "}");
+        assertThat(Maps.bounds(level.apply("Second"), "wall")).containsExactly(new Bounds(0, 0, 30, 10));
+        assertThatThrownBy(() -> level.apply("Secnd")).hasMessageContaining("the nearest is 'Second'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"###\nP E", "\uFEFF###  \r\nP E\r\n\r\n", "壁壁壁\nP　E\n"})
+    void aTextGridHasWallsAndMarkers(String text) {
+        Scene scene = maps.open("a.txt", text);
+        assertThat(Maps.bounds(scene, "wall")).containsExactly(new Bounds(0, 0, 96, 32));
+        assertThat(Maps.bounds(scene, "gopher")).extracting(Bounds::centre).containsExactly(new Vec(16, 48));
+        assertThat(Maps.bounds(scene, "enemy")).extracting(Bounds::centre).containsExactly(new Vec(80, 48));
+    }
+
+    @Test
+    void withNoMarkersEveryoneStartsInFreeSpace() {
+        Scene scene = maps.open("a.txt", "#........#\n#..####..#\n#........#\n".repeat(3));
+        assertThat(Maps.bounds(scene, "enemy")).isNotEmpty();
+        assertThat(Runner.run(new RunPlan(Setup.of(scene), 1, 0), Entrant.parse("aabb:response=none")).measured().quality().overlapMax()).isZero();
+    }
+
+    private static String project() {
+        return "{\"jsonVersion\": \"1.5.3\", \"defs\": {}, \"levels\": [{\"identifier\": \"First\", \"pxWid\": 200, \"pxHei\": 200, " + LAYERS
+                + "}, {\"identifier\": \"Second\", \"externalRelPath\": \"second.ldtkl\", \"layerInstances\": null}]}";
+    }
+}

@@ -1,0 +1,19 @@
+package org.hantei.sim;
+
+import org.hantei.engine.Entrant;
+import java.util.stream.IntStream;
+import org.hantei.scene.Scenes;
+
+/** Runs a scene that is written inside a test. */
+final class Play {
+    private Play() {}
+
+    static Simulation start(String engine, String scene) {
+        return new Simulation(Setup.of(Scenes.parse("test", "version: 1\n" + scene)), Entrant.parse(engine));
+    }
+
+    static Cast run(Simulation simulation, int ticks, Input input) {
+        IntStream.range(0, ticks).forEach(tick -> simulation.tick(input));
+        return simulation.cast();
+    }
+}
