@@ -124,7 +124,7 @@ final class Room3d extends Exhibit {
     /** The view stays on the ground under the character, and pulls back to keep a high one in sight. */
     private Vec project(double x, double y, double z) {
         Vec ground = new Vec(x - hero.x(), z - hero.z()).rotated(heading());
-        double scale = Math.min(SCALE, 200 / Math.max(1, Math.abs(hero.y())));
+        double scale = Math.min(SCALE, (hero.y() < 0 ? 130 : 200) / Math.max(1, Math.abs(hero.y())));
         return new Vec(ground.x(), ground.y() * Math.sin(pitch) - y * Math.cos(pitch))
                 .times(scale)
                 .plus(new Vec(320, 250));

@@ -35,8 +35,8 @@ final class SideBySide extends Exhibit {
             .map(response -> "aabb:response=" + response)
             .toList();
     private static final List<String> ENGINES = List.of("aabb", "jbox2d:preset=fast", "dyn4j:preset=fast");
-    private static final Bounds LARGE = new Bounds(6, 6, 634, 246);
-    private static final int TICKS_AVERAGED = 60;
+    private static final Bounds LARGE = new Bounds(6, 28, 634, 246);
+    private static final int TICKS_TIMED = 60;
 
     /** One engine's run. */
     static final class Run {
@@ -59,16 +59,17 @@ final class SideBySide extends Exhibit {
             simulation.tick(input);
             referee.observe(simulation.ticks() > settle);
             stepNanos.add(simulation.stepNanos());
-            if (stepNanos.size() > TICKS_AVERAGED) {
+            if (stepNanos.size() > TICKS_TIMED) {
                 stepNanos.remove();
             }
         }
 
-        String cost() {
+        /** The median, because drawing often takes the processor away in mid-step. */
+String cost() {
             return String.format(
                     Locale.ROOT,
                     "%.3f ms",
-                    stepNanos.stream().mapToLong(nanos -> nanos).average().orElse(0) / 1e6);
+                    stepNanos.stream().mapToLong(nanos -> nanos).sorted().skip(stepNanos.size() / 2).findFirst().orElse(0) / 1e6);
         }
     }
 
@@ -152,7 +153,7 @@ final class SideBySide extends Exhibit {
     @Override
     public void draw(Pen pen, Ink ink) {
         draw(pen, ink, chosen(), LARGE);
-        pen.text(chosen().name(), new Vec(16, 28), 17, Pen.Align.LEFT, isFixed() ? ink.good() : ink.bad());
+        pen.text(chosen().name(), new Vec(STAGE.centre().x(), 21), 17, Pen.Align.CENTRE, isFixed() ? ink.good() : ink.bad());
         double width = (STAGE.width() - 6) / runs.size();
         for (int index = 0; index < runs.size(); index++) {
             Run run = runs.get(index);

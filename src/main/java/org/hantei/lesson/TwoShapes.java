@@ -169,11 +169,7 @@ final class TwoShapes extends Exhibit {
         double depth = hull(0).depth(hull(1));
         int axes = (a > 1 ? a : 0) + (b > 1 ? b : 0);
         return List.of(
-                new Line(
-                        depth > 0
-                                ? "they are " + Line.number(depth) + " px deep"
-                                : "there is a gap of " + Line.number(-depth) + " px",
-                        depth > 0),
+                new Line("their depth " + Line.number(depth) + " > 0", depth > 0),
                 Line.of("Cost: " + axes + " axes to check, and up to " + 2 * a * b + " distances"));
     }
 }

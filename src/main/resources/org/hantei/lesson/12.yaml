@@ -3,7 +3,7 @@ exhibit: responses
 text:
   - Finding a hit is the easy half. What the game does about it is the response, and here are five. None does nothing. Pushout lets everything move, then pushes each overlapping pair apart once, by the shortest way. Axis moves one body across and backs it out of what it hit, then does the same downward. Swept moves one body as far as it can go, then slides it along.
   - Axis and swept keep bodies apart, but nobody can push anybody. Impulse can. An impulse is a sudden change of speed, and this response finds speeds that will not cause overlap before anything moves. It is by far the most code.
-  - Amber and red bodies overlap. The times are for one step, or tick, in thousandths of a second, written ms.
+  - Amber and red bodies overlap. The times are for one step, or tick, in thousandths of a second, written ms. In the code, a slot is a body's number, velocity is speed with a direction, and the normal is the direction of a push. To solve is to give each touching pair one push.
 play: The arrow keys steer the gopher, and Space starts again.
 mistakes:
   - name: Shoved into a wall

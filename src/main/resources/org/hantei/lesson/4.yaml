@@ -3,7 +3,7 @@ exhibit: shapes
 text:
   - A circle is every point within some distance, its radius, of a centre. A capsule is every point within a radius of a short line. For these, find the closest points of the two shapes' middles. They hit if those points are nearer than the two radii added together.
   - A polygon is a shape with straight sides, and it is convex if it has no dents. A turned box is one. Imagine both shapes casting shadows onto a line, which we call an axis. If the shadows have a gap between them, so do the shapes, and that line is a separating axis. For convex shapes you need only try one axis for each side, at right angles to it.
-  - In the code, a Hull is any of these shapes, and its depth is how far it is into another. More sides mean more work.
+  - In the code, a Hull is any of these shapes, and its depth is how far it is into another, or below zero, how far apart they are. More sides mean more work.
 play: Drag a shape, or move A with the arrow keys. Choose two shapes with corners to see the axes.
 mistakes:
   - name: Testing only the boxes around them

@@ -59,7 +59,7 @@ class WindowTest {
         assertThat(Scenes.load(folder.resolve("edited.yaml").toString()).bodies()).extracting(Actor::name).contains("drawn-wall+2");
         assertThat(Terminal.run("run", recording).err()).contains("aabb replays to the recorded hashes", "dyn4j replays to the recorded hashes");
         assertThat(Terminal.run("run", recording, "-e", "jbox2d").status()).isZero();
-        Files.writeString(recording, Files.readString(recording).replace("mass: 40", "mass: 40\\n    velocity: [9, 0]"));
+        Files.writeString(recording, Files.readString(recording).replace("at: [248, 312]", "at: [249, 312]"));
         assertThat(Terminal.run("run", recording)).matches(replay -> replay.status() == 1 && replay.err().contains("aabb first differs from the recording at tick 0"));
     }
 
