@@ -1,22 +1,22 @@
 package org.hantei.ui;
 
-import java.util.Arrays;
-import java.util.concurrent.CompletableFuture;
-import org.hantei.engine.Entrant;
-import java.nio.file.Files;
 import java.io.IOException;
-import org.hantei.scene.level.ImportOptions;
-import java.util.List;
 import java.lang.management.ManagementFactory;
-import org.hantei.report.Opened;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import javafx.application.Platform;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
-import javafx.stage.Stage;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import org.hantei.report.Text;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import org.hantei.engine.Entrant;
+import org.hantei.report.Opened;
+import org.hantei.report.Text;
+import org.hantei.scene.level.ImportOptions;
 
 /** Measures the real window: its frame rate, how soon it answers, and what it keeps after many restarts. */
 final class WindowBenchmark {
@@ -28,7 +28,9 @@ final class WindowBenchmark {
     private WindowBenchmark() {}
 
     public static void main(String[] args) throws InterruptedException, IOException {
-        Desktop.start().ifPresent(obstacle -> { throw new IllegalStateException(obstacle); });
+        Desktop.start().ifPresent(obstacle -> {
+            throw new IllegalStateException(obstacle);
+        });
         Platform.setImplicitExit(false);
         frameRate();
         answers();
@@ -56,30 +58,41 @@ final class WindowBenchmark {
                 window.bench.charts.set(!window.bench.charts.get());
                 return window.framesDrawn();
             });
-            while (ask(window::framesDrawn) == before) { TimeUnit.MILLISECONDS.sleep(1); }
+            while (ask(window::framesDrawn) == before) {
+                TimeUnit.MILLISECONDS.sleep(1);
+            }
             millis[press] = (System.nanoTime() - start) / 1e6;
             TimeUnit.MILLISECONDS.sleep(100 + press % 17);
         }
         Arrays.sort(millis);
-        System.out.println("ms to answer: median " + Text.figure(millis[PRESSES / 2]) + ", slowest " + Text.figure(millis[PRESSES - 1]));
+        System.out.println("ms to answer: median " + Text.figure(millis[PRESSES / 2]) + ", slowest "
+                + Text.figure(millis[PRESSES - 1]));
         Platform.runLater(window.stage::hide);
     }
 
     private static void restarts() throws InterruptedException, IOException {
         MainWindow window = open(300, "aabb");
-        List<Entrant> engines = Stream.of("aabb:threads=2", "box2d", "jbox2d", "dyn4j").map(Entrant::parse).toList();
+        List<Entrant> engines = Stream.of("aabb:threads=2", "box2d", "jbox2d", "dyn4j")
+                .map(Entrant::parse)
+                .toList();
         for (int restart = 1; restart <= 3 * RESTARTS; restart++) {
             List<Entrant> next = List.of(engines.get(restart % 4), engines.get((restart + 1) % 4));
             ask(() -> {
-                window.bench.reset();
-                window.bench.useEngines(next);
-                return window.bench.session();
-            }).step(3).join();
+                        window.bench.reset();
+                        window.bench.useEngines(next);
+                        return window.bench.session();
+                    })
+                    .step(3)
+                    .join();
             if (restart % RESTARTS == 0) {
                 TimeUnit.SECONDS.sleep(2);
                 System.gc();
-                System.out.println("after " + restart + " resets and switches: heap " + (ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20)
-                        + " MiB, " + ManagementFactory.getThreadMXBean().getThreadCount() + " threads, " + residentMemory());
+                System.out.println("after " + restart + " resets and switches: heap "
+                        + (ManagementFactory.getMemoryMXBean()
+                                        .getHeapMemoryUsage()
+                                        .getUsed()
+                                >> 20) + " MiB, "
+                        + ManagementFactory.getThreadMXBean().getThreadCount() + " threads, " + residentMemory());
             }
         }
         Platform.runLater(window.stage::hide);
@@ -87,11 +100,20 @@ final class WindowBenchmark {
 
     private static String residentMemory() throws IOException {
         Path status = Path.of("/proc/self/status");
-        return Files.exists(status) ? Files.readString(status).replaceFirst("(?s).*VmRSS:\\s*(\\d+ kB).*", "resident $1") : "resident memory unknown";
+        return Files.exists(status)
+                ? Files.readString(status).replaceFirst("(?s).*VmRSS:\\s*(\\d+ kB).*", "resident $1")
+                : "resident memory unknown";
     }
 
     private static MainWindow open(int enemies, String engine) {
-        ViewRequest request = new ViewRequest(Opened.load("arena", ImportOptions.USUAL, enemies, null, note -> {}), List.of(Entrant.parse(engine)), null, null, null, Set.of(), Set.of());
+        ViewRequest request = new ViewRequest(
+                Opened.load("arena", ImportOptions.USUAL, enemies, null, note -> {}),
+                List.of(Entrant.parse(engine)),
+                null,
+                null,
+                null,
+                Set.of(),
+                Set.of());
         return ask(() -> Desktop.open(new Stage(), request, new Remembered(null)));
     }
 

@@ -1,14 +1,14 @@
 package org.hantei;
 
-import org.hantei.experiment.Comparison;
+import java.util.List;
 import org.hantei.engine.Engines;
 import org.hantei.engine.Entrant;
-import org.hantei.scene.level.GameMap;
-import org.hantei.scene.level.ImportOptions;
-import java.util.List;
+import org.hantei.experiment.Comparison;
 import org.hantei.experiment.Progress;
 import org.hantei.experiment.RunPlan;
 import org.hantei.scene.Scene;
+import org.hantei.scene.level.GameMap;
+import org.hantei.scene.level.ImportOptions;
 import org.hantei.sim.Setup;
 
 /**
@@ -58,8 +58,11 @@ public final class Hantei {
 
     /** Runs each engine in turn, given as {@code id} or {@code id:key=value,key=value}. With none, the usual three. */
     public List<Outcome> compare(String... engines) {
-        List<Entrant> entrants = (engines.length == 0 ? Engines.DEFAULTS : List.of(engines)).stream().map(Entrant::parse).toList();
+        List<Entrant> entrants = (engines.length == 0 ? Engines.DEFAULTS : List.of(engines))
+                .stream().map(Entrant::parse).toList();
         RunPlan plan = new RunPlan(Setup.of(scene, enemies, seed), ticks, settle);
-        return Comparison.run(plan, entrants, Progress.SILENT).runs().stream().map(Outcome::new).toList();
+        return Comparison.run(plan, entrants, Progress.SILENT).runs().stream()
+                .map(Outcome::new)
+                .toList();
     }
 }

@@ -60,7 +60,14 @@ public final class Outcome {
     /** One line for people. Its wording may change. */
     @Override
     public String toString() {
-        return problem().map(cause -> engine() + " did not finish: " + cause)
-                .orElseGet(() -> String.format(Locale.ROOT, "%s: %.3f ms a step, overlap %.2f px, %d escapes", engine(), stepMillis(), overlapP99(), escapes()));
+        return problem()
+                .map(cause -> engine() + " did not finish: " + cause)
+                .orElseGet(() -> String.format(
+                        Locale.ROOT,
+                        "%s: %.3f ms a step, overlap %.2f px, %d escapes",
+                        engine(),
+                        stepMillis(),
+                        overlapP99(),
+                        escapes()));
     }
 }

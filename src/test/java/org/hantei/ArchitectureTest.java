@@ -1,13 +1,13 @@
 package org.hantei;
 
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /** Holds the table in docs/architecture.md. A package may also use whatever its entries may use. */
 class ArchitectureTest {
@@ -31,28 +31,41 @@ class ArchitectureTest {
             Map.entry("ui", "report javafx"),
             Map.entry("bench", "report engine.jbox2d org.dyn4j com.badlogic org.openjdk.jmh"),
             Map.entry("cli", "ui bench picocli"));
-    private static final List<String> FENCED = List.of("org.jbox2d", "org.dyn4j", "com.badlogic", "javafx", "org.openjdk.jmh", "picocli");
+    private static final List<String> FENCED =
+            List.of("org.jbox2d", "org.dyn4j", "com.badlogic", "javafx", "org.openjdk.jmh", "picocli");
 
     @Test
     void everyPackageUsesOnlyWhatItMay() {
-        List<JavaClass> classes = new ClassFileImporter().importUrl(Hantei.class.getProtectionDomain().getCodeSource().getLocation()).stream()
-                .filter(type -> !type.getName().contains("jmh_generated")).toList();
-        assertThat(classes.stream().map(ArchitectureTest::partOf).distinct()).containsExactlyInAnyOrderElementsOf(MAY_USE.keySet());
-        assertThat(classes.stream().flatMap(type -> type.getDirectDependenciesFromSelf().stream())
-                .filter(use -> !mayUse(partOf(use.getOriginClass()), partOf(use.getTargetClass().getBaseComponentType())))
-                .map(use -> use.getDescription())).isEmpty();
+        List<JavaClass> classes = new ClassFileImporter()
+                .importUrl(Hantei.class.getProtectionDomain().getCodeSource().getLocation()).stream()
+                        .filter(type -> !type.getName().contains("jmh_generated"))
+                        .toList();
+        assertThat(classes.stream().map(ArchitectureTest::partOf).distinct())
+                .containsExactlyInAnyOrderElementsOf(MAY_USE.keySet());
+        assertThat(classes.stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(use -> !mayUse(
+                                partOf(use.getOriginClass()),
+                                partOf(use.getTargetClass().getBaseComponentType())))
+                        .map(use -> use.getDescription()))
+                .isEmpty();
     }
 
     private static boolean mayUse(String user, String used) {
         if (user.equals("cli") && FENCED.contains(used)) {
             return used.equals("picocli");
         }
-        return used.isEmpty() || user.equals(used) || Stream.of(MAY_USE.getOrDefault(user, "").split(" ")).anyMatch(entry -> !entry.isEmpty() && mayUse(entry, used));
+        return used.isEmpty()
+                || user.equals(used)
+                || Stream.of(MAY_USE.getOrDefault(user, "").split(" "))
+                        .anyMatch(entry -> !entry.isEmpty() && mayUse(entry, used));
     }
 
     /** Empty for a library that anyone may use. */
     private static String partOf(JavaClass type) {
         String name = type.getPackageName();
-        return name.startsWith("org.hantei") ? name.replaceFirst("^org\\.(hantei\\.)?", "") : FENCED.stream().filter(name::startsWith).findFirst().orElse("");
+        return name.startsWith("org.hantei")
+                ? name.replaceFirst("^org\\.(hantei\\.)?", "")
+                : FENCED.stream().filter(name::startsWith).findFirst().orElse("");
     }
 }

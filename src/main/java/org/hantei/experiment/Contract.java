@@ -134,14 +134,30 @@ final class Contract {
                             probe.expectContacts("inside the sensor", "0-1");
                             probe.expect("x past the sensor", probe.step(30).x(0), 120, 0.01);
                             probe.expectContacts("past the sensor");
-}), new Clause("a free body turns, and a fixed one does not", "Angles are radians, clockwise on screen. A body that does not rotate needs infinite inertia.", GRAVITY, List.of( box(0, 60, 40, 20).withAngle(0.4).withRotates(true), box(200, 60, 40, 20).withAngle(0.4), floor()), probe -> {
-probe.expect("the free box's angle", probe.step(120).angle(0), 0, 0.02);
-probe.expect("the fixed box's angle", probe.at.angle(1), 0.4, 1e-4);
-}), new Clause( "a ball rests on a ball", "Circles are given by their radius.", GRAVITY, List.of(ball(0, 0, 10), BodyDef.of(BodyType.STATIC, new Shape.Circle(30), 0, 60)), probe -> probe.expect("its y", probe.step(60).y(0), 20, SKIN)));
-}
+                        }),
+                new Clause(
+                        "a free body turns, and a fixed one does not",
+                        "Angles are radians, clockwise on screen. A body that does not rotate needs infinite inertia.",
+                        GRAVITY,
+                        List.of(
+                                box(0, 60, 40, 20).withAngle(0.4).withRotates(true),
+                                box(200, 60, 40, 20).withAngle(0.4),
+                                floor()),
+                        probe -> {
+                            probe.expect("the free box's angle", probe.step(120).angle(0), 0, 0.02);
+                            probe.expect("the fixed box's angle", probe.at.angle(1), 0.4, 1e-4);
+                        }),
+                new Clause(
+                        "a ball rests on a ball",
+                        "Circles are given by their radius.",
+                        GRAVITY,
+                        List.of(ball(0, 0, 10), BodyDef.of(BodyType.STATIC, new Shape.Circle(30), 0, 60)),
+                        probe -> probe.expect("its y", probe.step(60).y(0), 20, SKIN)));
+    }
 
-private static List<Clause> filters() {
-return List.of(new Clause(
+    private static List<Clause> filters() {
+        return List.of(
+                new Clause(
                         "both masks must agree",
                         "Two bodies meet only if each is on a layer in the other's mask. There are 16 layers.",
                         GRAVITY,

@@ -37,8 +37,8 @@ final class PairSearch {
                 new TreeMap<>(Comparator.comparingDouble(Rect::y).thenComparingDouble(Rect::x));
         for (Rect box : boxes) {
             for (int row = (int) Math.floor(box.y() / size); row * size <= box.bottom(); row++) {
-for (int column = (int) Math.floor(box.x() / size); column * size <= box.right(); column++) {
-cells.computeIfAbsent(new Rect(column * size, row * size, size, size), empty -> new ArrayList<>())
+                for (int column = (int) Math.floor(box.x() / size); column * size <= box.right(); column++) {
+                    cells.computeIfAbsent(new Rect(column * size, row * size, size, size), empty -> new ArrayList<>())
                             .add(box);
                 }
             }

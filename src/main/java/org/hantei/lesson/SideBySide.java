@@ -65,11 +65,17 @@ final class SideBySide extends Exhibit {
         }
 
         /** The median, because drawing often takes the processor away in mid-step. */
-String cost() {
+        String cost() {
             return String.format(
                     Locale.ROOT,
                     "%.3f ms",
-                    stepNanos.stream().mapToLong(nanos -> nanos).sorted().skip(stepNanos.size() / 2).findFirst().orElse(0) / 1e6);
+                    stepNanos.stream()
+                                    .mapToLong(nanos -> nanos)
+                                    .sorted()
+                                    .skip(stepNanos.size() / 2)
+                                    .findFirst()
+                                    .orElse(0)
+                            / 1e6);
         }
     }
 
@@ -153,7 +159,12 @@ String cost() {
     @Override
     public void draw(Pen pen, Ink ink) {
         draw(pen, ink, chosen(), LARGE);
-        pen.text(chosen().name(), new Vec(STAGE.centre().x(), 21), 17, Pen.Align.CENTRE, isFixed() ? ink.good() : ink.bad());
+        pen.text(
+                chosen().name(),
+                new Vec(STAGE.centre().x(), 21),
+                17,
+                Pen.Align.CENTRE,
+                isFixed() ? ink.good() : ink.bad());
         double width = (STAGE.width() - 6) / runs.size();
         for (int index = 0; index < runs.size(); index++) {
             Run run = runs.get(index);

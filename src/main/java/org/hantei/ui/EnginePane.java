@@ -138,10 +138,19 @@ final class EnginePane {
     private static OptionalDouble steadied(Lane.Picture picture, ToDoubleFunction<SampleCsv.Sample> measure) {
         return picture.failure() != null
                 ? OptionalDouble.empty()
-                : median(picture.recent().subList(Math.max(0, picture.recent().size() - STEADYING_TICKS), picture.recent().size()), measure);
-}
+                : median(
+                        picture.recent()
+                                .subList(
+                                        Math.max(0, picture.recent().size() - STEADYING_TICKS),
+                                        picture.recent().size()),
+                        measure);
+    }
 
-static OptionalDouble median(List<SampleCsv.Sample> samples, ToDoubleFunction<SampleCsv.Sample> measure) {
-return samples.stream().mapToDouble(measure).sorted().skip(samples.size() / 2).findFirst();
+    static OptionalDouble median(List<SampleCsv.Sample> samples, ToDoubleFunction<SampleCsv.Sample> measure) {
+        return samples.stream()
+                .mapToDouble(measure)
+                .sorted()
+                .skip(samples.size() / 2)
+                .findFirst();
     }
 }

@@ -130,7 +130,10 @@ final class LiveCharts {
                 .collect(Collectors.groupingBy(
                         sample -> sample.tick() / BUCKET * BUCKET,
                         TreeMap::new,
-                        Collectors.collectingAndThen(Collectors.toList(), bucket -> EnginePane.median(bucket, measure.value()).orElseThrow())))
+                        Collectors.collectingAndThen(
+                                Collectors.toList(),
+                                bucket -> EnginePane.median(bucket, measure.value())
+                                        .orElseThrow())))
                 .entrySet()
                 .stream()
                 .filter(bucket -> !bucket.getValue().isNaN())

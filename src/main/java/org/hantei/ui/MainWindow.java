@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuBar;
@@ -21,7 +20,6 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.hantei.geometry.Vec;
 import org.hantei.report.Text;
@@ -104,7 +102,7 @@ final class MainWindow {
         Widgets.onChange(apply, bench.dark, bench.charts, bench.session);
         listen(menus.bar);
         stage.show();
-        
+
         grid.requestFocus();
         timer.start();
     }

@@ -198,7 +198,10 @@ final class Menus {
         int perColumn = (rows.size() + 2) / 3;
         for (int i = 0; i < rows.size(); i++) {
             sheet.add(Widgets.unshrinkable(Widgets.label(rows.get(i).get(0))), 2 * (i / perColumn), i % perColumn);
-            sheet.add(Widgets.unshrinkable(Widgets.label(rows.get(i).get(1), "key")), 2 * (i / perColumn) + 1, i % perColumn);
+            sheet.add(
+                    Widgets.unshrinkable(Widgets.label(rows.get(i).get(1), "key")),
+                    2 * (i / perColumn) + 1,
+                    i % perColumn);
         }
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.getDialogPane().setContent(sheet);

@@ -30,8 +30,8 @@ final class Viewpoint {
     }
 
     /** A pane that has not been laid out yet has no size to fit. */
-Camera on(Bounds paneScreen) {
-screen = paneScreen.width() > 1 && paneScreen.height() > 1 ? paneScreen : screen;
+    Camera on(Bounds paneScreen) {
+        screen = paneScreen.width() > 1 && paneScreen.height() > 1 ? paneScreen : screen;
         return current();
     }
 

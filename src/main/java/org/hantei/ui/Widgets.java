@@ -1,20 +1,16 @@
 package org.hantei.ui;
 
-import javafx.animation.PauseTransition;
-
-import javafx.geometry.Rectangle2D;
-import javafx.stage.Screen;
-
-import java.util.Optional;
-
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.Property;
 import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.canvas.Canvas;
@@ -34,6 +30,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.SVGPath;
 import javafx.scene.text.Font;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.hantei.draw.Gopher;
 import org.hantei.geometry.Vec;
@@ -55,21 +52,21 @@ final class Widgets {
     private Widgets() {}
 
     /** Under some window managers a new stage shrinks to its minimum, so for a moment that is its whole size. */
-static void fill(Stage stage, Parent root, double width, double height) {
-Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-style(root);
-stage.setScene(new javafx.scene.Scene(root));
-stage.setWidth(Math.min(screen.getWidth(), width));
-stage.setHeight(Math.min(screen.getHeight(), height));
-stage.setMinWidth(stage.getWidth());
-stage.setMinHeight(stage.getHeight());
-PauseTransition settling = new PauseTransition(javafx.util.Duration.seconds(1.5));
-settling.setOnFinished(event -> {
-stage.setMinWidth(Math.min(900, stage.getMinWidth()));
-stage.setMinHeight(Math.min(520, stage.getMinHeight()));
-});
-stage.setOnShown(event -> settling.play());
-}
+    static void fill(Stage stage, Parent root, double width, double height) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        style(root);
+        stage.setScene(new javafx.scene.Scene(root));
+        stage.setWidth(Math.min(screen.getWidth(), width));
+        stage.setHeight(Math.min(screen.getHeight(), height));
+        stage.setMinWidth(stage.getWidth());
+        stage.setMinHeight(stage.getHeight());
+        PauseTransition settling = new PauseTransition(javafx.util.Duration.seconds(1.5));
+        settling.setOnFinished(event -> {
+            stage.setMinWidth(Math.min(900, stage.getMinWidth()));
+            stage.setMinHeight(Math.min(520, stage.getMinHeight()));
+        });
+        stage.setOnShown(event -> settling.play());
+    }
 
     private static void style(Parent root) {
         root.getStylesheets()

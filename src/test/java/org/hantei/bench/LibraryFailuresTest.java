@@ -1,46 +1,54 @@
 package org.hantei.bench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.ContactList;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.hantei.engine.Engine;
 import org.hantei.engine.Engines;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Feature;
-import org.hantei.sim.Input;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.hantei.engine.Rig;
+import org.hantei.engine.Settings;
+import org.hantei.engine.Support;
+import org.hantei.engine.World;
 import org.hantei.experiment.RunPlan;
 import org.hantei.experiment.RunResult;
 import org.hantei.experiment.Runner;
+import org.hantei.geometry.Vec;
 import org.hantei.scene.Scenes;
-import org.hantei.engine.Settings;
+import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
-import java.util.stream.Stream;
-import org.hantei.engine.Support;
-import org.hantei.geometry.Vec;
-import org.hantei.engine.World;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each failure on the scorecard happens again with no adapter in between, so it is the library's own. */
 class LibraryFailuresTest {
     static Stream<String> libraries() {
-        return DirectWorld.ENGINES.stream().filter(id -> Engines.named(id).unavailableBecause().isEmpty());
+        return DirectWorld.ENGINES.stream()
+                .filter(id -> Engines.named(id).unavailableBecause().isEmpty());
     }
 
     @ParameterizedTest
     @MethodSource("libraries")
     void everyFailureIsReproducedStraightAgainstTheLibrary(String library) {
         Entrant adapter = Entrant.parse(library);
-        List<RunPlan> failed = Scenes.TRIALS.stream().map(trial -> RunPlan.of(Setup.of(Scenes.load(trial)))).filter(plan -> !Runner.run(plan, adapter).passed()).toList();
+        List<RunPlan> failed = Scenes.TRIALS.stream()
+                .map(trial -> RunPlan.of(Setup.of(Scenes.load(trial))))
+                .filter(plan -> !Runner.run(plan, adapter).passed())
+                .toList();
         assertThat(failed).isNotEmpty().allSatisfy(plan -> {
-            RunResult direct = Runner.run(plan, new Entrant("direct", new Direct(plan.setup(), adapter), adapter.settings()));
+            RunResult direct =
+                    Runner.run(plan, new Entrant("direct", new Direct(plan.setup(), adapter), adapter.settings()));
             assertThat(direct.problem()).as(plan.setup().scene().name()).isNull();
-            assertThat(missed(direct)).as(plan.setup().scene().name()).containsAnyElementsOf(missed(Runner.run(plan, adapter)));
+            assertThat(missed(direct))
+                    .as(plan.setup().scene().name())
+                    .containsAnyElementsOf(missed(Runner.run(plan, adapter)));
         });
     }
 
@@ -50,10 +58,15 @@ class LibraryFailuresTest {
         Setup setup = Setup.of(Scenes.load("crowd"), 30, 1);
         Entrant entrant = Entrant.parse(library).atItsFastest();
         DirectCrowd direct = new DirectCrowd(setup, entrant);
-        try (Simulation adapted = new Simulation(setup, entrant); DirectWorld world = direct.world) {
-            while (adapted.ticks() < 15) { adapted.tick(Input.NOBODY); direct.tick(); }
+        try (Simulation adapted = new Simulation(setup, entrant);
+                DirectWorld world = direct.world) {
+            while (adapted.ticks() < 15) {
+                adapted.tick(Input.NOBODY);
+                direct.tick();
+            }
             for (int id = 0; id < setup.actors().size(); id++) {
-                assertThat(world.position(id).minus(adapted.cast().position(id)).length()).isLessThan(0.5);
+                assertThat(world.position(id).minus(adapted.cast().position(id)).length())
+                        .isLessThan(0.5);
             }
         }
     }
@@ -61,51 +74,110 @@ class LibraryFailuresTest {
     @ParameterizedTest
     @CsvSource({"false, true", "true, false"})
     void jbox2dSkipsNewContactsUntilRepaired(boolean repair, boolean tunnels) {
-        try (Rig rig = new Rig("jbox2d:repair=" + repair, 0, Rig.moving(Rig.box(0, 0, 4, 4), 3000, 0), Rig.wall(25, 0, 2, 100)).step(3)) {
+        try (Rig rig = new Rig(
+                        "jbox2d:repair=" + repair, 0, Rig.moving(Rig.box(0, 0, 4, 4), 3000, 0), Rig.wall(25, 0, 2, 100))
+                .step(3)) {
             assertThat(rig.at.x(0) > 25).isEqualTo(tunnels);
         }
     }
 
     /** Which of a group did worst may differ, so the number is dropped. */
     private static List<String> missed(RunResult result) {
-        return result.missed().stream().map(check -> check.subject().replaceFirst("\\.\\d+", "")).toList();
+        return result.missed().stream()
+                .map(check -> check.subject().replaceFirst("\\.\\d+", ""))
+                .toList();
     }
 
     /** Lets the tick steer a baseline, and the referee judge it. */
     private record Direct(Setup setup, Entrant library) implements Engine {
-        @Override public String id() { return "direct"; }
-        @Override public String version() { return ""; }
-        @Override public String description() { return ""; }
-        @Override public Support support(Feature feature, Settings settings) { return Support.SUPPORTED; }
-        @Override public World open(Settings settings, Vec gravity) { return new Watched(DirectWorld.of(setup, library)); }
+        @Override
+        public String id() {
+            return "direct";
+        }
+
+        @Override
+        public String version() {
+            return "";
+        }
+
+        @Override
+        public String description() {
+            return "";
+        }
+
+        @Override
+        public Support support(Feature feature, Settings settings) {
+            return Support.SUPPORTED;
+        }
+
+        @Override
+        public World open(Settings settings, Vec gravity) {
+            return new Watched(DirectWorld.of(setup, library));
+        }
     }
 
     private static final class Watched extends World {
         private final DirectWorld world;
         private int count;
 
-        Watched(DirectWorld world) { this.world = world; }
+        Watched(DirectWorld world) {
+            this.world = world;
+        }
 
-        @Override protected void onAdd(int id, BodyDef body) { count++; }
-        @Override protected void onRemove(int id) { throw new UnsupportedOperationException(); }
-        @Override protected void onSetVelocity(int id, double vx, double vy) { world.setVelocity(id, new Vec(vx, vy)); }
-        @Override protected void onApplyForce(int id, double fx, double fy) { throw new UnsupportedOperationException(); }
-        @Override protected void onTeleport(int id, double x, double y) { throw new UnsupportedOperationException(); }
-        @Override protected void onStep(double seconds) { world.step(); }
+        @Override
+        protected void onAdd(int id, BodyDef body) {
+            count++;
+        }
+
+        @Override
+        protected void onRemove(int id) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        protected void onSetVelocity(int id, double vx, double vy) {
+            world.setVelocity(id, new Vec(vx, vy));
+        }
+
+        @Override
+        protected void onApplyForce(int id, double fx, double fy) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        protected void onTeleport(int id, double x, double y) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        protected void onStep(double seconds) {
+            world.step();
+        }
 
         @Override
         protected void onRead(BodyStates out) {
             for (int id = 0; id < count; id++) {
-                out.set(id, world.position(id).x(), world.position(id).y(), world.velocity(id).x(), world.velocity(id).y(), 0);
+                out.set(
+                        id,
+                        world.position(id).x(),
+                        world.position(id).y(),
+                        world.velocity(id).x(),
+                        world.velocity(id).y(),
+                        0);
             }
         }
 
         /** The one failed trial that reads contacts has two bodies. */
         @Override
         protected void onReadContacts(ContactList out) {
-            if (world.anyTouching()) { out.add(0, 1); }
+            if (world.anyTouching()) {
+                out.add(0, 1);
+            }
         }
 
-        @Override protected void onClose() { world.close(); }
+        @Override
+        protected void onClose() {
+            world.close();
+        }
     }
 }

@@ -1,23 +1,24 @@
 package org.hantei.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.function.IntFunction;
-import tools.jackson.databind.JsonNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.hantei.report.Results;
-import org.hantei.scene.Scenes;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.IntFunction;
+import org.hantei.report.Results;
+import org.hantei.scene.Scenes;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 class CommandsTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -47,13 +48,49 @@ class CommandsTest {
 
     @Test
     void jsonHasTheFieldsThatProgramsRelyOn() {
-        JsonNode root = Terminal.run("run", "crowd", "--enemies", 1, "--ticks", 9, "--seed", 4, "-e", "aabb", "--format", "json", "--bodies").json();
-        assertThat(root.propertyNames()).contains("version", "scene", "enemies", "ticks", "settle", "seed", "environment", "runs");
+        JsonNode root = Terminal.run(
+                        "run",
+                        "crowd",
+                        "--enemies",
+                        1,
+                        "--ticks",
+                        9,
+                        "--seed",
+                        4,
+                        "-e",
+                        "aabb",
+                        "--format",
+                        "json",
+                        "--bodies")
+                .json();
+        assertThat(root.propertyNames())
+                .contains("version", "scene", "enemies", "ticks", "settle", "seed", "environment", "runs");
         assertThat(root.at("/seed").intValue()).isEqualTo(4);
-        assertThat(root.at("/runs/0").propertyNames()).contains("engine", "label", "engineVersion", "settings", "status", "stateHash", "score", "expectations", "counters", "phaseMillis");
+        assertThat(root.at("/runs/0").propertyNames())
+                .contains(
+                        "engine",
+                        "label",
+                        "engineVersion",
+                        "settings",
+                        "status",
+                        "stateHash",
+                        "score",
+                        "expectations",
+                        "counters",
+                        "phaseMillis");
         assertThat(root.at("/runs/0/stepMillis").propertyNames()).contains("mean", "p50", "p99");
-        assertThat(root.at("/runs/0/quality").propertyNames()).contains("overlapP99", "overlapMax", "overlapFinal", "wallOverlapMax", "escapes", "jitter", "peakSpeed", "contactsPerBody");
-        assertThat(root.at("/runs/0/bodies/5").propertyNames()).contains("name", "type", "x", "y", "w", "h", "vx", "vy", "angle");
+        assertThat(root.at("/runs/0/quality").propertyNames())
+                .contains(
+                        "overlapP99",
+                        "overlapMax",
+                        "overlapFinal",
+                        "wallOverlapMax",
+                        "escapes",
+                        "jitter",
+                        "peakSpeed",
+                        "contactsPerBody");
+        assertThat(root.at("/runs/0/bodies/5").propertyNames())
+                .contains("name", "type", "x", "y", "w", "h", "vx", "vy", "angle");
         assertThat(root.at("/runs/0/bodies/4/sensor").booleanValue()).isTrue();
     }
 
@@ -67,14 +104,20 @@ class CommandsTest {
 
     @Test
     void aScenesNameStaysTextInATerminalAndInCsv() throws IOException {
-        Path scene = Files.writeString(folder.resolve("a.yaml"), "{version: 1, name: \"=1+1\\e[2J\", ticks: 2, bodies: [{box: [1, 1], at: [-5, 0]}]}");
+        Path scene = Files.writeString(
+                folder.resolve("a.yaml"),
+                "{version: 1, name: \"=1+1\\e[2J\", ticks: 2, bodies: [{box: [1, 1], at: [-5, 0]}]}");
         assertThat(Terminal.run("run", scene, "-e", "aabb").out()).startsWith("=1+1\\u001b[2J");
-        assertThat(Terminal.run("run", scene, "-e", "aabb", "--format", "csv", "--bodies").out()).hasLineCount(2).contains("'=1+1", ",-5,");
+        assertThat(Terminal.run("run", scene, "-e", "aabb", "--format", "csv", "--bodies")
+                        .out())
+                .hasLineCount(2)
+                .contains("'=1+1", ",-5,");
     }
 
     @Test
     void listings() {
-        assertThat(Terminal.run("engines").out()).contains("naive|sap|grid|quadtree|tree", "preset=fast sets", "approximated");
+        assertThat(Terminal.run("engines").out())
+                .contains("naive|sap|grid|quadtree|tree", "preset=fast sets", "approximated");
         assertThat(Terminal.run("scenes").out()).contains(Scenes.builtIn());
         assertThat(Terminal.run("lessons").out()).hasLineCount(13);
         assertThat(Terminal.run("--version").out()).matches("hantei \\d.*\\R");
@@ -85,11 +128,19 @@ class CommandsTest {
     void anImportedSceneRunsAsItsMapDoesInAnyLocale() throws IOException {
         Path map = Files.writeString(folder.resolve("MY MAZE.TXT"), "#####\n#P E#\n#####");
         Path scene = folder.resolve("maze.yaml");
-        assertThat(Terminal.run("import", map, "--solid", "char:x", "-o", scene).status()).isEqualTo(2);
+        assertThat(Terminal.run("import", map, "--solid", "char:x", "-o", scene).status())
+                .isEqualTo(2);
         assertThat(scene).doesNotExist();
-        assertThat(Terminal.fork("import", map, "--cell", "24.5", "-o", scene).err()).contains("12 solid cells in 4 boxes");
-        assertThat(Terminal.fork("run", scene, "-e", "aabb:response=impulse,broadphase=grid", "--format", "json").json().at("/runs/0/stateHash").stringValue())
-                .isEqualTo(Terminal.run("run", map, "--cell", "24.5", "-e", "aabb", "--format", "json").json().at("/runs/0/stateHash").stringValue());
+        assertThat(Terminal.fork("import", map, "--cell", "24.5", "-o", scene).err())
+                .contains("12 solid cells in 4 boxes");
+        assertThat(Terminal.fork("run", scene, "-e", "aabb:response=impulse,broadphase=grid", "--format", "json")
+                        .json()
+                        .at("/runs/0/stateHash")
+                        .stringValue())
+                .isEqualTo(Terminal.run("run", map, "--cell", "24.5", "-e", "aabb", "--format", "json")
+                        .json()
+                        .at("/runs/0/stateHash")
+                        .stringValue());
     }
 
     @Test
@@ -110,12 +161,16 @@ class CommandsTest {
 
     @Test
     void aBenchRunResumesAndIsNeverReplacedUnasked() {
-        IntFunction<Terminal> bench = size -> Terminal.run("bench", "--suite", "step", "--sizes", size, "-e", "aabb", "-f", 1, "-wi", 0, "-i", 1, "--out", folder);
+        IntFunction<Terminal> bench = size -> Terminal.run(
+                "bench", "--suite", "step", "--sizes", size, "-e", "aabb", "-f", 1, "-wi", 0, "-i", 1, "--out", folder);
         assertThat(bench.apply(10).status()).isZero();
         assertThat(folder.resolve("jmh.json")).content().contains("StepBenchmark.step", "primaryMetric");
         Results first = Results.read(folder);
         assertThat(first.measurements().get(0).facts().run().stateHash())
-                .isEqualTo(Terminal.run("run", "crowd", "--enemies", 10, "-e", "aabb", "--format", "json").json().at("/runs/0/stateHash").stringValue());
+                .isEqualTo(Terminal.run("run", "crowd", "--enemies", 10, "-e", "aabb", "--format", "json")
+                        .json()
+                        .at("/runs/0/stateHash")
+                        .stringValue());
         assertThat(bench.apply(10).err()).contains("1 of 1 benchmarks are already done");
         assertThat(bench.apply(11).err()).contains("--overwrite");
         assertThat(Results.read(folder)).isEqualTo(first);

@@ -1,24 +1,27 @@
 package org.hantei.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.hantei.engine.Engine;
-import org.hantei.engine.FaultyEngine;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
-import org.hantei.report.Measurement;
-import java.nio.file.Path;
-import org.hantei.report.Results;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import org.hantei.engine.Engine;
+import org.hantei.engine.FaultyEngine;
+import org.hantei.report.Measurement;
+import org.hantei.report.Results;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Plug-ins stay loaded for good, so each command gets a JVM of its own. */
 class PluginsTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
+
     private Path jar;
 
     @BeforeEach
@@ -32,19 +35,38 @@ class PluginsTest {
 
     @Test
     void aBrokenEngineIsNamedAndTheOthersWork() throws IOException {
-        Terminal engines = Terminal.fork("engines", "--plugin", jar, "--plugin", Files.writeString(folder.resolve("junk.jar"), "junk"));
+        Terminal engines = Terminal.fork(
+                "engines", "--plugin", jar, "--plugin", Files.writeString(folder.resolve("junk.jar"), "junk"));
         assertThat(engines.status()).isZero();
-        assertThat(engines.err()).hasLineCount(2).contains("example.Missing is left out", "junk.jar: this plug-in is left out");
+        assertThat(engines.err())
+                .hasLineCount(2)
+                .contains("example.Missing is left out", "junk.jar: this plug-in is left out");
         assertThat(engines.out()).contains("faulty 1: Goes wrong on request", "dyn4j");
     }
 
     @Test
     void aHangOrACrashCostsOneCell() throws IOException {
-        Path brief = Files.writeString(folder.resolve("brief.yaml"), "{version: 1, ticks: 2, bodies: [{box: [1, 1], at: [0, 0]}], expect: [{metric: escapes, max: 0}]}");
-        Terminal trials = Terminal.fork("trials", "thin-wall", brief, "--plugin", jar, "-e", "faulty:fault=hang", "-e", "faulty:fault=crash", "--timeout", 5, "--format", "json");
+        Path brief = Files.writeString(
+                folder.resolve("brief.yaml"),
+                "{version: 1, ticks: 2, bodies: [{box: [1, 1], at: [0, 0]}], expect: [{metric: escapes, max: 0}]}");
+        Terminal trials = Terminal.fork(
+                "trials",
+                "thin-wall",
+                brief,
+                "--plugin",
+                jar,
+                "-e",
+                "faulty:fault=hang",
+                "-e",
+                "faulty:fault=crash",
+                "--timeout",
+                5,
+                "--format",
+                "json");
         assertThat(trials.status()).isZero();
         assertThat(trials.json().findValuesAsString("verdict")).containsExactly("fail", "fail", "pass", "pass");
-        assertThat(trials.json().findValuesAsString("cause")).containsExactly("It did not finish within 5 s.", "It crashed its JVM, with exit status 134.");
+        assertThat(trials.json().findValuesAsString("cause"))
+                .containsExactly("It did not finish within 5 s.", "It crashed its JVM, with exit status 134.");
     }
 
     @Test
@@ -57,9 +79,30 @@ class PluginsTest {
     @Test
     void aBenchmarkThatFailsShowsAsThatAndTheRestGoOn() throws IOException {
         Path out = folder.resolve("bench");
-        Terminal bench = Terminal.fork("bench", "--plugin", jar, "--suite", "step", "--sizes", 10, "-e", "faulty:fault=throw", "-e", "faulty", "-f", 1, "-wi", 0, "-i", 1, "--out", out);
+        Terminal bench = Terminal.fork(
+                "bench",
+                "--plugin",
+                jar,
+                "--suite",
+                "step",
+                "--sizes",
+                10,
+                "-e",
+                "faulty:fault=throw",
+                "-e",
+                "faulty",
+                "-f",
+                1,
+                "-wi",
+                0,
+                "-i",
+                1,
+                "--out",
+                out);
         assertThat(bench.status()).isEqualTo(1);
-        assertThat(Results.read(out).measurements()).extracting(Measurement::status, Measurement::cause)
-                .containsExactly(tuple(Measurement.Status.FAILED, "the solver gave up"), tuple(Measurement.Status.OK, null));
+        assertThat(Results.read(out).measurements())
+                .extracting(Measurement::status, Measurement::cause)
+                .containsExactly(
+                        tuple(Measurement.Status.FAILED, "the solver gave up"), tuple(Measurement.Status.OK, null));
     }
 }

@@ -1,22 +1,27 @@
 package org.hantei.experiment;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.FaultyEngine;
-import java.util.List;
 import org.hantei.engine.OnEveryEngine;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The one contract suite, over every engine and preset. It holds the closed-form checks too. */
 class ContractTest {
     @OnEveryEngine
     void keepsEveryClauseThatItClaims(String engine) {
         List<ContractCheck> checks = check(Entrant.parse(engine));
-        assertThat(checks).filteredOn(check -> check.verdict() == Scorecard.Verdict.FAIL).isEmpty();
+        assertThat(checks)
+                .filteredOn(check -> check.verdict() == Scorecard.Verdict.FAIL)
+                .isEmpty();
         // Only aabb may pass any by: two capsules, a polygon and rotation.
-        assertThat(checks).filteredOn(check -> check.verdict() == Scorecard.Verdict.UNSUPPORTED).hasSize(engine.equals("aabb") ? 4 : 0);
+        assertThat(checks)
+                .filteredOn(check -> check.verdict() == Scorecard.Verdict.UNSUPPORTED)
+                .hasSize(engine.equals("aabb") ? 4 : 0);
     }
 
     @Test
@@ -29,10 +34,14 @@ class ContractTest {
     @ParameterizedTest
     @ValueSource(strings = {"nan", "throw"})
     void anEngineThatBreaksDownPassesNothingThatStepsIt(String fault) {
-        assertThat(check(FaultyEngine.with(fault))).filteredOn(check -> check.verdict() == Scorecard.Verdict.FAIL).hasSizeGreaterThan(8);
+        assertThat(check(FaultyEngine.with(fault)))
+                .filteredOn(check -> check.verdict() == Scorecard.Verdict.FAIL)
+                .hasSizeGreaterThan(8);
     }
 
     private static List<ContractCheck> check(Entrant entrant) {
-        return Contract.CLAUSES.stream().map(clause -> ContractCheck.here(clause, entrant)).toList();
+        return Contract.CLAUSES.stream()
+                .map(clause -> ContractCheck.here(clause, entrant))
+                .toList();
     }
 }

@@ -1,16 +1,17 @@
 package org.hantei.experiment;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.FaultyEngine;
-import java.util.List;
 import org.hantei.engine.OnEveryEngine;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.hantei.scene.Scene;
 import org.hantei.scene.Scenes;
 import org.hantei.sim.Setup;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RunnerTest {
     private static final RunPlan ARENA = new RunPlan(Setup.of(Scenes.load("arena"), 40, 1), 120, 0);
@@ -18,8 +19,11 @@ class RunnerTest {
     @ParameterizedTest
     @CsvSource({"throw, the solver gave up", "nan, NaN"})
     void aFailureHasItsTickAndCauseAndTheOthersFinish(String fault, String cause) {
-        Comparison comparison = Comparison.run(ARENA, List.of(FaultyEngine.with(fault), Entrant.parse("aabb")), Progress.SILENT);
-        assertThat(comparison.runs()).extracting(RunResult::status).containsExactly(RunResult.Status.FAILED, RunResult.Status.OK);
+        Comparison comparison =
+                Comparison.run(ARENA, List.of(FaultyEngine.with(fault), Entrant.parse("aabb")), Progress.SILENT);
+        assertThat(comparison.runs())
+                .extracting(RunResult::status)
+                .containsExactly(RunResult.Status.FAILED, RunResult.Status.OK);
         assertThat(comparison.runs().get(0).problem().tick()).isEqualTo(4);
         assertThat(comparison.runs().get(0).problem().cause()).contains(cause);
         assertThat(comparison.anyFailed()).isTrue();
@@ -35,21 +39,39 @@ class RunnerTest {
     @OnEveryEngine
     void theSameSeedGivesTheSameRunAndAnotherDoesNot(String engine) {
         String hash = Runner.run(ARENA, Entrant.parse(engine)).measured().stateHash();
-        assertThat(Runner.run(ARENA, Entrant.parse(engine)).measured().stateHash()).isEqualTo(hash);
-        assertThat(Runner.run(new RunPlan(Setup.of(Scenes.load("arena"), 40, 2), 120, 0), Entrant.parse(engine)).measured().stateHash()).isNotEqualTo(hash);
+        assertThat(Runner.run(ARENA, Entrant.parse(engine)).measured().stateHash())
+                .isEqualTo(hash);
+        assertThat(Runner.run(new RunPlan(Setup.of(Scenes.load("arena"), 40, 2), 120, 0), Entrant.parse(engine))
+                        .measured()
+                        .stateHash())
+                .isNotEqualTo(hash);
     }
 
     @OnEveryEngine
     void theGamesScore(String engine) {
-        assertThat(Runner.run(RunPlan.of(Setup.of(Scenes.load("flappy"))), Entrant.parse(engine)).measured().score()).isEqualTo(8);
-        assertThat(Runner.run(RunPlan.of(Setup.of(Scenes.load("shooter"))), Entrant.parse(engine)).measured().score()).isBetween(30L, 45L);
+        assertThat(Runner.run(RunPlan.of(Setup.of(Scenes.load("flappy"))), Entrant.parse(engine))
+                        .measured()
+                        .score())
+                .isEqualTo(8);
+        assertThat(Runner.run(RunPlan.of(Setup.of(Scenes.load("shooter"))), Entrant.parse(engine))
+                        .measured()
+                        .score())
+                .isBetween(30L, 45L);
     }
 
     @Test
     void settlingTicksAreLeftOutOfEveryMeasure() {
         Setup pile = Setup.of(Scenes.load("spawn-pile"));
-        assertThat(Runner.run(new RunPlan(pile, 300, 0), Entrant.parse("aabb")).measured().quality().overlapMax()).isGreaterThan(5);
-        assertThat(Runner.run(new RunPlan(pile, 300, 290), Entrant.parse("aabb")).measured().quality().overlapMax()).isLessThan(1);
+        assertThat(Runner.run(new RunPlan(pile, 300, 0), Entrant.parse("aabb"))
+                        .measured()
+                        .quality()
+                        .overlapMax())
+                .isGreaterThan(5);
+        assertThat(Runner.run(new RunPlan(pile, 300, 290), Entrant.parse("aabb"))
+                        .measured()
+                        .quality()
+                        .overlapMax())
+                .isLessThan(1);
     }
 
     @Test
@@ -64,7 +86,10 @@ class RunnerTest {
                 rules: [{contact: [doomed, trap], remove: doomed}]
                 expect: [{body: dot, x: {max: 15}}, {body: doomed, x: {max: 9}}, {body: dot, count: {min: 3}}]
                 """);
-        assertThat(Runner.run(RunPlan.of(Setup.of(scene)), Entrant.parse("aabb")).missed())
-                .containsExactly(new Check("dot.2 x", 20.0, "at most 15", false), new Check("doomed x", null, "at most 9", false));
+        assertThat(Runner.run(RunPlan.of(Setup.of(scene)), Entrant.parse("aabb"))
+                        .missed())
+                .containsExactly(
+                        new Check("dot.2 x", 20.0, "at most 15", false),
+                        new Check("doomed x", null, "at most 9", false));
     }
 }

@@ -1,17 +1,18 @@
 package org.hantei.lesson;
 
-import org.hantei.sim.Cast;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.function.Function;
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.hantei.sim.Cast;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.tuple;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What each lesson says: the mistake really fails, and the fix really works. */
 class ClaimsTest {
@@ -27,7 +28,9 @@ class ClaimsTest {
     void thereAreThirteenAndEachQuotesItsSource() {
         assertThat(Lessons.ALL).hasSize(13).allSatisfy(lesson -> {
             assertThat(lesson.exercises()).hasSize(2);
-            assertThat(lesson.mistakes()).allSatisfy(mistake -> assertThat(mistake.source(false)).endsWith("}").isNotEqualTo(mistake.source(true)));
+            assertThat(lesson.mistakes())
+                    .allSatisfy(mistake ->
+                            assertThat(mistake.source(false)).endsWith("}").isNotEqualTo(mistake.source(true)));
         });
     }
 
@@ -61,8 +64,10 @@ class ClaimsTest {
     void boxAgainstBox(int mistake, boolean hit) {
         assertThat(shown(TwoBoxes.class, 3, mistake, true).says()).isEqualTo(hit);
         assertThat(shown(TwoBoxes.class, 3, mistake, false).says()).isNotEqualTo(hit);
-        assertThat(Hits.byEdges(new Rect(100, 100, 64, 64), new Rect(140, 120, 64, 64))).isTrue();
-        assertThat(Hits.byCentres(new Rect(300, 200, 16, 16), new Rect(290, 190, 64, 64))).isTrue();
+        assertThat(Hits.byEdges(new Rect(100, 100, 64, 64), new Rect(140, 120, 64, 64)))
+                .isTrue();
+        assertThat(Hits.byCentres(new Rect(300, 200, 16, 16), new Rect(290, 190, 64, 64)))
+                .isTrue();
     }
 
     @Test
@@ -74,8 +79,12 @@ class ClaimsTest {
     @ParameterizedTest
     @CsvSource({"0, 300, 160", "1, 40, 300", "2, 0, 300"})
     void probes(int mistake, int wrongTop, int rightTop) {
-        assertThat(shown(ColourProbes.class, 5, mistake, false)).extracting(probes -> probes.y, probes -> probes.crashed).containsExactly(wrongTop, mistake == 2);
-        assertThat(shown(ColourProbes.class, 5, mistake, true)).extracting(probes -> probes.y, probes -> probes.crashed).containsExactly(rightTop, false);
+        assertThat(shown(ColourProbes.class, 5, mistake, false))
+                .extracting(probes -> probes.y, probes -> probes.crashed)
+                .containsExactly(wrongTop, mistake == 2);
+        assertThat(shown(ColourProbes.class, 5, mistake, true))
+                .extracting(probes -> probes.y, probes -> probes.crashed)
+                .containsExactly(rightTop, false);
     }
 
     @Test
@@ -110,7 +119,8 @@ class ClaimsTest {
 
     @Test
     void aHeightIsAFloorWithoutEnd() {
-        assertThat(shown(Room3d.class, 8, 0, false).hero).matches(hero -> hero.x() > 25.1 && Math.abs(hero.bottom()) < 1e-9);
+        assertThat(shown(Room3d.class, 8, 0, false).hero)
+                .matches(hero -> hero.x() > 25.1 && Math.abs(hero.bottom()) < 1e-9);
         assertThat(shown(Room3d.class, 8, 0, true).hero.bottom()).isLessThan(-0.1);
     }
 
@@ -125,13 +135,15 @@ class ClaimsTest {
 
     @Test
     void eachMethodIsSafeUpToItsSpeed() {
-        assertThat(shown(Tunnel.class, 9, 0, false).stopsOn(Tunnel.Method.ONE_TEST)).isEmpty();
+        assertThat(shown(Tunnel.class, 9, 0, false).stopsOn(Tunnel.Method.ONE_TEST))
+                .isEmpty();
         Tunnel tunnel = shown(Tunnel.class, 9, 1, false);
         assertThat(tunnel.stopsOn(Tunnel.Method.SUBSTEPS)).isEmpty();
-        Map.of(Tunnel.Method.ONE_TEST, 16, Tunnel.Method.SUBSTEPS, 64, Tunnel.Method.SWEPT, 201).forEach((method, unsafe) -> IntStream.range(4, unsafe).forEach(speed -> {
-            tunnel.speed.set(speed);
-            assertThat(tunnel.stopsOn(method)).isPresent();
-        }));
+        Map.of(Tunnel.Method.ONE_TEST, 16, Tunnel.Method.SUBSTEPS, 64, Tunnel.Method.SWEPT, 201)
+                .forEach((method, unsafe) -> IntStream.range(4, unsafe).forEach(speed -> {
+                    tunnel.speed.set(speed);
+                    assertThat(tunnel.stopsOn(method)).isPresent();
+                }));
     }
 
     @ParameterizedTest
@@ -160,11 +172,14 @@ class ClaimsTest {
         assertThat(shoved.get("impulse")).isLessThan(0.1);
         Map<String, Double> shaking = byResponse(1, run -> run.referee.quality().jitter());
         assertThat(shaking.get("pushout")).isGreaterThan(0.1).isGreaterThan(5 * shaking.get("impulse"));
-        Map<String, Double> reached = byResponse(2, run -> run.simulation.cast().states().x(0));
+        Map<String, Double> reached =
+                byResponse(2, run -> run.simulation.cast().states().x(0));
         assertThat(reached.get("pushout")).isLessThan(100);
-        Map<String, Double> squashed = byResponse(3, run -> run.referee.quality().overlapFinal());
+        Map<String, Double> squashed =
+                byResponse(3, run -> run.referee.quality().overlapFinal());
         assertThat(squashed.get("pushout")).isGreaterThan(2);
-        assertThat(List.of("axis", "swept", "impulse")).allMatch(response -> reached.get(response) > 200 && squashed.get(response) < 0.5);
+        assertThat(List.of("axis", "swept", "impulse"))
+                .allMatch(response -> reached.get(response) > 200 && squashed.get(response) < 0.5);
     }
 
     @Test
@@ -172,8 +187,13 @@ class ClaimsTest {
         for (boolean fixed : List.of(false, true)) {
             try (SideBySide ledge = shown(SideBySide.class, 13, 0, fixed)) {
                 Cast cast = ledge.chosen().simulation.cast();
-                assertThat(IntStream.range(0, cast.idLimit()).anyMatch(id -> Math.abs(cast.states().angle(id)) > 0.5)).isEqualTo(fixed);
-                assertThat(ledge.lines()).hasSize(3).as("no engine passes every trial").noneMatch(line -> line.text().endsWith("It fails ."));
+                assertThat(IntStream.range(0, cast.idLimit())
+                                .anyMatch(id -> Math.abs(cast.states().angle(id)) > 0.5))
+                        .isEqualTo(fixed);
+                assertThat(ledge.lines())
+                        .hasSize(3)
+                        .as("no engine passes every trial")
+                        .noneMatch(line -> line.text().endsWith("It fails ."));
             }
         }
     }

@@ -1,17 +1,18 @@
 package org.hantei.scene;
 
-import org.hantei.geometry.Bounds;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.HashSet;
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Set;
-import org.hantei.geometry.Shape;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The workload behind every headline figure is what the method says it is. */
 class CrowdTest {
@@ -19,9 +20,11 @@ class CrowdTest {
     void aRoomOfTwoThousand() {
         List<Actor> actors = Scenes.load("crowd").populate(2000, 1);
         double side = 24 * 47;
-        assertThat(named(actors, "wall").map(Actor::bounds).reduce(Bounds::union)).contains(new Bounds(-32, -32, side + 32, side + 32));
+        assertThat(named(actors, "wall").map(Actor::bounds).reduce(Bounds::union))
+                .contains(new Bounds(-32, -32, side + 32, side + 32));
         assertThat(named(actors, "pillar")).hasSize(16);
-        assertThat(named(actors, "gopher").map(actor -> actor.body().position())).containsExactly(new Vec(side / 2 + side / 8, side / 2));
+        assertThat(named(actors, "gopher").map(actor -> actor.body().position()))
+                .containsExactly(new Vec(side / 2 + side / 8, side / 2));
         Set<Vec> cells = new HashSet<>();
         assertThat(named(actors, "enemy")).hasSize(2000).allSatisfy(enemy -> {
             Vec at = enemy.body().position();
@@ -29,7 +32,8 @@ class CrowdTest {
             assertThat(cells.add(cell)).isTrue();
             assertThat(at.minus(cell).length()).isLessThanOrEqualTo(1.5);
             assertThat(enemy.body().shape()).isEqualTo(new Shape.Box(12, 12));
-            assertThat(named(actors.subList(0, 20), "pillar").map(pillar -> pillar.body().position().minus(cell)))
+            assertThat(named(actors.subList(0, 20), "pillar")
+                            .map(pillar -> pillar.body().position().minus(cell)))
                     .allMatch(gap -> Math.max(Math.abs(gap.x()), Math.abs(gap.y())) > 3 * 16);
         });
     }
@@ -40,7 +44,10 @@ class CrowdTest {
         List<Actor> actors = Scenes.load("crowd").populate(enemies, 1);
         assertThat(named(actors, "gopher")).hasSize(rooms);
         assertThat(named(actors, "enemy")).hasSize(enemies);
-        assertThat(named(actors, "enemy").collect(Collectors.groupingBy(enemy -> enemy.behaviour().goal(), Collectors.counting())).values())
+        assertThat(named(actors, "enemy")
+                        .collect(
+                                Collectors.groupingBy(enemy -> enemy.behaviour().goal(), Collectors.counting()))
+                        .values())
                 .allMatch(residents -> Math.abs(residents - enemies / rooms) <= 1);
     }
 

@@ -1,9 +1,10 @@
 package org.hantei.sim;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.hantei.engine.OnEveryEngine;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ContactEventsTest {
     @OnEveryEngine
@@ -14,7 +15,14 @@ class ContactEventsTest {
                   - {name: gate, type: static, sensor: true, box: [20, 40], at: [40, 0], repeat: {count: 2, step: [0, 1]}}
                   - {name: wall, type: static, box: [20, 40], at: [100, 0]}
                 rules: [{contact: [runner, gate], score: 1}]
-                """)).containsExactly("+runner gate.0", "+runner gate.1", "-runner gate.0", "-runner gate.1", "+runner wall", "score 2");
+                """))
+                .containsExactly(
+                        "+runner gate.0",
+                        "+runner gate.1",
+                        "-runner gate.0",
+                        "-runner gate.1",
+                        "+runner wall",
+                        "score 2");
     }
 
     @OnEveryEngine
@@ -26,7 +34,8 @@ class ContactEventsTest {
                 rules:
                   - {contact: [shot, enemy], remove: [shot, enemy], score: 1}
                   - {contact: [enemy, shot], remove: shot}
-                """)).containsExactly("+shot enemy.0", "+shot enemy.1", "-shot enemy.0", "-shot enemy.1", "score 1");
+                """))
+                .containsExactly("+shot enemy.0", "+shot enemy.1", "-shot enemy.0", "-shot enemy.1", "score 1");
     }
 
     private static List<String> events(String engine, String scene) {
@@ -34,7 +43,10 @@ class ContactEventsTest {
         try (Simulation simulation = Play.start(engine, scene)) {
             while (simulation.ticks() < 90) {
                 simulation.tick(Input.NOBODY);
-                simulation.contactEvents().forEach(event -> events.add((event.begins() ? "+" : "-") + event.first().name() + " " + event.second().name()));
+                simulation
+                        .contactEvents()
+                        .forEach(event -> events.add((event.begins() ? "+" : "-")
+                                + event.first().name() + " " + event.second().name()));
             }
             events.add("score " + simulation.score());
         }

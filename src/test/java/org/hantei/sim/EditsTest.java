@@ -1,22 +1,22 @@
 package org.hantei.sim;
 
-import org.hantei.scene.Actor;
-import org.hantei.geometry.Bounds;
-import org.hantei.engine.Entrant;
-import org.hantei.draw.Frame;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.hantei.engine.OnEveryEngine;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.hantei.referee.Referee;
-import org.hantei.scene.Scene;
-import org.hantei.scene.Scenes;
-import java.util.Set;
-import org.hantei.geometry.Vec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-
 import static org.hantei.sim.Play.run;
+
+import java.util.List;
+import java.util.Set;
+import org.hantei.draw.Frame;
+import org.hantei.engine.Entrant;
+import org.hantei.engine.OnEveryEngine;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Vec;
+import org.hantei.referee.Referee;
+import org.hantei.scene.Actor;
+import org.hantei.scene.Scene;
+import org.hantei.scene.Scenes;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class EditsTest {
     @OnEveryEngine
@@ -30,23 +30,30 @@ class EditsTest {
         }
     }
 
-    static List<String> scenes() { return Scenes.builtIn(); }
+    static List<String> scenes() {
+        return Scenes.builtIn();
+    }
 
     @ParameterizedTest
     @MethodSource("scenes")
     void aSavedSceneHoldsEveryBodyAsItWas(String name) {
         Setup setup = Setup.of(Scenes.load(name), Math.min(20, Scenes.load(name).defaultEnemyCount()), 1);
         try (Simulation play = new Simulation(setup, Entrant.parse("aabb"))) {
-            play.tick(Input.NOBODY.with(List.of(new Edit.SpawnEnemy(new Vec(-500, -500)), new Edit.Shoot(new Vec(-600, -600), new Vec(-700, -600)))));
+            play.tick(Input.NOBODY.with(List.of(
+                    new Edit.SpawnEnemy(new Vec(-500, -500)),
+                    new Edit.Shoot(new Vec(-600, -600), new Vec(-700, -600)))));
             run(play, 20, Input.NOBODY);
             Frame frame = new Frame(play, new Referee(play.cast()), Set.of());
             List<Actor> bodies = frame.ids().mapToObj(frame::asItIsNow).toList();
             Scene saved = Scenes.parse("saved", SceneSaver.text(setup.scene(), bodies));
             assertThat(saved.rules()).hasSameSizeAs(setup.scene().rules());
             assertThat(saved.bodies()).hasSameSizeAs(bodies);
-int from = Math.max(0, bodies.size() - 40);
-assertThat(saved.bodies().subList(from, bodies.size())).usingRecursiveComparison().ignoringFields("name", "body.mask", "behaviour.rate")
-                    .withEqualsForType((a, b) -> Math.abs(a - b) < 1e-9, Double.class).isEqualTo(bodies.subList(from, bodies.size()));
+            int from = Math.max(0, bodies.size() - 40);
+            assertThat(saved.bodies().subList(from, bodies.size()))
+                    .usingRecursiveComparison()
+                    .ignoringFields("name", "body.mask", "behaviour.rate")
+                    .withEqualsForType((a, b) -> Math.abs(a - b) < 1e-9, Double.class)
+                    .isEqualTo(bodies.subList(from, bodies.size()));
         }
     }
 }

@@ -1,7 +1,7 @@
 package org.hantei.sim;
 
-import org.hantei.engine.Entrant;
 import java.util.stream.IntStream;
+import org.hantei.engine.Entrant;
 import org.hantei.scene.Scenes;
 
 /** Runs a scene that is written inside a test. */

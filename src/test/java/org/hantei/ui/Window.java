@@ -1,23 +1,22 @@
 package org.hantei.ui;
 
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.CompletableFuture;
-import org.hantei.engine.Entrant;
-import org.hantei.scene.level.ImportOptions;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Labeled;
 import java.util.List;
-import javafx.scene.input.MouseButton;
-import org.hantei.report.Opened;
-import javafx.application.Platform;
-import javafx.geometry.Point2D;
 import java.util.Set;
-import javafx.stage.Stage;
-import java.util.function.Supplier;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import org.hantei.engine.Entrant;
 import org.hantei.geometry.Vec;
-
+import org.hantei.report.Opened;
+import org.hantei.scene.level.ImportOptions;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
@@ -31,7 +30,14 @@ final class Window implements AutoCloseable {
     /** It opens paused at tick 0. */
     Window(String scene, Integer enemies, Entrant... entrants) throws TimeoutException {
         FxToolkit.registerPrimaryStage();
-        ViewRequest request = new ViewRequest(Opened.load(scene, ImportOptions.USUAL, enemies, null, note -> {}), List.of(entrants), 0, null, null, Set.of(), Set.of());
+        ViewRequest request = new ViewRequest(
+                Opened.load(scene, ImportOptions.USUAL, enemies, null, note -> {}),
+                List.of(entrants),
+                0,
+                null,
+                null,
+                Set.of(),
+                Set.of());
         main = ask(() -> Desktop.open(new Stage(), request, new Remembered(null)));
         bench = main.bench;
         await(() -> main.framesDrawn() > 1 && main.stage.isFocused());

@@ -1,16 +1,17 @@
 package org.hantei.scene.level;
 
-import java.util.BitSet;
-import org.hantei.geometry.Bounds;
-import net.jqwik.api.ForAll;
-import java.util.stream.IntStream;
-import java.util.List;
-import net.jqwik.api.Property;
-import java.util.Random;
-import org.hantei.geometry.Shape;
-import org.hantei.scene.TileGrid;
-import org.hantei.geometry.Vec;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Shape;
+import org.hantei.geometry.Vec;
+import org.hantei.scene.TileGrid;
 
 /** Merging cells and splitting polygons leave the same points solid. */
 class CoveringTest {
@@ -29,7 +30,9 @@ class CoveringTest {
         for (Bounds box : new TileGrid(Vec.ZERO, new Vec(1, 1), columns, cells, merged).boxes()) {
             assertThat(box.maxX()).isLessThanOrEqualTo(columns);
             for (int row = (int) box.minY(); row < box.maxY(); row++) {
-                for (int column = (int) box.minX(); column < box.maxX(); column++) { covered[row * columns + column]++; }
+                for (int column = (int) box.minX(); column < box.maxX(); column++) {
+                    covered[row * columns + column]++;
+                }
             }
         }
         assertThat(covered).isEqualTo(solid);
@@ -40,9 +43,12 @@ class CoveringTest {
         Random random = new Random(seed);
         int corners = random.nextInt(4, 30);
         int winding = random.nextBoolean() ? 1 : -1;
-        List<Vec> star = IntStream.range(0, corners).mapToObj(i -> new Vec(random.nextDouble(20, 100), 0).rotated(winding * 2 * Math.PI * i / corners)).toList();
+        List<Vec> star = IntStream.range(0, corners)
+                .mapToObj(i -> new Vec(random.nextDouble(20, 100), 0).rotated(winding * 2 * Math.PI * i / corners))
+                .toList();
         List<List<Vec>> parts = ConvexParts.of(star);
-        assertThat(parts).allSatisfy(part -> assertThat(new Shape.Polygon(part).points()).hasSameSizeAs(part));
+        assertThat(parts)
+                .allSatisfy(part -> assertThat(new Shape.Polygon(part).points()).hasSameSizeAs(part));
         for (int probe = 0; probe < 200; probe++) {
             Vec point = new Vec(random.nextDouble(-100, 100), random.nextDouble(-100, 100));
             assertThat(parts.stream().filter(part -> holds(part, point))).hasSize(holds(star, point) ? 1 : 0);

@@ -1,22 +1,23 @@
 package org.hantei.scene.level;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.hantei.geometry.Bounds;
-import org.hantei.engine.Entrant;
-import java.util.function.Function;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.hantei.experiment.RunPlan;
-import org.hantei.experiment.Runner;
-import org.hantei.scene.Scene;
-import org.hantei.sim.Setup;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.hantei.geometry.Vec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import org.hantei.engine.Entrant;
+import org.hantei.experiment.RunPlan;
+import org.hantei.experiment.Runner;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Vec;
+import org.hantei.scene.Scene;
+import org.hantei.sim.Setup;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** LDtk's IntGrids and text grids. */
 class GridsTest {
@@ -30,7 +31,9 @@ class GridsTest {
     private Maps maps;
 
     @BeforeEach
-    void makeFolder(@TempDir Path folder) { maps = new Maps(folder); }
+    void makeFolder(@TempDir Path folder) {
+        maps = new Maps(folder);
+    }
 
     @Test
     void ldtkTakesTheFirstLevelAndPlacesEntitiesByTheirPivots() {
@@ -43,7 +46,8 @@ class GridsTest {
     @Test
     void ldtkFollowsALevelIntoItsOwnFile() {
         String file = maps.write("a.ldtk", project()).toString();
-        Function<String, Scene> level = name -> GameMap.open(file, new ImportOptions(List.of("layer:Ground"), name, null, false, null, 0), note -> {});
+        Function<String, Scene> level = name ->
+                GameMap.open(file, new ImportOptions(List.of("layer:Ground"), name, null, false, null, 0), note -> {});
         assertThatThrownBy(() -> level.apply("Second")).hasMessageContaining("second.ldtkl' is missing");
         maps.write("second.ldtkl", "{\"pxWid\": 200, \"pxHei\": 200, " + LAYERS + "}");
         assertThat(Maps.bounds(level.apply("Second"), "wall")).containsExactly(new Bounds(0, 0, 30, 10));
@@ -63,11 +67,16 @@ class GridsTest {
     void withNoMarkersEveryoneStartsInFreeSpace() {
         Scene scene = maps.open("a.txt", "#........#\n#..####..#\n#........#\n".repeat(3));
         assertThat(Maps.bounds(scene, "enemy")).isNotEmpty();
-        assertThat(Runner.run(new RunPlan(Setup.of(scene), 1, 0), Entrant.parse("aabb:response=none")).measured().quality().overlapMax()).isZero();
+        assertThat(Runner.run(new RunPlan(Setup.of(scene), 1, 0), Entrant.parse("aabb:response=none"))
+                        .measured()
+                        .quality()
+                        .overlapMax())
+                .isZero();
     }
 
     private static String project() {
-        return "{\"jsonVersion\": \"1.5.3\", \"defs\": {}, \"levels\": [{\"identifier\": \"First\", \"pxWid\": 200, \"pxHei\": 200, " + LAYERS
+        return "{\"jsonVersion\": \"1.5.3\", \"defs\": {}, \"levels\": [{\"identifier\": \"First\", \"pxWid\": 200, \"pxHei\": 200, "
+                + LAYERS
                 + "}, {\"identifier\": \"Second\", \"externalRelPath\": \"second.ldtkl\", \"layerInstances\": null}]}";
     }
 }

@@ -1,11 +1,11 @@
 package org.hantei.scene.level;
 
-import org.hantei.scene.Actor;
-import java.util.ArrayList;
-import org.hantei.report.AtomicFiles;
-import org.hantei.geometry.Bounds;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.hantei.geometry.Bounds;
+import org.hantei.report.AtomicFiles;
+import org.hantei.scene.Actor;
 import org.hantei.scene.Scene;
 import org.hantei.sim.Setup;
 
@@ -14,14 +14,19 @@ final class Maps {
     final List<String> notes = new ArrayList<>();
     private final Path folder;
 
-    Maps(Path folder) { this.folder = folder; }
+    Maps(Path folder) {
+        this.folder = folder;
+    }
 
     static String tmx(String inside) {
-        return "<?xml version='1.0' encoding='UTF-8'?>\n<map orientation='orthogonal' width='20' height='20' tilewidth='10' tileheight='10'>\n" + inside + "</map>";
+        return "<?xml version='1.0' encoding='UTF-8'?>\n<map orientation='orthogonal' width='20' height='20' tilewidth='10' tileheight='10'>\n"
+                + inside + "</map>";
     }
 
     static String tmj(String layers) {
-        return ("{'orientation': 'orthogonal', 'width': 20, 'height': 20, 'tilewidth': 10, 'tileheight': 10, 'layers': [" + layers + "]}").replace('\'', '"');
+        return ("{'orientation': 'orthogonal', 'width': 20, 'height': 20, 'tilewidth': 10, 'tileheight': 10, 'layers': ["
+                        + layers + "]}")
+                .replace('\'', '"');
     }
 
     Path write(String name, String text) {
@@ -35,7 +40,10 @@ final class Maps {
     }
 
     static List<Bounds> bounds(Scene scene, String group) {
-        return Setup.of(scene).actors().stream().filter(actor -> actor.answersTo(group)).map(Actor::bounds).toList();
+        return Setup.of(scene).actors().stream()
+                .filter(actor -> actor.answersTo(group))
+                .map(Actor::bounds)
+                .toList();
     }
 
     List<Bounds> walls(String name, String text, String... solid) {
