@@ -3,6 +3,7 @@ package org.hantei.engine.aabb;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -15,17 +16,25 @@ final class Crew {
     private static final int SPINS_BEFORE_YIELD = 2_000;
     private static final long NANOS_BEFORE_SLEEP = 2_000_000;
 
+    /** Keeps the members' runs on different cache lines. */
+    private static final int LONGS_APART = 16;
+
+    private static final int NONE = -1;
+
     private final int size;
     private final List<Thread> helpers = new ArrayList<>();
     private final AtomicInteger busy = new AtomicInteger();
     private final AtomicInteger round = new AtomicInteger();
+    /** The jobs that each member has left: the first in the low half, and the end in the high half. */
+    private final AtomicLongArray runs;
+
     private volatile boolean closed;
     private volatile @Nullable Throwable failure;
     private IntConsumer job = number -> {};
-    private int jobCount;
 
     Crew(int size) {
         this.size = size;
+        runs = new AtomicLongArray(size * LONGS_APART);
     }
 
     int size() {
@@ -35,12 +44,17 @@ final class Crew {
     /** Jobs must not write to what another job reads. */
     void forEach(int count, IntConsumer newJob) {
         job = newJob;
-        jobCount = count;
         if (size == 1 || count <= 1) {
-            runJobs(0, count);
+            for (int number = 0; number < count; number++) {
+                job.accept(number);
+            }
             return;
         }
         hireHelpers();
+        for (int member = 0; member < size; member++) {
+            long end = count * (member + 1L) / size;
+            runs.set(member * LONGS_APART, end << Integer.SIZE | (long) count * member / size);
+        }
         busy.set(size);
         round.incrementAndGet();
         for (int i = 0; i < helpers.size(); i++) {
@@ -93,10 +107,18 @@ final class Crew {
         return !closed;
     }
 
-    /** A member always gets the same run of jobs, so its data stays in its own core's cache. */
+    /**
+     * A member always starts on the same run of jobs, so its data stays in its own core's cache. Then it helps the
+     * others, from the far end of theirs.
+     */
     private void doShare(int member) {
         try {
-            runJobs(jobCount * member / size, jobCount * (member + 1) / size);
+            for (int turn = 0; turn < size; turn++) {
+                int owner = (member + turn) % size;
+                for (int number = take(owner, turn == 0); number != NONE; number = take(owner, turn == 0)) {
+                    job.accept(number);
+                }
+            }
         } catch (RuntimeException | Error thrown) {
             failure = thrown;
         } finally {
@@ -104,9 +126,17 @@ final class Crew {
         }
     }
 
-    private void runJobs(int from, int to) {
-        for (int number = from; number < to; number++) {
-            job.accept(number);
+    private int take(int owner, boolean fromFront) {
+        while (true) {
+            long run = runs.get(owner * LONGS_APART);
+            int first = (int) run;
+            int end = (int) (run >> Integer.SIZE);
+            if (first == end) {
+                return NONE;
+            }
+            if (runs.compareAndSet(owner * LONGS_APART, run, fromFront ? run + 1 : run - (1L << Integer.SIZE))) {
+                return fromFront ? first : end - 1;
+            }
         }
     }
 
