@@ -24,6 +24,8 @@ public class AllocationBenchmark extends SceneBenchmark {
     @Benchmark
     public void tick() {
         if (simulation == null) {
+            // Now, in the warm-up: as a tear-down, the profiler would count its bytes in the last iteration.
+            referee();
             simulation = settled();
         }
         simulation.tick(Input.NOBODY);

@@ -22,7 +22,7 @@ record HarnessSection(List<Reading> adapters, List<Reading> allocation, List<Rea
                             "; ",
                             "Bytes allocated on the Java heap by a settled tick of "
                                     + Section.crowdOf(allocation.get(0))
-                                    + ", by JMH's GC profiler, whose own work is a few: ",
+                                    + ", by JMH's GC profiler, which itself accounts for a few: ",
                             ".")));
         }
         String overheads = directPairs()

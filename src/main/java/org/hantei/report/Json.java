@@ -1,6 +1,7 @@
 package org.hantei.report;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +10,9 @@ import java.util.stream.Collectors;
 import org.hantei.engine.BadInputException;
 import org.hantei.scene.TextFiles;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
@@ -16,12 +20,15 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The one way that JSON is written and read: indented, and with absent values left out. */
 public final class Json {
-    public static final JsonMapper MAPPER = JsonMapper.builder()
+    private static final int MOST_MEBIBYTES = 16;
+    private static final int MOST_TOKENS = 2_000_000;
+
+    public static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder().maxTokenCount(MOST_TOKENS).build())
+                    .build())
             .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .build();
-
-    private static final int MOST_MEBIBYTES = 16;
 
     private Json() {}
 
@@ -36,8 +43,29 @@ public final class Json {
 
     /** Reads a whole file, or refuses it by name. {@code kind} says what it should have held. */
     public static JsonNode read(Path file, String kind) {
+        return parse(file, kind, TextFiles.read(file, MOST_MEBIBYTES));
+    }
+
+    /** Refuses to save what {@link #read} would refuse to open. */
+    static void save(Path file, String kind, Object value) {
+        String text = MAPPER.writeValueAsString(value) + "\n";
+        if (text.getBytes(StandardCharsets.UTF_8).length > MOST_MEBIBYTES << 20) {
+            throw tooLarge(file, kind);
+        }
+        parse(file, kind, text);
+        AtomicFiles.write(file, text);
+    }
+
+    private static BadInputException tooLarge(Path file, String kind) {
+        return new BadInputException(file + ": this is past the limits of a " + kind + " file, which are " + MOST_MEBIBYTES
+                + " MiB and " + MOST_TOKENS + " JSON tokens, not deeply nested; make a shorter one");
+    }
+
+    private static JsonNode parse(Path file, String kind, String text) {
         try {
-            return MAPPER.readTree(TextFiles.read(file, MOST_MEBIBYTES));
+            return MAPPER.readTree(text);
+        } catch (StreamConstraintsException pastLimit) {
+            throw tooLarge(file, kind);
         } catch (JacksonException malformed) {
             String line = malformed.getLocation() == null
                     ? ""

@@ -86,9 +86,7 @@ public final class RecordingFile {
             }
         }
         Setup setup = recording.setup();
-        AtomicFiles.write(
-                file,
-                Json.MAPPER.writeValueAsString(new Stored(
+        Json.save(file, "recording", new Stored(
                                 VERSION,
                                 setup.scene().name(),
                                 setup.scene().text(),
@@ -96,8 +94,7 @@ public final class RecordingFile {
                                 setup.seed(),
                                 recording.inputs().size(),
                                 changes,
-                                recording.takes()))
-                        + "\n");
+                                recording.takes()));
     }
 
     public static Recording read(Path file) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.MatchResult;
@@ -65,6 +66,17 @@ class FilesTest {
         assertThat(read.inputs()).isEqualTo(inputs);
         assertThat(read.setup()).extracting(Setup::enemies, Setup::seed).containsExactly(7, 9L);
         assertThat(read.takes()).containsExactly(new Recording.Take("aabb", "ab", "cdef"));
+    }
+
+    @Test
+    void aRecordingTooLongToOpenIsNotSaved() {
+        Path file = folder.resolve("long.recording.json");
+        Input drag = new Input(true, 0, 0, List.of(new Edit.Drag("gopher", Vec.ZERO)));
+        Recording endless = new Recording(Setup.of(Scenes.load("arena")), Collections.nCopies(100_000, drag), List.of());
+        assertThatThrownBy(() -> RecordingFile.write(file, endless))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("past the limits of a recording file");
+        assertThat(file).doesNotExist();
     }
 
     @Test

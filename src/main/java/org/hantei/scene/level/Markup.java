@@ -23,6 +23,7 @@ import org.hantei.scene.TextFiles;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
+import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Reads XML or JSON into {@link Element}s, as a stream, so that cells take four bytes each and limits bite early. */
@@ -116,6 +117,8 @@ final class Markup {
                 throw malformed(file, 1, "XML or JSON", "it starts with neither < nor {");
             }
             return object(file, parser, 0, text.contains("\"layerInstances\""));
+        } catch (StreamConstraintsException pastLimit) {
+            throw malformed(file, 1, "JSON", "it is nested too deep, or one value is too long");
         } catch (JacksonException malformed) {
             throw malformed(
                     file,
