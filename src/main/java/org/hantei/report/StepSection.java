@@ -108,7 +108,7 @@ record StepSection(List<Reading> readings) implements Section {
                             || (last.isOurs() && !last.subject().equals(OURS));
                     return new LineChart.Curve(
                             last.subject(),
-                            Text.figure(last.millis()) + " ms, " + last.quality(),
+                            Text.count(last.size()) + ": " + Text.figure(last.millis()) + " ms, " + last.quality(),
                             Palette.ofEngine(last.engine()),
                             secondary,
                             curve.stream()

@@ -26,7 +26,7 @@ public final class Dyn4jEngine implements Engine {
 
     @Override
     public String description() {
-        return "A general engine in pure Java, in double precision";
+        return "Pure Java, in double precision";
     }
 
     @Override
