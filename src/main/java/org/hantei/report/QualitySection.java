@@ -40,7 +40,7 @@ record QualitySection(List<Reading> readings) implements Section {
                     new LineChart(
                                     title,
                                     "Lower left is better. The number by a point is its iterations (solid) or substeps (dashed). Bars are 95% confidence intervals.",
-                                    "overlap at the 99th percentile, px (log scale)",
+                                    "overlap at the 99th percentile, px (log scale, from 0.01 or less)",
                                     "one step, ms (log scale)",
                                     curves)
                             .svg());

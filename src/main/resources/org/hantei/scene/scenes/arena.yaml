@@ -18,7 +18,8 @@ bodies:
       speed: 130
       drive: blend
       rate: 0.25
-      route: [[248, 64], [432, 64], [432, 240], [248, 240], [248, 560], [64, 560], [64, 384], [248, 384]]
+      # Nothing stands inside the loop, so a gopher that is held up and cuts a corner meets no pillar.
+      route: [[248, 72], [320, 248], [320, 376], [248, 552], [176, 376], [176, 248]]
 enemies:
   count: 300
   area: [0, 0, 496, 624]
