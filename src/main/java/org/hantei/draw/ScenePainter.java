@@ -93,10 +93,12 @@ public record ScenePainter(Pen pen, Camera camera, Ink ink) {
                 .forEach(region -> {
                     pen.box(region, Ink.faded(ink.good(), 0.16));
                     pen.outline(region, 1.5, true, ink.good());
+                    boolean roomAbove = region.minY() - 5 >= screen.minY() + 14;
+                    double left = roomAbove || region.width() > 60 ? region.minX() : region.minX() - 56;
                     pen.text(
                             "expected",
                             new Vec(
-                                    Math.max(screen.minX() + 4, Math.min(screen.maxX() - 56, region.minX())),
+                                    Math.max(screen.minX() + 4, Math.min(screen.maxX() - 56, left)),
                                     Math.max(screen.minY() + 14, region.minY() - 5)),
                             11,
                             Pen.Align.LEFT,

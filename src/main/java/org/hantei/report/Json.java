@@ -24,7 +24,9 @@ public final class Json {
     private static final int MOST_TOKENS = 2_000_000;
 
     public static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder().maxTokenCount(MOST_TOKENS).build())
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxTokenCount(MOST_TOKENS)
+                            .build())
                     .build())
             .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
@@ -57,8 +59,8 @@ public final class Json {
     }
 
     private static BadInputException tooLarge(Path file, String kind) {
-        return new BadInputException(file + ": this is past the limits of a " + kind + " file, which are " + MOST_MEBIBYTES
-                + " MiB and " + MOST_TOKENS + " JSON tokens, not deeply nested; make a shorter one");
+        return new BadInputException(file + ": this is past the limits of a " + kind + " file, which are "
+                + MOST_MEBIBYTES + " MiB and " + MOST_TOKENS + " JSON tokens, not deeply nested; make a shorter one");
     }
 
     private static JsonNode parse(Path file, String kind, String text) {

@@ -86,15 +86,18 @@ public final class RecordingFile {
             }
         }
         Setup setup = recording.setup();
-        Json.save(file, "recording", new Stored(
-                                VERSION,
-                                setup.scene().name(),
-                                setup.scene().text(),
-                                setup.enemies(),
-                                setup.seed(),
-                                recording.inputs().size(),
-                                changes,
-                                recording.takes()));
+        Json.save(
+                file,
+                "recording",
+                new Stored(
+                        VERSION,
+                        setup.scene().name(),
+                        setup.scene().text(),
+                        setup.enemies(),
+                        setup.seed(),
+                        recording.inputs().size(),
+                        changes,
+                        recording.takes()));
     }
 
     public static Recording read(Path file) {

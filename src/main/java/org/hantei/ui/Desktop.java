@@ -3,6 +3,7 @@ package org.hantei.ui;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,6 +15,7 @@ import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.hantei.draw.Ink;
 import org.hantei.engine.BadInputException;
@@ -115,6 +117,10 @@ public final class Desktop {
                     .join();
         } catch (CompletionException failure) {
             throw failure.getCause() instanceof BadInputException refusal ? refusal : failure;
+        } finally {
+            // A window that is still drawing when the JVM exits would print a stack trace.
+            CompletableFuture.runAsync(() -> List.copyOf(Window.getWindows()).forEach(Window::hide), Platform::runLater)
+                    .join();
         }
     }
 }

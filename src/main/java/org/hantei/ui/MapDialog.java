@@ -68,9 +68,11 @@ final class MapDialog {
         boxes.getChildren().addAll(selectors.values());
         ScrollPane list = new ScrollPane(boxes);
         list.setPrefSize(260, 320);
+        Widgets.unshrinkable(list);
         VBox.setVgrow(list, Priority.ALWAYS);
         notes.setWrapText(true);
         notes.setPrefSize(560, 76);
+        notes.setMinHeight(76);
         notes.setAlignment(Pos.TOP_LEFT);
         dialog.getDialogPane()
                 .setContent(new HBox(

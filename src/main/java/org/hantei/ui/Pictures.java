@@ -16,7 +16,7 @@ import org.hantei.scene.Scene;
 
 /** Saves what a window shows. */
 final class Pictures {
-    private static final int GIF_FRAMES = 80;
+    static final int GIF_FRAMES = 80;
     private static final int TICKS_PER_GIF_FRAME = 3;
 
     private Pictures() {}

@@ -72,7 +72,8 @@ class FilesTest {
     void aRecordingTooLongToOpenIsNotSaved() {
         Path file = folder.resolve("long.recording.json");
         Input drag = new Input(true, 0, 0, List.of(new Edit.Drag("gopher", Vec.ZERO)));
-        Recording endless = new Recording(Setup.of(Scenes.load("arena")), Collections.nCopies(100_000, drag), List.of());
+        Recording endless =
+                new Recording(Setup.of(Scenes.load("arena")), Collections.nCopies(100_000, drag), List.of());
         assertThatThrownBy(() -> RecordingFile.write(file, endless))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("past the limits of a recording file");

@@ -151,6 +151,10 @@ class WindowTest {
                             .queryAs(CheckBox.class)
                             .isSelected())
                     .isTrue();
+            CheckBox option = window.robot.lookup("Keep the tiles separate").queryAs(CheckBox.class);
+            assertThat(ask(() -> option.getWidth() - option.prefWidth(-1)))
+                    .as("room for its text")
+                    .isNotNegative();
             window.robot.clickOn("OK");
             await(() -> window.text("#scenes").equals("map"));
         }

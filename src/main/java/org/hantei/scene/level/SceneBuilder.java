@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
@@ -27,6 +28,10 @@ final class SceneBuilder {
     private static final Pattern ENEMY = Pattern.compile("(?i)(enemy|mob|monster)[ _-]?(start|spawn)?[ _.-]?\\d*");
     private static final int MOST_SHAPES = 20_000;
     private static final int USUAL_ENEMIES = 100;
+
+    /** Each is held against every wall, so checking all of them could take minutes. */
+    private static final int MARKERS_CHECKED = 200;
+
     private static final String WALL = "wall";
 
     private final Level level;
@@ -64,6 +69,7 @@ final class SceneBuilder {
                 ? ""
                 : grids.stream().mapToInt(grid -> grid.solid().cardinality()).sum() + " solid cells in "
                         + obstacles.size() + " boxes, ";
+        List<Bounds> cells = List.copyOf(obstacles);
         level.layers().forEach(this::addShapedTilesAndMarkers);
         Map<Boolean, List<Level.Thing>> used = level.things().stream().collect(Collectors.partitioningBy(this::add));
         List<Level.Thing> skipped = used.getOrDefault(false, List.of());
@@ -74,6 +80,7 @@ final class SceneBuilder {
                             .distinct()
                             .collect(Collectors.joining(", "))));
         }
+        noteBuriedMarker(cells);
         addGopher();
         int count = addEnemies();
         notes.accept(summary + (shapes == 0 ? "" : shapes + " shapes, ") + "a gopher and " + count + " enemies");
@@ -140,6 +147,20 @@ final class SceneBuilder {
                     "there are more than " + MOST_SHAPES
                             + " objects, markers and part-filled cells, the limit; select fewer, or let tiles fill their cells");
         }
+    }
+
+    private void noteBuriedMarker(List<Bounds> walls) {
+        Stream.concat(players.stream(), enemies.stream())
+                .limit(MARKERS_CHECKED)
+                .filter(marker -> walls.stream().anyMatch(wall -> overlap(marker.grown(-0.5), wall)))
+                .findFirst()
+                .map(Bounds::centre)
+                .ifPresent(at -> notes.accept("the marker at " + Math.round(at.x()) + ", " + Math.round(at.y())
+                        + " reaches into a wall, and that will count as overlap; move it, or make it smaller"));
+    }
+
+    private static boolean overlap(Bounds a, Bounds b) {
+        return a.minX() < b.maxX() && b.minX() < a.maxX() && a.minY() < b.maxY() && b.minY() < a.maxY();
     }
 
     private void addGopher() {

@@ -40,6 +40,18 @@ class TiledTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"9, true", "10, false"})
+    void aMarkerInAWallIsReported(int top, boolean buried) {
+        maps.open(
+                "a.tmx",
+                tmx(layer("<data encoding='csv'>1,1,0,0,0,0</data>")
+                        + "<objectgroup name='cast'><object name='enemy' x='0' y='" + top
+                        + "' width='8' height='8'/></objectgroup>"));
+        assertThat(maps.notes.stream().anyMatch(note -> note.contains("reaches into a wall")))
+                .isEqualTo(buried);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"", "gzip", "zlib", "zstd"})
     void packedCells(String compression) throws IOException {
         ByteBuffer cells = ByteBuffer.allocate(24).order(ByteOrder.LITTLE_ENDIAN);
