@@ -2,11 +2,13 @@ package org.hantei.cli;
 
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.Versions;
 import org.hantei.experiment.Runner;
 import org.hantei.report.Text;
+import org.hantei.scene.TextFiles;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -62,6 +64,7 @@ public final class Main {
         CommandLine commands = new CommandLine(new Main())
                 .setOut(out)
                 .setErr(err)
+                .registerConverter(Path.class, TextFiles::path)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((refusal, arguments) -> refuse(err, explain(refusal)))
@@ -81,6 +84,9 @@ public final class Main {
     }
 
     private static String explain(ParameterException refusal) {
+        if (refusal.getCause() instanceof BadInputException explained) {
+            return String.valueOf(explained.getMessage());
+        }
         List<String> nearest =
                 refusal instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
         String help = "see '" + refusal.getCommandLine().getCommandSpec().qualifiedName() + " --help'";

@@ -2,7 +2,7 @@ title: Pixel-perfect
 exhibit: pixels
 text:
   - A mask is a table that says, for each pixel of a sprite, whether it is solid or see-through. Two sprites really touch if some pixel of the screen is solid in both masks.
-  - That is exact, but it may mean looking at hundreds of pixels, where the box test needs four comparisons. The code does it with 'for', which repeats the lines inside it, here once for each row and each column. So use both tests, with the cheap one first.
+  - That is exact, but it may mean looking at hundreds of pixels, where the box test needs four comparisons. The code does it with 'for', a loop, which repeats the lines inside it, here once for each row and each column. So use both tests, with the cheap one first.
 play: Drag the diamond, or use the arrow keys. Try it inside the ring.
 mistakes:
   - name: Boxes alone

@@ -38,6 +38,7 @@ class CommandsTest {
             report gone                            | not a folder
             diverge arena -e aabb                  | two engines
             view --snapshot a.jpg                  | a PNG or a GIF
+            view --snapshot a\0b.png                | not a usable path
             """)
     void badInputGetsOneLineAndStatusTwo(String command, String message) {
         Terminal refused = Terminal.run((Object[]) command.split(" "));
