@@ -18,13 +18,15 @@ final class Room3d extends Exhibit {
     Box3 hero = new Box3(0, 50, 0, 0.2, 0.8, 0.2);
     private final boolean aboutTheEdge;
     private final Knob turn = Knob.slider("Turn the view", -180, 180, 0);
-    private double yaw = 0.35;
+    private double yaw;
     private double pitch = 0.42;
     private int walkLeft;
     private boolean grounded;
 
     Room3d(boolean aboutTheEdge) {
         this.aboutTheEdge = aboutTheEdge;
+        // The view starts on the side where things happen.
+        yaw = aboutTheEdge ? 0.35 : -0.35;
     }
 
     @Override

@@ -24,6 +24,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.hantei.broadphase.BroadphaseKind;
 import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyStates;
+import org.hantei.engine.BodyType;
 import org.hantei.engine.Queries;
 import org.hantei.engine.Readouts;
 import org.hantei.engine.Rig;
@@ -67,6 +69,23 @@ class AabbWorldTest {
                         new Hull(List.of(found.point().minus(found.normal().times(1e-5))), 0);
                 assertThat(hull.apply(found.id()).depth(justInside)).isCloseTo(1e-5, within(1e-6));
             });
+        }
+    }
+
+    /** The bystanders make two strays too few to find every pair again for. */
+    @Example
+    void twoStraysFindEachOther() {
+        try (AabbWorld world = AabbWorld.create(Vec.ZERO)) {
+            for (int id = 0; id < 500; id++) {
+                world.add(id, BodyDef.of(BodyType.DYNAMIC, new Shape.Box(10, 10), 100 * id, id < 2 ? 0 : 1000));
+            }
+            world.step(1 / 60.0);
+            world.setVelocity(0, 1200, 0);
+            world.setVelocity(1, -1200, 0);
+            IntStream.range(0, 4).forEach(step -> world.step(1 / 60.0));
+            BodyStates states = new BodyStates();
+            world.read(states);
+            assertThat(new double[] {states.x(0), states.x(1)}).containsExactly(new double[] {45, 55}, within(0.01));
         }
     }
 

@@ -39,6 +39,14 @@ class TiledTest {
         maps = new Maps(folder);
     }
 
+    @Test
+    void layersOffsetByWholeCellsShareOneGrid() {
+        String corner = layer("<data encoding='csv'>1,0,0,0,0,0</data>");
+        String shifted = corner.replace("<layer", "<layer offsetx='30' offsety='20'");
+        assertThat(maps.walls("a.tmx", tmx(corner + shifted)))
+                .containsExactly(new Bounds(0, 0, 10, 10), new Bounds(30, 20, 40, 30));
+    }
+
     @ParameterizedTest
     @CsvSource({"9, true", "10, false"})
     void aMarkerInAWallIsReported(int top, boolean buried) {
