@@ -51,11 +51,12 @@ public final class Json {
     /** Refuses to save what {@link #read} would refuse to open. */
     static void save(Path file, String kind, Object value) {
         String text = MAPPER.writeValueAsString(value) + "\n";
-        if (text.getBytes(StandardCharsets.UTF_8).length > MOST_MEBIBYTES << 20) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        if (bytes.length > MOST_MEBIBYTES << 20) {
             throw tooLarge(file, kind);
         }
         parse(file, kind, text);
-        AtomicFiles.write(file, text);
+        AtomicFiles.write(file, bytes);
     }
 
     private static BadInputException tooLarge(Path file, String kind) {

@@ -69,8 +69,7 @@ public final class Desktop {
             CompletableFuture<Session.Moment> there = session.seek(Objects.requireNonNullElse(request.at(), 0));
             if (snapshot.toString().toLowerCase(Locale.ROOT).endsWith(".gif")) {
                 return there.thenComposeAsync(
-                        moment -> Pictures.gif(window.stage.getScene(), session, window::refresh, snapshot),
-                        Platform::runLater);
+                        moment -> Pictures.gif(window.stage, session, window::refresh, snapshot), Platform::runLater);
             }
             return there.thenRunAsync(() -> window.exports.png(snapshot), Platform::runLater);
         });

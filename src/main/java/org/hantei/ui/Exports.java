@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -113,17 +112,7 @@ final class Exports {
 
     void gif(Path file) {
         bench.notice.set(Optional.empty());
-        String title = stage.getTitle();
-        AtomicInteger frames = new AtomicInteger();
-        // Progress goes in the title, because anywhere else it would be in the film.
-        Runnable nextFrame = () -> {
-            int frame = frames.incrementAndGet();
-            stage.setTitle(
-                    frame < Pictures.GIF_FRAMES ? "Filming frame " + frame + " of " + Pictures.GIF_FRAMES : title);
-            refresh.run();
-        };
-        bench.when(
-                Pictures.gif(stage.getScene(), bench.session(), nextFrame, file), done -> bench.say("Saved " + file));
+        bench.when(Pictures.gif(stage, bench.session(), refresh, file), done -> bench.say("Saved " + file));
     }
 
     void charts(Path file) {

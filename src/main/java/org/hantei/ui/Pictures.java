@@ -9,6 +9,7 @@ import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javafx.stage.Stage;
 import javax.imageio.ImageIO;
 import org.hantei.report.AtomicFiles;
 import org.hantei.report.Gif;
@@ -16,7 +17,7 @@ import org.hantei.scene.Scene;
 
 /** Saves what a window shows. */
 final class Pictures {
-    static final int GIF_FRAMES = 80;
+    private static final int GIF_FRAMES = 80;
     private static final int TICKS_PER_GIF_FRAME = 3;
 
     private Pictures() {}
@@ -36,15 +37,20 @@ final class Pictures {
     }
 
     /** The next four seconds. It steps the session itself, so the film runs at true speed however slow the engines are. */
-    static CompletableFuture<Void> gif(javafx.scene.Scene scene, Session session, Runnable refresh, Path file) {
+    static CompletableFuture<Void> gif(Stage stage, Session session, Runnable refresh, Path file) {
+        javafx.scene.Scene scene = stage.getScene();
+        String title = stage.getTitle();
         Gif gif = new Gif(100 * TICKS_PER_GIF_FRAME / Scene.TICKS_PER_SECOND);
         int width = (int) scene.getWidth();
         int height = (int) scene.getHeight();
         CompletableFuture<Void> frames = CompletableFuture.completedFuture(null);
-        for (int frame = 0; frame < GIF_FRAMES; frame++) {
+        for (int frame = 1; frame <= GIF_FRAMES; frame++) {
+            // Progress goes in the title, because anywhere else it would be in the film.
+            String progress = frame < GIF_FRAMES ? "Filming frame " + frame + " of " + GIF_FRAMES : title;
             frames = frames.thenCompose(done -> session.step(TICKS_PER_GIF_FRAME))
                     .thenApplyAsync(
                             moment -> {
+                                stage.setTitle(progress);
                                 refresh.run();
                                 return pixels(scene.snapshot(new WritableImage(width, height)));
                             },

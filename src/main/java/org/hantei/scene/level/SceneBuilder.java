@@ -152,15 +152,17 @@ final class SceneBuilder {
     private void noteBuriedMarker(List<Bounds> walls) {
         Stream.concat(players.stream(), enemies.stream())
                 .limit(MARKERS_CHECKED)
-                .filter(marker -> walls.stream().anyMatch(wall -> overlap(marker.grown(-0.5), wall)))
+                .filter(marker -> overlapsAny(marker.grown(-0.5), walls))
                 .findFirst()
                 .map(Bounds::centre)
                 .ifPresent(at -> notes.accept("the marker at " + Math.round(at.x()) + ", " + Math.round(at.y())
                         + " reaches into a wall, and that will count as overlap; move it, or make it smaller"));
     }
 
-    private static boolean overlap(Bounds a, Bounds b) {
-        return a.minX() < b.maxX() && b.minX() < a.maxX() && a.minY() < b.maxY() && b.minY() < a.maxY();
+    private static boolean overlapsAny(Bounds a, List<Bounds> others) {
+        return others.stream()
+                .anyMatch(
+                        b -> a.minX() < b.maxX() && b.minX() < a.maxX() && a.minY() < b.maxY() && b.minY() < a.maxY());
     }
 
     private void addGopher() {
