@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.hantei.cli.Terminal;
 import org.hantei.engine.Entrant;
 import org.hantei.plugin.EngineRegistry;
+import org.hantei.scene.Subjects;
 import org.hantei.scene.yaml.Scenes;
 import org.hantei.sim.Setup;
 import org.junit.jupiter.api.Test;

@@ -1,4 +1,4 @@
-package org.hantei.session;
+package org.hantei.scene;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
