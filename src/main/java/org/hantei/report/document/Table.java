@@ -1,8 +1,10 @@
 package org.hantei.report.document;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
@@ -19,7 +21,8 @@ public final class Table {
 
     private final List<String> headings;
     private final List<List<String>> rows = new ArrayList<>();
-    private final Set<Place> failed = new HashSet<>();
+    private final Map<Place, String> styles = new HashMap<>();
+    private final Set<Integer> groups = new HashSet<>();
 
     private record Place(int row, int column) {}
 
@@ -44,7 +47,18 @@ public final class Table {
 
     /** Marks a cell of the row that was added last, so that a page can make it stand out. */
     public void markFailed(int column) {
-        failed.add(new Place(rows.size() - 1, column));
+        styles.put(new Place(rows.size() - 1, column), "fail");
+    }
+
+    /** The same, for a failure that nearly passed. */
+    public void markNearMiss(int column) {
+        styles.put(new Place(rows.size() - 1, column), "near");
+    }
+
+    /** A title over the rows that are added next. */
+    public void addGroup(String title) {
+        groups.add(rows.size());
+        add(title);
     }
 
     public boolean isEmpty() {
@@ -60,7 +74,7 @@ public final class Table {
                 .toArray();
         List<String> rule = IntStream.of(widths).mapToObj("-"::repeat).toList();
         boolean[] right = numericColumns();
-        StringBuilder text = new StringBuilder();
+        List<String> lines = new ArrayList<>();
         Stream.concat(Stream.of(headings, rule), rows.stream()).forEach(row -> {
             StringJoiner line = new StringJoiner("  ");
             for (int column = 0; column < widths.length; column++) {
@@ -68,9 +82,10 @@ public final class Table {
                 String padding = " ".repeat(widths[column] - width(cell));
                 line.add(right[column] ? padding + cell : cell + padding);
             }
-            text.append(line.toString().stripTrailing()).append('\n');
+            lines.add(line.toString().stripTrailing() + "\n");
         });
-        return text.toString();
+        groups.stream().filter(row -> row > 0).forEach(row -> lines.set(row + 2, "\n" + lines.get(row + 2)));
+        return String.join("", lines);
     }
 
     public String markdown() {
@@ -80,19 +95,30 @@ public final class Table {
         String rule = IntStream.range(0, right.length)
                 .mapToObj(column -> right[column] ? "--:" : "---")
                 .collect(Collectors.joining("|", "|", "|\n"));
-        return line.apply(headings) + rule + rows.stream().map(line).collect(Collectors.joining());
+        return line.apply(headings)
+                + rule
+                + IntStream.range(0, rows.size())
+                        .mapToObj(row -> groups.contains(row)
+                                ? "| **" + Text.markdown(rows.get(row).get(0)) + "** |" + " |".repeat(right.length - 1)
+                                        + "\n"
+                                : line.apply(rows.get(row)))
+                        .collect(Collectors.joining());
     }
 
     public String html() {
         boolean[] right = numericColumns();
         StringBuilder html = new StringBuilder("<table>\n");
         for (int row = -1; row < rows.size(); row++) {
+            if (groups.contains(row)) {
+                html.append("<tr><th class=\"group\" colspan=\"" + right.length + "\">"
+                        + Text.html(rows.get(row).get(0)) + "</th></tr>\n");
+                continue;
+            }
             String tag = row < 0 ? "th" : "td";
             html.append("<tr>");
             for (int column = 0; column < right.length; column++) {
-                String style = failed.contains(new Place(row, column))
-                        ? " class=\"fail\""
-                        : right[column] ? " class=\"number\"" : "";
+                String name = styles.getOrDefault(new Place(row, column), right[column] ? "number" : "");
+                String style = name.isEmpty() ? "" : " class=\"" + name + "\"";
                 html.append("<" + tag + style + ">" + Text.html((row < 0 ? headings : rows.get(row)).get(column)) + "</"
                         + tag + ">");
             }
