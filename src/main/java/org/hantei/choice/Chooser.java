@@ -15,6 +15,7 @@ import org.hantei.experiment.RunResult;
 import org.hantei.experiment.Runner;
 import org.hantei.experiment.versus.Contender;
 import org.hantei.experiment.versus.TurnAbout;
+import org.hantei.io.Text;
 import org.hantei.scene.yaml.Scenes;
 
 /**
@@ -114,7 +115,7 @@ public final class Chooser {
         RunResult.Problem problem = Runner.obstacle(plan.setup(), entrant)
                 .or(() -> approximated.isEmpty()
                         ? Optional.empty()
-                        : Optional.of("it only approximates " + String.join(", ", approximated)))
+                        : Optional.of("it only approximates " + Text.list(approximated, "and")))
                 .map(cause -> new RunResult.Problem(0, cause))
                 .orElse(null);
         return new RunResult(entrant, RunResult.Status.UNSUPPORTED, approximated, problem, null);

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Support;
+import org.hantei.io.Text;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
 
@@ -40,7 +41,7 @@ public final class Runner {
         return entrant.engine()
                 .unavailableBecause()
                 .or(() ->
-                        lacking.isEmpty() ? Optional.empty() : Optional.of("it has no " + String.join(", ", lacking)));
+                        lacking.isEmpty() ? Optional.empty() : Optional.of("it does not support " + Text.list(lacking, "or")));
     }
 
     /** Runs the plan's next tick, unless the thread has been interrupted. */

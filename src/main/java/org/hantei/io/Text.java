@@ -12,6 +12,7 @@ import org.hantei.engine.Range;
 
 /** Numbers for people, and users' text made safe for each place where it is shown. */
 public final class Text {
+    private static final int LONG_CLAUSE = 30;
     private static final Pattern UNSAFE = Pattern.compile("[\\p{Cc}\\u2028\\u2029\\u202A-\\u202E\\u2066-\\u2069]");
     private static final Pattern MARKDOWN = Pattern.compile("[\\\\`*_\\[\\]|#~!$]");
 
@@ -70,6 +71,16 @@ public final class Text {
 
     public static String count(long value) {
         return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    /** As a sentence lists them, with "and" or "or" before the last. */
+    public static String list(List<String> items, String word) {
+        int last = items.size() - 1;
+        if (last < 1) {
+            return String.join("", items);
+        }
+        String comma = items.get(last - 1).length() > LONG_CLAUSE ? "," : "";
+        return String.join(", ", items.subList(0, last)) + comma + " " + word + " " + items.get(last);
     }
 
     public static String settings(Map<String, Object> settings) {

@@ -6,25 +6,14 @@ import org.hantei.io.Text;
 
 /** Joins clauses into English. */
 final class Words {
-    private static final int LONG_CLAUSE = 30;
-
     private Words() {}
 
     static String and(List<String> items) {
-        return join(items, "and");
+        return Text.list(items, "and");
     }
 
     static String or(List<String> items) {
-        return join(items, "or");
-    }
-
-    private static String join(List<String> items, String word) {
-        int last = items.size() - 1;
-        if (last < 1) {
-            return String.join("", items);
-        }
-        String comma = items.get(last - 1).length() > LONG_CLAUSE ? "," : "";
-        return String.join(", ", items.subList(0, last)) + comma + " " + word + " " + items.get(last);
+        return Text.list(items, "or");
     }
 
     static String sentence(String clause) {
