@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param source the built-in name or the path that it was loaded by
  * @param text the YAML that it was read from, which recordings and child JVMs are given
  * @param settle how many of the first ticks are left out of every measure
- * @param causes why an engine fails this scene's expectations, by engine text such as {@code aabb:response=none}
+ * @param causes the author's word on why an engine fails this scene's expectations, by engine text such as {@code aabb:response=none}
  */
 public record Scene(
         String source,
@@ -31,7 +31,8 @@ public record Scene(
         @Nullable Enemies enemies,
         List<Rule> rules,
         List<Expectation> expectations,
-        Map<String, String> causes) {
+        Map<String, String> causes,
+        @Nullable Parameter parameter) {
 
     public static final int TICKS_PER_SECOND = 60;
     public static final double TICK_SECONDS = 1.0 / TICKS_PER_SECOND;
@@ -52,7 +53,8 @@ public record Scene(
                 enemies,
                 rules,
                 expectations,
-                causes);
+                causes,
+                parameter);
     }
 
     public Scene withBodies(List<Actor> newBodies) {
@@ -69,7 +71,8 @@ public record Scene(
                 enemies,
                 rules,
                 expectations,
-                causes);
+                causes,
+                parameter);
     }
 
     public Scene withExpectations(List<Expectation> newExpectations) {
@@ -86,7 +89,8 @@ public record Scene(
                 enemies,
                 rules,
                 List.copyOf(newExpectations),
-                causes);
+                causes,
+                parameter);
     }
 
     /** Every body at tick 0, with the enemies placed. A body's id is its index. */

@@ -59,7 +59,8 @@ public final class SceneSaver {
                                 .withBodies(body -> withoutLostTarget(body, names)),
                 rules(original, names),
                 List.of(),
-                Map.of());
+                Map.of(),
+                null);
         return SceneWriter.write(saved, Map.of());
     }
 

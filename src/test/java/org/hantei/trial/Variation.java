@@ -47,7 +47,8 @@ record Variation(int quarterTurns, boolean mirrored, Vec shift, double size, dou
                 null,
                 scene.rules(),
                 scene.expectations().stream().map(this::apply).toList(),
-                Map.of());
+                Map.of(),
+                null);
     }
 
     private Actor apply(Actor actor) {

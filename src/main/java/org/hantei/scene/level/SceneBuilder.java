@@ -107,7 +107,8 @@ final class SceneBuilder {
                 crowd(),
                 List.of(),
                 List.of(),
-                Map.of());
+                Map.of(),
+                null);
         Template template = options.template();
         Scene scene = template == null ? plain : template.fill(plain, options.enemies());
         notes.accept(summary + shapes.summary() + "a gopher and "

@@ -81,7 +81,8 @@ public enum Template {
                         .map(rule -> scaled(rule, scale))
                         .toList(),
                 List.of(),
-                Map.of());
+                Map.of(),
+                null);
     }
 
     private static Actor playerOf(Scene scene) {

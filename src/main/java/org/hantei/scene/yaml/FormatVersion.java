@@ -36,6 +36,7 @@ final class FormatVersion {
             "damage",
             "knockback",
             "death",
+            "parameter",
             "metric=jointErrorMax");
 
     private FormatVersion() {}

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hantei.engine.Range;
@@ -15,6 +16,7 @@ import org.hantei.geometry.Vec;
 import org.hantei.io.yaml.Node;
 import org.hantei.io.yaml.Yaml;
 import org.hantei.scene.Actor;
+import org.hantei.scene.Parameter;
 import org.hantei.scene.Scene;
 
 /** Reads a scene file. Anything that it does not understand is refused with the line. */
@@ -32,6 +34,7 @@ final class SceneReader {
             "rules",
             "expect",
             "causes",
+            "parameter",
             "$schema");
 
     private static final Range COPIES = new Range(1, Scene.MOST_BODIES);
@@ -41,14 +44,19 @@ final class SceneReader {
 
     private SceneReader() {}
 
-    static Scene read(String source, String fallbackName, String text) {
-        return new SceneReader().scene(source, fallbackName, text);
+    /** {@code value} replaces the parameter's own. */
+    static Scene read(String source, String fallbackName, String text, OptionalDouble value) {
+        return new SceneReader().scene(source, fallbackName, text, value);
     }
 
-    private Scene scene(String source, String fallbackName, String text) {
-        Node root = Yaml.parse(source, text);
-        FormatVersion.check(root);
-        root.only(KEYS);
+    private Scene scene(String source, String fallbackName, String text, OptionalDouble value) {
+        Node written = Yaml.parse(source, text);
+        FormatVersion.check(written);
+        Parameter parameter = written.only(KEYS)
+                .find("parameter")
+                .map(node -> ParameterReader.read(node, value))
+                .orElse(null);
+        Node root = parameter == null ? written : ParameterReader.fill(written, parameter);
         int ticks = root.integer("ticks", Scene.TICKS, 600);
         List<Actor> bodies = bodies(root.itemsOf("bodies"));
         Scene scene = new Scene(
@@ -68,7 +76,8 @@ final class SceneReader {
                 root.itemsOf("expect").stream()
                         .flatMap(entry -> ExpectationReader.read(entry, names).stream())
                         .toList(),
-                root.find("causes").map(SceneReader::causes).orElse(Map.of()));
+                root.find("causes").map(SceneReader::causes).orElse(Map.of()),
+                parameter);
         if (scene.bodies().isEmpty() && scene.enemies() == null && scene.rules().isEmpty()) {
             throw root.refuse("the scene has nothing in it; list at least one body under 'bodies'");
         }

@@ -34,7 +34,7 @@ public final class SceneWriter {
     }
 
     /**
-     * Writes all of a scene that was made in code, apart from expectations and their causes.
+     * Writes all of a scene that was made in code, apart from expectations and their causes. A parameter is written out as its value.
      *
      * @param grids by name, the grids whose {@link TileGrid#bodies} stand together in the scene, to be written as pictures
      */

@@ -3,6 +3,7 @@ package org.hantei.scene.yaml;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.hantei.engine.BadInputException;
 import org.hantei.io.TextFiles;
@@ -45,12 +46,22 @@ public final class Scenes {
     /** Reads the text of a file, whose name serves if the scene gives none. */
     public static Scene parse(Path file, String text) {
         return SceneReader.read(
-                file.toString(), String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""), text);
+                file.toString(), String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""), text, OptionalDouble.empty());
     }
 
     /** Reads a scene from text. Messages give {@code source} as the file's name. */
     public static Scene parse(String source, String text) {
-        return SceneReader.read(source, source, text);
+        return SceneReader.read(source, source, text, OptionalDouble.empty());
+    }
+
+    /** The same, with its parameter at another value. */
+    public static Scene parse(String source, String text, double value) {
+        return SceneReader.read(source, source, text, OptionalDouble.of(value));
+    }
+
+    /** False for a user's file of the same name, and for what an earlier release recorded under it. */
+    public static boolean isBuiltIn(Scene scene) {
+        return builtIn().contains(scene.source()) && load(scene.source()).equals(scene);
     }
 
     private static List<String> index(String folder) {
