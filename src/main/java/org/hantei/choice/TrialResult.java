@@ -1,7 +1,6 @@
 package org.hantei.choice;
 
 import java.util.List;
-import java.util.Optional;
 import org.hantei.engine.Entrant;
 import org.hantei.experiment.RunPlan;
 import org.hantei.experiment.RunResult;
@@ -23,19 +22,15 @@ public record TrialResult(
         String because,
         RunResult run,
         @Nullable String remedy) {
-    /** A failure is tried at the dearer settings in order, so that the cheapest is found, and then as the scorecard would. */
+    /** {@code dearer} are the engine's settings to try as remedies, the cheapest first. */
     static TrialResult of(Scene trial, String because, Entrant entrant, List<Entrant> dearer, boolean seeksRemedy) {
         RunPlan plan = RunPlan.of(Setup.of(trial));
         TrialResult result = new TrialResult(trial, because, Runner.run(plan, entrant), null);
         if (!result.failed() || !seeksRemedy) {
             return result;
         }
-        Optional<String> remedy = dearer.stream()
-                .filter(settings -> Runner.run(plan, settings).passed())
-                .findFirst()
-                .map(settings -> "-e " + settings.label())
-                .or(() -> Remedies.firstFor(trial, entrant));
-        return new TrialResult(trial, because, result.run, remedy.orElse(null));
+        return new TrialResult(
+                trial, because, result.run, Remedies.firstFor(trial, result.run, dearer).orElse(null));
     }
 
     public String name() {

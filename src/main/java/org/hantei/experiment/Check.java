@@ -3,6 +3,8 @@ package org.hantei.experiment;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import org.hantei.engine.Range;
+import org.hantei.io.Text;
 import org.hantei.referee.Quality;
 import org.hantei.scene.Expectation;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,12 @@ public record Check(String subject, @Nullable Double measured, String expected, 
                 .map(worst ->
                         judge(worst.actor().name() + " " + measure, ofBody(expectation.measure(), worst), expectation))
                 .orElse(new Check(name + " " + measure, null, expectation.wanted(), false));
+    }
+
+    /** Such as {@code runner x is 47.383, expected 511 to 517}. */
+    public String inWords() {
+        return subject + " is " + (measured == null ? "gone" : Range.plain(Double.parseDouble(Text.fixed(measured, 3))))
+                + ", expected " + expected;
     }
 
     private static Check judge(String subject, double value, Expectation expectation) {

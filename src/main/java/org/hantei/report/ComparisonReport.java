@@ -88,7 +88,7 @@ public final class ComparisonReport {
         Stream<String> approximated = run.approximated().isEmpty()
                 ? Stream.empty()
                 : Stream.of("approximated " + String.join(", ", run.approximated()));
-        Stream<String> missed = run.missed().stream().map(check -> "missed an expectation: " + CheckText.of(check));
+        Stream<String> missed = run.missed().stream().map(check -> "missed an expectation: " + check.inWords());
         Stream<String> strays = Stream.ofNullable(run.measured()).flatMap(ComparisonReport::strays);
         return Stream.of(failure, approximated, missed, strays.map(note -> "ran, but " + note))
                 .flatMap(notes -> notes)

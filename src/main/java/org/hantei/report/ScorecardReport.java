@@ -1,11 +1,11 @@
 package org.hantei.report;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hantei.engine.EngineSpec;
 import org.hantei.experiment.Check;
@@ -14,51 +14,63 @@ import org.hantei.io.Csv;
 import org.hantei.io.Json;
 import org.hantei.io.Text;
 import org.hantei.report.document.Table;
+import org.hantei.scene.Subjects;
+import org.hantei.trial.BreakingPoint;
 import org.hantei.trial.Scorecard;
 
 /** What {@code trials} prints. */
 public record ScorecardReport(Scorecard card) {
     public String table() {
         StringBuilder text = new StringBuilder(grid().text());
-        for (Scorecard.Row row : card.trials()) {
+        legend().forEach(line -> text.append('\n').append(line));
+        text.append(legend().isEmpty() ? "" : "\n");
+        int width = card.engines().stream().mapToInt(String::length).max().orElse(0) + 4;
+        for (Scorecard.Row row : rows()) {
             text.append('\n')
-                    .append(Text.printable(row.name()))
+                    .append(Text.printable(title(row)))
                     .append(row.description().isEmpty() ? "" : ": " + Text.oneLine(row.description()))
                     .append('\n');
-            int width = card.engines().stream().mapToInt(String::length).max().orElse(0) + 4;
-            for (Scorecard.Cell cell : row.results()) {
-                String margin = ("  " + cell.engine() + " ".repeat(width)).substring(0, width);
-                text.append(margin)
-                        .append(Text.printable((verdict(cell) + "  " + measured(cell)).strip()))
+            for (CellText cell : cells(row)) {
+                text.append(Text.printable(("  " + cell.cell().engine() + " ".repeat(width)).substring(0, width)
+                                + (cell.verdict() + "  " + cell.measured()).strip()))
                         .append('\n');
-                for (String line : List.of(cause(cell), remedy(cell))) {
-                    text.append(line.isEmpty() ? "" : " ".repeat(width + 6) + Text.oneLine(line) + "\n");
-                }
+                Stream.of(
+                                cell.cell().verdict() == Verdict.PASS && cell.breakingPoint().endsWith("+")
+                                        ? ""
+                                        : cell.values(),
+                                cell.approximations(),
+                                cell.cause(),
+                                cell.remedy().isEmpty() ? "" : "Remedy: " + cell.remedy())
+                        .filter(line -> !line.isEmpty())
+                        .forEach(line -> text.append(" ".repeat(width + 6) + Text.oneLine(line) + "\n"));
             }
         }
-        return text + "\n" + footer().map(line -> line + "\n").collect(Collectors.joining());
+        return text + "\n" + footer().map(line -> Text.printable(line) + "\n").collect(Collectors.joining());
     }
 
     public String markdown() {
         StringBuilder text = new StringBuilder("# Trial scorecard\n\n").append(grid().markdown());
-        for (Scorecard.Row row : card.trials()) {
-            Table details = new Table("engine", "verdict", "measured", "cause", "remedy");
-            row.results()
-                    .forEach(cell -> details.add(
-                            cell.engine(),
-                            verdict(cell),
-                            measured(cell),
-                            Text.oneLine(cause(cell)),
-                            remedy(cell).replaceFirst("^Remedy: ", "")));
-            text.append("\n## ")
-                    .append(Text.markdown(row.name()))
-                    .append("\n\n")
-                    .append(Text.markdown(Text.oneLine(row.description())))
-                    .append("\n\n")
-                    .append(details.markdown());
-        }
-        return text + "\n## Settings and machine\n\n"
-                + footer().map(line -> "- " + Text.markdown(line) + "\n").collect(Collectors.joining());
+        text.append(legend().isEmpty() ? "" : "\n").append(bullets(legend().stream()));
+        bySubject().forEach((subject, rows) -> {
+            text.append("\n## ").append(Text.markdown(subject)).append('\n');
+            for (Scorecard.Row row : rows) {
+                Table details = new Table("engine", "verdict", "measured", "cause", "remedy");
+                cells(row)
+                        .forEach(cell -> details.add(
+                                cell.cell().engine(), cell.verdict(), observed(cell), cell.cause(), cell.remedy()));
+                text.append("\n### ")
+                        .append(Text.markdown(title(row)))
+                        .append("\n\n")
+                        .append(Text.markdown(Text.oneLine(row.description())))
+                        .append("\n\n")
+                        .append(details.markdown());
+            }
+        });
+        return text + "\n## Settings and machine\n\n" + bullets(footer());
+    }
+
+    private static String bullets(Stream<String> lines) {
+        return lines.map(line -> "- " + Text.markdown(line) + "\n").collect(Collectors.joining());
     }
 
     public String json() {
@@ -68,7 +80,8 @@ public record ScorecardReport(Scorecard card) {
     /** One row per trial, engine and expectation. */
     public String csv() {
         Csv csv = new Csv(
-                "trial engine verdict subject measured expected passed cause remedy stepMillisBefore stepMillisAfter seed engineVersion settings hantei jvm os cpu cores version");
+                "trial engine verdict subject measured expected passed cause remedy stepMillisBefore stepMillisAfter seed engineVersion settings hantei jvm os cpu cores version"
+                        + " nearMiss causeSource parameter parameterValue holdsTo failsAt");
         for (Scorecard.Row trial : card.trials()) {
             for (Scorecard.Cell cell : trial.results()) {
                 Map<String, Object> row = Json.fieldsOf(cell);
@@ -90,6 +103,12 @@ public record ScorecardReport(Scorecard card) {
                                 fix.stepMillisBefore(),
                                 "stepMillisAfter",
                                 fix.stepMillisAfter())));
+                Optional.ofNullable(trial.parameter())
+                        .ifPresent(parameter ->
+                                row.putAll(Map.of("parameter", parameter.name(), "parameterValue", parameter.value())));
+                Optional<BreakingPoint> point = Optional.ofNullable(cell.breakingPoint());
+                point.map(BreakingPoint::holdsTo).ifPresent(value -> row.put("holdsTo", value));
+                point.map(BreakingPoint::failsAt).ifPresent(value -> row.put("failsAt", value));
                 if (cell.checks().isEmpty()) {
                     csv.add(row);
                 }
@@ -104,36 +123,92 @@ public record ScorecardReport(Scorecard card) {
     }
 
     public Table failures() {
-        Table failures = new Table("trial", "engine", "measured", "cause", "remedy");
-        card.trials()
-                .forEach(row -> row.results().stream()
-                        .filter(cell -> cell.verdict() != Verdict.PASS)
-                        .forEach(cell -> failures.add(
-                                row.name(),
-                                cell.engine(),
-                                measured(cell),
-                                Text.oneLine(cause(cell)),
-                                remedy(cell).replaceFirst("^Remedy: ", ""))));
+        Table failures = new Table("engine", "measured", "cause", "remedy");
+        for (Scorecard.Row row : rows()) {
+            List<CellText> failed = cells(row).stream()
+                    .filter(cell -> cell.cell().verdict() != Verdict.PASS)
+                    .toList();
+            if (!failed.isEmpty()) {
+                failures.addGroup(title(row));
+            }
+            failed.forEach(cell -> failures.add(cell.cell().engine(), observed(cell), cell.cause(), cell.remedy()));
+        }
         return failures;
     }
 
+    /** It has no totals, since the trials are not equally important, and were chosen by one engine's authors. */
     public Table grid() {
         Table grid = new Table(
                 Stream.concat(Stream.of("trial"), card.engines().stream()).toList());
-        for (Scorecard.Row row : card.trials()) {
-            grid.add(Stream.concat(Stream.of(row.name()), row.results().stream().map(ScorecardReport::verdict))
-                    .toList());
-            IntStream.range(0, row.results().size())
-                    .filter(engine -> row.results().get(engine).verdict() == Verdict.FAIL)
-                    .forEach(engine -> grid.markFailed(engine + 1));
-        }
-        Stream<String> totals = IntStream.range(0, card.engines().size())
-                .mapToLong(column -> card.trials().stream()
-                        .filter(row -> row.results().get(column).verdict() == Verdict.PASS)
-                        .count())
-                .mapToObj(passed -> passed + " of " + card.trials().size());
-        grid.add(Stream.concat(Stream.of("passed"), totals).toList());
+        bySubject().forEach((subject, rows) -> {
+            grid.addGroup(subject);
+            for (Scorecard.Row row : rows) {
+                grid.add(Stream.concat(Stream.of(title(row)), cells(row).stream().map(ScorecardReport::summary))
+                        .toList());
+                for (int engine = 0; engine < row.results().size(); engine++) {
+                    if (row.results().get(engine).missedNarrowly()) {
+                        grid.markNearMiss(engine + 1);
+                    } else if (row.results().get(engine).verdict() == Verdict.FAIL) {
+                        grid.markFailed(engine + 1);
+                    }
+                }
+            }
+        });
         return grid;
+    }
+
+    /** Explains those of the grid's words and marks that it uses. */
+    public List<String> legend() {
+        List<CellText> all =
+                card.trials().stream().flatMap(row -> cells(row).stream()).toList();
+        return Stream.of(
+                        Map.entry(
+                                "holds",
+                                "The verdict is at the value beside the trial's name. An engine holds to a value if it passes there and at every easier one that was tried."),
+                        Map.entry("+", "A + means that no harder value was tried."),
+                        Map.entry("erratic", "Erratic: it passes again at a value beyond its first failure."),
+                        Map.entry("near miss", "A near miss is a failure that twice the tolerance would have passed."),
+                        Map.entry("pass*", "A pass* is by an engine that only approximates something in the trial."))
+                .filter(entry -> all.stream().anyMatch(cell -> summary(cell).contains(entry.getKey())))
+                .map(Map.Entry::getValue)
+                .toList();
+    }
+
+    /** A scorecard of the first release does not give the subjects. */
+    private Map<String, List<Scorecard.Row>> bySubject() {
+        return card.trials().stream()
+                .collect(Collectors.groupingBy(
+                        row -> Objects.requireNonNullElse(row.subject(), Subjects.of(row.name())),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+    }
+
+    private List<Scorecard.Row> rows() {
+        return bySubject().values().stream().flatMap(List::stream).toList();
+    }
+
+    private static List<CellText> cells(Scorecard.Row row) {
+        return row.results().stream()
+                .map(cell -> new CellText(cell, row.parameter()))
+                .toList();
+    }
+
+    private static String title(Scorecard.Row row) {
+        return row.name() + (row.parameter() == null ? "" : ", " + CellText.ownValue(row.parameter()));
+    }
+
+    private static String summary(CellText cell) {
+        boolean approximate = cell.cell().verdict() == Verdict.PASS
+                && !cell.approximations().isEmpty();
+        return cell.verdict()
+                + (approximate ? "*" : "")
+                + (cell.breakingPoint().isEmpty() ? "" : ", " + cell.breakingPoint());
+    }
+
+    private static String observed(CellText cell) {
+        return Stream.of(cell.measured().isEmpty() ? "" : cell.measured() + ".", cell.values(), cell.approximations())
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" "));
     }
 
     private Stream<String> footer() {
@@ -145,6 +220,7 @@ public record ScorecardReport(Scorecard card) {
                 engines,
                 Stream.of(
                         card.environment().summary(),
+                        "A cause is stated only where a test on the library itself shows the mechanism.",
                         "A remedy's step times are the best of many short runs, and are indicative."));
     }
 
@@ -152,35 +228,5 @@ public record ScorecardReport(Scorecard card) {
         String id = EngineSpec.parse(cell.engine()).id();
         return EngineNames.explained(
                 id, Objects.requireNonNullElse(cell.engineTitle(), id + " " + cell.engineVersion()));
-    }
-
-    private static String verdict(Scorecard.Cell cell) {
-        return cell.verdict() == Verdict.FAIL ? "FAIL" : cell.verdict().label();
-    }
-
-    /** A failure shows what it missed, and a pass its first check. */
-    private static String measured(Scorecard.Cell cell) {
-        Stream<Check> shown = cell.verdict() == Verdict.PASS
-                ? cell.checks().stream().limit(1)
-                : cell.checks().stream().filter(check -> !check.passed());
-        return shown.map(CheckText::of).collect(Collectors.joining("; "));
-    }
-
-    private static String cause(Scorecard.Cell cell) {
-        return Objects.requireNonNullElse(cell.cause(), "");
-    }
-
-    private static String remedy(Scorecard.Cell cell) {
-        Scorecard.Fix fix = cell.remedy();
-        if (fix == null) {
-            return cell.remediesTried() == 0 ? "" : "No remedy works, of " + cell.remediesTried() + " tried.";
-        }
-        int firstMiss = IntStream.range(0, cell.checks().size())
-                .filter(i -> !cell.checks().get(i).passed())
-                .findFirst()
-                .orElse(0);
-        return "Remedy: " + fix.change() + ". Then " + CheckText.of(fix.checks().get(firstMiss)) + "; a step goes from "
-                + Text.figure(fix.stepMillisBefore() * 1000) + " to " + Text.figure(fix.stepMillisAfter() * 1000)
-                + " microseconds.";
     }
 }

@@ -47,6 +47,22 @@ public record Expectation(@Nullable String body, Measure measure, double min, do
         return Math.max(min - value, value - max);
     }
 
+    /**
+     * Whether a value is in the range or just outside it. A range with two ends is taken twice as wide. A single limit
+     * is doubled if it is on an error, moved by 1 px if it is on a position, and otherwise moved by a tenth.
+     */
+    public boolean isNearlyMetBy(double value) {
+        double limit = Math.abs(Double.isFinite(max) ? max : min);
+        double slack =
+                switch (measure) {
+                    case X, Y -> 1;
+                    case OVERLAP_P99, OVERLAP_MAX, OVERLAP_FINAL, WALL_OVERLAP_MAX, JITTER, JOINT_ERROR_MAX ->
+                        Double.isFinite(max) ? limit : limit / 10;
+                    default -> limit / 10;
+                };
+        return missedBy(value) <= (Double.isFinite(max - min) ? (max - min) / 2 : slack);
+    }
+
     /** The range in words: {@code 511 to 517}, {@code at most 0}. */
     public String wanted() {
         if (Double.isInfinite(min) || Double.isInfinite(max)) {

@@ -24,6 +24,10 @@ public final class Subjects {
 
     private Subjects() {}
 
+    public static String of(String name) {
+        return of(List.of(name)).keySet().iterator().next();
+    }
+
     /** Every one of the names, in order, under its subject. */
     public static Map<String, List<String>> of(List<String> names) {
         Map<String, List<String>> grouped = new LinkedHashMap<>();

@@ -1,10 +1,13 @@
 package org.hantei.trial;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.hantei.engine.Entrant;
 import org.hantei.experiment.Check;
 import org.hantei.experiment.RunPlan;
+import org.hantei.experiment.RunResult;
+import org.hantei.experiment.Runner;
 import org.hantei.experiment.Verdict;
 import org.hantei.scene.Scene;
 import org.hantei.sim.Setup;
@@ -30,21 +33,77 @@ public record Attempt(Scene scene, Entrant entrant) {
         return attempt;
     }
 
-    /** Empty if one of the remedies does not apply. */
-    Optional<Attempt> with(List<Remedy> remedies) {
-        Optional<Attempt> attempt = Optional.of(this);
+    /** With those of the remedies that change anything. */
+    Attempt with(List<Remedy> remedies) {
+        Attempt attempt = this;
         for (Remedy remedy : remedies) {
-            attempt = attempt.flatMap(remedy::apply);
+            attempt = remedy.apply(attempt).orElse(attempt);
         }
         return attempt;
+    }
+
+    Outcome run() {
+        return judge(Runner.run(plan(), entrant));
+    }
+
+    /** Runs it as a remedy for another entrant's failure. A {@link HollowPass} counts as a failure. */
+    Outcome runInPlaceOf(Entrant original, double topSpeed) {
+        RunPlan plan = plan();
+        HollowPass watcher = new HollowPass();
+        Outcome outcome = judge(Runner.run(plan, entrant, watcher::observe));
+        boolean hollow = outcome.verdict() == Verdict.PASS
+                && (watcher.frozeABody()
+                        || HollowPass.dropsAFeature(plan.setup(), original, entrant)
+                        || HollowPass.capsSpeed(original, entrant, topSpeed));
+        return hollow ? Outcome.unfinished(Verdict.FAIL, "It passes only by changing what the trial asks.") : outcome;
+    }
+
+    /** The fastest that any body started at or reached. */
+    double topSpeed(RunResult result) {
+        RunResult.Measured measured = result.measured();
+        return Setup.of(scene)
+                .everyActor()
+                .mapToDouble(actor -> actor.body().velocity().length())
+                .reduce(measured == null ? 0 : measured.quality().peakSpeed(), Math::max);
+    }
+
+    private Outcome judge(RunResult result) {
+        RunResult.Measured measured = result.measured();
+        if (measured == null) {
+            RunResult.Problem problem = Objects.requireNonNull(result.problem());
+            return result.status() == RunResult.Status.UNSUPPORTED
+                    ? Outcome.unfinished(Verdict.UNSUPPORTED, "It cannot run: " + problem.cause() + ".")
+                    : Outcome.unfinished(
+                            Verdict.FAIL, "It failed at tick " + problem.tick() + ": " + problem.cause() + ".");
+        }
+        boolean near = IntStream.range(0, measured.checks().size()).allMatch(index -> {
+            Double value = measured.checks().get(index).measured();
+            return value != null && scene.expectations().get(index).isNearlyMetBy(value);
+        });
+        return new Outcome(
+                result.passed() ? Verdict.PASS : Verdict.FAIL, near, measured.checks(), null, topSpeed(result), List.of());
     }
 
     /**
      * What the child answers.
      *
+     * @param near whether every expectation was met, or nearly
      * @param problem set if the run did not finish
      * @param stepMillis for a timed request, the mean step without the remedies and with them
      */
     record Outcome(
-            Verdict verdict, List<Check> checks, @Nullable String problem, List<Double> stepMillis) {}
+            Verdict verdict,
+            boolean near,
+            List<Check> checks,
+            @Nullable String problem,
+            double topSpeed,
+            List<Double> stepMillis) {
+        static Outcome unfinished(Verdict verdict, String problem) {
+            return new Outcome(verdict, false, List.of(), problem, 0, List.of());
+        }
+
+        Outcome withTimes(List<Double> times) {
+            return new Outcome(verdict, near, checks, problem, topSpeed, times);
+        }
+    }
 }

@@ -3,83 +3,109 @@ package org.hantei.trial;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.hantei.engine.BadInputException;
+import org.hantei.engine.BodyType;
 import org.hantei.engine.Entrant;
 import org.hantei.scene.Scene;
+import org.hantei.sim.Setup;
 
 /**
  * A change that users make when collision goes wrong. The same list is tried on every trial, a user's own included.
+ * That one works says nothing of why the engine failed.
  *
  * @param change what to do
- * @param diagnosis what it says about the failure if this cures it
+ * @param cost roughly what it multiplies a step's time by. It only orders the search: what is reported is measured
  */
-record Remedy(String change, String diagnosis, Function<Attempt, Optional<Attempt>> edit) {
-    /** In the order tried: the least invasive and most specific first. */
+record Remedy(String change, double cost, Function<Attempt, Optional<Attempt>> edit) {
+    /** In the order tried: the cheapest first, and among equals the one that changes least. */
     static final List<Remedy> ALL = List.of(
-            new Remedy(
-                    "response=impulse",
-                    "This response only detects; nothing pushes back.",
-                    attempt -> attempt.entrant().has("response=none")
-                            ? change(attempt, "response=impulse")
-                            : Optional.empty()),
-            setting("continuous=true", "Without continuous collision, a fast body jumps what it should hit."),
-            scene(
-                    "move the level to the origin",
-                    "Coordinates this large have too few digits left for a small move.",
-                    SceneEdits::nearOrigin),
-            scene("merge the tiles", "A box catches on the hidden edge between two tiles.", SceneEdits::mergeTiles),
-            scene(
-                    "make the sensors one move thick",
-                    "A sensor is only tested where each tick ends.",
-                    SceneEdits::thickerSensors),
-            setting("repair=true", "The library has a bug, which this setting works around."),
-            scene(
-                    "flag the moving bodies as bullets",
-                    "Only bullets are swept against other moving bodies.",
-                    SceneEdits::bullets),
-            setting("maxTranslation=1000", "The engine caps how far a body moves in one step."),
-            setting("bounceThreshold=0", "The engine drops the bounce from a slow impact."),
-            setting("continuous=false", "Continuous collision holds a body back from what it should rest on."),
-            setting("sleep=false", "A slow body is put to sleep."),
-            setting("iterations=30", "The solver stops before it has converged."),
-            setting("iterations=100,positionIterations=30", "The solver stops long before it has converged."),
-            setting("subStepCount=32,contactHertz=240", "The engine's soft contacts give way under this load."),
-            setting("iterations=32,contactHertz=240", "The engine's soft contacts give way under this load."),
-            setting("substeps=2", "One step is too coarse for this motion."),
-            setting("substeps=4", "One step is too coarse for this motion."),
-            setting("pixelsPerMeter=8", "The engine's tolerances are too wide at this scale."),
-            setting("pixelsPerMeter=64", "The engine's limits are too tight at this scale."),
-            setting("substeps=16", "One step is far too coarse for this motion."),
-            scene("round the moving boxes", "A box's corner catches where a round foot slides.", SceneEdits::roundFeet),
-            scene(
-                    "make the moving boxes 1 px narrower",
-                    "The engine needs some clearance around a box.",
-                    SceneEdits::narrower),
-            setting("response=swept", "This response does not test the whole path."),
-            setting("response=impulse", "This response is too simple for the job."));
+            setting("continuous=false", 0.5),
+            scene("merge the tiles", 0.5, SceneEdits::mergeTiles),
+            scene("move the level to the origin", 1, SceneEdits::nearOrigin),
+            scene("make the sensors one move thick", 1, SceneEdits::thickerSensors),
+            setting("repair=true", 1),
+            setting("maxTranslation=1000", 1),
+            setting("bounceThreshold=0", 1).onlyIf(Remedy::bounces),
+            setting("pixelsPerMeter=8", 1),
+            setting("pixelsPerMeter=64", 1),
+            setting("response=swept", 1).onlyIf(Remedy::hasNothingToPush),
+            setting("sleep=false", 1.5),
+            setting("continuous=true", 2),
+            setting("response=impulse", 2),
+            setting("substeps=2", 2),
+            scene("round the moving boxes", 2, SceneEdits::roundFeet),
+            setting("iterations=30", 3),
+            scene("flag the moving bodies as bullets", 4, SceneEdits::bullets),
+            setting("substeps=4", 4),
+            setting("iterations=100,positionIterations=30", 6),
+            setting("subStepCount=32,contactHertz=240", 6),
+            setting("iterations=32,contactHertz=240", 6),
+            setting("substeps=8", 8),
+            setting("substeps=16", 16));
 
     Optional<Attempt> apply(Attempt attempt) {
         return edit.apply(attempt);
     }
 
-    private static Remedy setting(String assignments, String diagnosis) {
-        return new Remedy(assignments, diagnosis, attempt -> change(attempt, assignments));
+    boolean isFree() {
+        return cost <= 1;
     }
 
-    /** Applies to an engine that has these settings, unless they are so already. */
+    /** Two values of one setting are no combination: the second would just replace the first. */
+    boolean clashesWith(Remedy other) {
+        return change.split("=", 2)[0].equals(other.change.split("=", 2)[0]);
+    }
+
+    private Remedy onlyIf(Predicate<Scene> suits) {
+        return new Remedy(change, cost, attempt -> suits.test(attempt.scene()) ? apply(attempt) : Optional.empty());
+    }
+
+    private static boolean bounces(Scene scene) {
+        return Setup.of(scene).everyActor().anyMatch(actor -> actor.body().restitution() > 0);
+    }
+
+    /** The swept response lets no body move another, so it would hold a stack or an arch up by freezing it. */
+    private static boolean hasNothingToPush(Scene scene) {
+        return Setup.of(scene)
+                        .everyActor()
+                        .filter(actor -> actor.body().type() != BodyType.STATIC)
+                        .count()
+                == 1;
+    }
+
+    private static Remedy setting(String assignments, double cost) {
+        return new Remedy(assignments, cost, attempt -> change(attempt, assignments));
+    }
+
+    /** Applies to an engine that has these settings, unless it has these values already, or a greater count. */
     private static Optional<Attempt> change(Attempt attempt, String assignments) {
         Entrant before = attempt.entrant();
-        boolean declared = Stream.of(assignments.split(",", -1))
-                .allMatch(item -> before.settings().asMap().containsKey(item.split("=", 2)[0]));
-        return declared && !before.has(assignments)
-                ? Optional.of(new Attempt(attempt.scene(), before.with(assignments)))
-                : Optional.empty();
+        boolean suits = Stream.of(assignments.split(",", -1))
+                .map(item -> item.split("=", 2))
+                .allMatch(item -> {
+                    Object now = before.settings().asMap().get(item[0]);
+                    return now != null && !(now instanceof Integer count && isAbove(count, item[1]));
+                });
+        try {
+            return suits && !before.has(assignments)
+                    ? Optional.of(new Attempt(attempt.scene(), before.with(assignments)))
+                    : Optional.empty();
+        } catch (BadInputException outOfRange) {
+            // A plug-in's setting of the same name may take other values.
+            return Optional.empty();
+        }
     }
 
-    private static Remedy scene(String change, String diagnosis, Function<Scene, Optional<Scene>> edit) {
+    private static boolean isAbove(int count, String value) {
+        return value.matches("[1-9]\\d*") && count > Integer.parseInt(value);
+    }
+
+    private static Remedy scene(String change, double cost, Function<Scene, Optional<Scene>> edit) {
         return new Remedy(
                 change,
-                diagnosis,
+                cost,
                 attempt -> edit.apply(attempt.scene()).map(scene -> new Attempt(scene, attempt.entrant())));
     }
 }

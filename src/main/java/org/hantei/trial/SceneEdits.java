@@ -1,8 +1,10 @@
 package org.hantei.trial;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.hantei.engine.BodyDef;
@@ -17,16 +19,29 @@ import org.hantei.scene.Scene;
 /** The remedies that change a level. Each is empty where it would change nothing. */
 final class SceneEdits {
     private static final double FAR = 10_000;
+    private static final Set<Expectation.Measure> OVERLAPS =
+            EnumSet.range(Expectation.Measure.OVERLAP_P99, Expectation.Measure.WALL_OVERLAP_MAX);
 
     private SceneEdits() {}
 
     static Optional<Scene> bullets(Scene scene) {
-        return editDynamic(scene, body -> !body.bullet(), body -> body.withBullet(true));
+        return edit(scene, actor -> isDynamic(actor) && !actor.body().bullet(), body -> body.withBullet(true));
     }
 
-    /** A box that is meant to tumble is left alone, since rounding it would make another trial. */
+    /**
+     * Rounds the boxes that are driven or thrown, or a lone one. Rounding a stack, a box that is meant to tumble, or a
+     * crowd whose overlap is being judged would make another trial.
+     */
     static Optional<Scene> roundFeet(Scene scene) {
-        return editDynamic(scene, body -> isBox(body) && !body.rotates(), body -> {
+        if (scene.expectations().stream().anyMatch(wanted -> OVERLAPS.contains(wanted.measure()))) {
+            return Optional.empty();
+        }
+        boolean lone = scene.bodies().stream().filter(SceneEdits::isDynamic).count() == 1;
+        Predicate<Actor> suits = actor -> isDynamic(actor)
+                && isBox(actor.body())
+                && !actor.body().rotates()
+                && (lone || isSetMoving(actor));
+        return edit(scene, suits, body -> {
             Shape box = body.shape();
             return body.withShape(
                     box.width() == box.height()
@@ -35,12 +50,10 @@ final class SceneEdits {
         });
     }
 
-    static Optional<Scene> narrower(Scene scene) {
-        return editDynamic(
-                scene,
-                body -> isBox(body) && body.shape().width() >= 8,
-                body -> body.withShape(
-                        new Shape.Box(body.shape().width() - 1, body.shape().height())));
+    private static boolean isSetMoving(Actor actor) {
+        return actor.behaviour() != null
+                || !actor.hold().equals(Actor.Hold.NONE)
+                || actor.body().velocity().length() > 0;
     }
 
     /** Grows each box sensor by the longest move that a body starts with, so that no tick can jump it. */
@@ -52,9 +65,9 @@ final class SceneEdits {
                 * Scene.TICK_SECONDS;
         return edit(
                 scene,
-                body -> body.sensor()
-                        && isBox(body)
-                        && Math.min(body.shape().width(), body.shape().height()) < move,
+                actor -> actor.body().sensor()
+                        && isBox(actor.body())
+                        && Math.min(actor.body().shape().width(), actor.body().shape().height()) < move,
                 body -> body.withShape(new Shape.Box(
                         Math.max(move, body.shape().width()),
                         Math.max(move, body.shape().height()))));
@@ -130,12 +143,11 @@ final class SceneEdits {
         return body.shape() instanceof Shape.Box;
     }
 
-    private static Optional<Scene> editDynamic(Scene scene, Predicate<BodyDef> suits, UnaryOperator<BodyDef> edit) {
-        return edit(scene, suits.and(body -> body.type() == BodyType.DYNAMIC), edit);
+    private static boolean isDynamic(Actor actor) {
+        return actor.body().type() == BodyType.DYNAMIC;
     }
 
-    private static Optional<Scene> edit(Scene scene, Predicate<BodyDef> suits, UnaryOperator<BodyDef> edit) {
-        Predicate<Actor> chosen = actor -> suits.test(actor.body());
+    private static Optional<Scene> edit(Scene scene, Predicate<Actor> chosen, UnaryOperator<BodyDef> edit) {
         if (scene.bodies().stream().noneMatch(chosen)) {
             return Optional.empty();
         }

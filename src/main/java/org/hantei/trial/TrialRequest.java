@@ -1,28 +1,55 @@
 package org.hantei.trial;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import org.hantei.engine.Entrant;
 import org.hantei.experiment.RunPlan;
-import org.hantei.experiment.RunResult;
-import org.hantei.experiment.Runner;
 import org.hantei.experiment.Verdict;
 import org.hantei.plugin.EngineRegistry;
 import org.hantei.sandbox.Request;
+import org.hantei.scene.Scene;
 import org.hantei.scene.yaml.Scenes;
 import org.hantei.sim.Simulation;
 import org.hantei.sim.input.Input;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a trial in a child JVM.
  *
  * @param text the scene's YAML, since its source may be a pipe that cannot be read twice
+ * @param value the parameter's, if not the scene's own
  * @param remedies their places in {@link Remedy#ALL}
+ * @param topSpeed the speed that the remedies must still allow
  * @param timed whether to time the step too, without the remedies and with them
  */
-record TrialRequest(String source, String text, String engine, List<Integer> remedies, boolean timed)
+record TrialRequest(
+        String source,
+        String text,
+        String engine,
+        @Nullable Double value,
+        List<Integer> remedies,
+        double topSpeed,
+        boolean timed)
         implements Request<Attempt.Outcome> {
-    private static final long TIMING_NANOS = TimeUnit.MILLISECONDS.toNanos(400);
+    private static final long TIMING_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+
+    static TrialRequest of(Attempt attempt) {
+        Scene scene = attempt.scene();
+        return new TrialRequest(scene.source(), scene.text(), attempt.entrant().label(), null, List.of(), 0, false);
+    }
+
+    TrialRequest at(double newValue) {
+        return new TrialRequest(source, text, engine, newValue, remedies, topSpeed, timed);
+    }
+
+    TrialRequest with(List<Remedy> chosen, double speed) {
+        return new TrialRequest(
+                source, text, engine, value, chosen.stream().map(Remedy.ALL::indexOf).toList(), speed, timed);
+    }
+
+    TrialRequest withTiming() {
+        return new TrialRequest(source, text, engine, value, remedies, topSpeed, true);
+    }
 
     @Override
     public Class<Attempt.Outcome> answerType() {
@@ -31,7 +58,7 @@ record TrialRequest(String source, String text, String engine, List<Integer> rem
 
     @Override
     public Attempt.Outcome failure(String problem) {
-        return new Attempt.Outcome(Verdict.FAIL, List.of(), problem, List.of());
+        return Attempt.Outcome.unfinished(Verdict.FAIL, problem);
     }
 
     /** A timed request runs the trial three times at least. */
@@ -42,21 +69,20 @@ record TrialRequest(String source, String text, String engine, List<Integer> rem
 
     @Override
     public Attempt.Outcome answer(EngineRegistry engines) {
-        Attempt original = new Attempt(Scenes.parse(source, text), engines.entrant(engine));
-        Attempt attempt =
-                original.with(remedies.stream().map(Remedy.ALL::get).toList()).orElseThrow();
-        RunResult result = Runner.run(attempt.plan(), attempt.entrant());
-        RunResult.Measured measured = result.measured();
-        if (measured == null) {
-            RunResult.Problem problem = Objects.requireNonNull(result.problem());
-            return result.status() == RunResult.Status.UNSUPPORTED
-                    ? new Attempt.Outcome(
-                            Verdict.UNSUPPORTED, List.of(), "It cannot run: " + problem.cause() + ".", List.of())
-                    : failure("It failed at tick " + problem.tick() + ": " + problem.cause() + ".");
+        return answer(engines.entrant(engine));
+    }
+
+    Attempt.Outcome answer(Entrant entrant) {
+        Attempt original =
+                new Attempt(value == null ? Scenes.parse(source, text) : Scenes.parse(source, text, value), entrant);
+        if (remedies.isEmpty()) {
+            return original.run();
         }
-        Verdict verdict = result.passed() ? Verdict.PASS : Verdict.FAIL;
-        return new Attempt.Outcome(
-                verdict, measured.checks(), null, timed ? timeSideBySide(original, attempt) : List.of());
+        Attempt remedied = original.with(remedies.stream().map(Remedy.ALL::get).toList());
+        Attempt.Outcome outcome = remedied.runInPlaceOf(entrant, topSpeed);
+        return timed && outcome.verdict() == Verdict.PASS
+                ? outcome.withTimes(timeSideBySide(original, remedied))
+                : outcome;
     }
 
     /** The two take turns, so they share the JIT's progress and the machine's mood. Each keeps its best run. */

@@ -11,18 +11,24 @@ import java.util.stream.IntStream;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.EngineSpec;
 import org.hantei.engine.Entrant;
+import org.hantei.engine.Range;
 import org.hantei.engine.Support;
+import org.hantei.experiment.Check;
 import org.hantei.experiment.Environment;
 import org.hantei.experiment.Progress;
 import org.hantei.experiment.Verdict;
 import org.hantei.sandbox.Sandbox;
+import org.hantei.scene.Parameter;
 import org.hantei.scene.Scene;
+import org.hantei.scene.Subjects;
+import org.hantei.scene.yaml.Scenes;
 import org.hantei.sim.Setup;
-import org.jspecify.annotations.Nullable;
 
-/** Fills in a {@link Scorecard}, and looks for a remedy for each failure. */
+/** Fills in a {@link Scorecard}: each verdict and breaking point, and for a failure its cause and remedy. */
 public final class Trials {
     public static final Duration USUAL_LIMIT = Duration.ofSeconds(20);
+
+    private static final String USERS_SUBJECT = "Your scenes";
 
     private final Sandbox sandbox;
     private final Duration limit;
@@ -51,6 +57,8 @@ public final class Trials {
                 .mapToObj(row -> new Scorecard.Row(
                         scenes.get(row).name(),
                         scenes.get(row).description(),
+                        Scenes.isBuiltIn(scenes.get(row)) ? Subjects.of(scenes.get(row).name()) : USERS_SUBJECT,
+                        scenes.get(row).parameter(),
                         Setup.DEFAULT_SEED,
                         columns.stream().map(column -> column.get(row)).toList()))
                 .toList();
@@ -66,45 +74,78 @@ public final class Trials {
         }
     }
 
+    /** A value of the parameter that makes no scene is the file's fault, and must not count against an engine. */
     private static void checkIsTrial(Scene scene) {
         if (scene.expectations().isEmpty()) {
             throw new BadInputException(
                     scene.source() + ": the scene expects nothing, so it cannot pass or fail; add an 'expect' list");
         }
-    }
-
-    private record Search(
-            Scorecard.@Nullable Fix fix, @Nullable String diagnosis, int tried) {}
-
-    private Scorecard.Cell judge(Scene scene) {
-        List<String> approximated = Setup.of(scene).featuresAt(Support.APPROXIMATED, entrant);
-        Attempt.Outcome outcome = ask(scene, List.of(), false);
-        String cause = outcome.problem();
-        Search search = new Search(null, null, 0);
-        if (outcome.verdict() == Verdict.FAIL && cause == null) {
-            search = searchForRemedy(scene);
-            cause = recordedCause(scene).orElse(search.diagnosis());
-            if (cause == null) {
-                cause = approximated.isEmpty()
-                        ? "The cause is not known."
-                        : "The engine only approximates " + String.join(", ", approximated) + ".";
+        Parameter parameter = scene.parameter();
+        if (parameter == null) {
+            return;
+        }
+        for (double value : parameter.values()) {
+            try {
+                Setup.of(Scenes.parse(scene.source(), scene.text(), value));
+            } catch (BadInputException refusal) {
+                throw new BadInputException(
+                        refusal.getMessage() + " (with " + parameter.name() + " at " + Range.plain(value) + ")");
             }
         }
+    }
+
+    private record Explanation(String text, Scorecard.CauseSource source) {}
+
+    private Scorecard.Cell judge(Scene scene) {
+        Attempt attempt = new Attempt(scene, entrant);
+        TrialRequest request = TrialRequest.of(attempt);
+        Attempt.Outcome outcome = sandbox.ask(request);
+        Parameter parameter = scene.parameter();
+        BreakingPoint breakingPoint = parameter == null || outcome.verdict() == Verdict.UNSUPPORTED
+                ? null
+                : BreakingPoint.find(
+                        parameter, value -> value == parameter.value() ? outcome : sandbox.ask(request.at(value)));
+        Explanation explanation = outcome.verdict() == Verdict.PASS ? null : explain(scene, outcome);
+        Remedies search = new Remedies(attempt, outcome.topSpeed(), sandbox::ask);
+        // The search has as long as one run may take.
+        long deadline = System.nanoTime() + limit.toNanos();
+        Optional<Scorecard.Fix> fix = outcome.verdict() == Verdict.FAIL && outcome.problem() == null
+                ? search.cheapest(() -> System.nanoTime() < deadline).flatMap(cure -> time(request, cure))
+                : Optional.empty();
         return new Scorecard.Cell(
                 entrant.label(),
                 entrant.engine().version(),
                 entrant.engine().title(),
                 entrant.settings().asMap(),
                 outcome.verdict(),
+                outcome.verdict() == Verdict.FAIL ? outcome.near() : null,
                 outcome.checks(),
-                approximated,
-                cause,
-                search.fix(),
+                Setup.of(scene).featuresAt(Support.APPROXIMATED, entrant),
+                breakingPoint,
+                explanation == null ? null : explanation.text(),
+                explanation == null ? null : explanation.source(),
+                fix.orElse(null),
                 search.tried());
     }
 
+    private Explanation explain(Scene scene, Attempt.Outcome outcome) {
+        String problem = outcome.problem();
+        if (problem != null) {
+            return new Explanation(problem, Scorecard.CauseSource.RUN);
+        }
+        return Cause.of(scene, entrant)
+                .map(cause -> new Explanation(cause.sentence, Scorecard.CauseSource.TEST))
+                .or(() -> authorsCause(scene).map(text -> new Explanation(text, Scorecard.CauseSource.SCENE)))
+                .orElseGet(() -> new Explanation(
+                        outcome.checks().stream()
+                                .filter(check -> !check.passed())
+                                .map(Check::inWords)
+                                .collect(Collectors.joining("; ", "The cause is not known. Observed: ", ".")),
+                        Scorecard.CauseSource.NONE));
+    }
+
     /** The most specific of the scene's causes that describes this entrant. */
-    private Optional<String> recordedCause(Scene scene) {
+    private Optional<String> authorsCause(Scene scene) {
         return scene.causes().keySet().stream()
                 .filter(engine -> {
                     EngineSpec spec = EngineSpec.parse(engine);
@@ -115,61 +156,15 @@ public final class Trials {
                 .map(scene.causes()::get);
     }
 
-    /** Tries each remedy alone and then in twos, for as long as the time limit of one run. */
-    private Search searchForRemedy(Scene scene) {
-        long deadline = System.nanoTime() + limit.toNanos();
-        int tried = 0;
-        for (List<Remedy> remedies : candidates(new Attempt(scene, entrant))) {
-            tried++;
-            if (ask(scene, remedies, false).verdict() == Verdict.PASS) {
-                Attempt.Outcome timed = ask(scene, remedies, true);
-                if (timed.verdict() == Verdict.PASS) {
-                    String change = remedies.stream().map(Remedy::change).collect(Collectors.joining(" and "));
-                    return new Search(
-                            new Scorecard.Fix(
-                                    change,
-                                    timed.checks(),
-                                    timed.stepMillis().get(0),
-                                    timed.stepMillis().get(1)),
-                            remedies.get(0).diagnosis(),
-                            tried);
-                }
-            }
-            if (System.nanoTime() > deadline) {
-                break;
-            }
-        }
-        return new Search(null, null, tried);
-    }
-
-    private static List<List<Remedy>> candidates(Attempt original) {
-        List<Remedy> usable = Remedy.ALL.stream()
-                .filter(remedy -> remedy.apply(original).isPresent())
-                .toList();
-        List<List<Remedy>> candidates =
-                new ArrayList<>(usable.stream().map(List::of).toList());
-        for (int second = 1; second < usable.size(); second++) {
-            for (int first = 0; first < second; first++) {
-                List<Remedy> both = List.of(usable.get(first), usable.get(second));
-                // Two values of one setting are no combination: the second would just replace the first.
-                boolean clash = both.get(0)
-                        .change()
-                        .split("=", 2)[0]
-                        .equals(both.get(1).change().split("=", 2)[0]);
-                if (!clash && original.with(both).isPresent()) {
-                    candidates.add(both);
-                }
-            }
-        }
-        return candidates;
-    }
-
-    private Attempt.Outcome ask(Scene scene, List<Remedy> remedies, boolean timed) {
-        return sandbox.ask(new TrialRequest(
-                scene.source(),
-                scene.text(),
-                entrant.label(),
-                remedies.stream().map(Remedy.ALL::indexOf).toList(),
-                timed));
+    /** Empty if the pass does not repeat. */
+    private Optional<Scorecard.Fix> time(TrialRequest request, Remedies.Cure cure) {
+        return Optional.of(sandbox.ask(request.with(cure.remedies(), 0).withTiming()))
+                .filter(timed -> timed.verdict() == Verdict.PASS)
+                .map(timed -> new Scorecard.Fix(
+                        cure.change(),
+                        timed.checks(),
+                        timed.stepMillis().get(0),
+                        timed.stepMillis().get(1),
+                        cure.failsAt()));
     }
 }

@@ -18,7 +18,6 @@ import org.hantei.experiment.Runner;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 import org.hantei.io.Text;
-import org.hantei.report.CheckText;
 import org.hantei.scene.yaml.Scenes;
 import org.hantei.sim.Setup;
 import org.hantei.sim.input.Input;
@@ -147,7 +146,7 @@ final class SideBySide extends Exhibit {
         }
         if (!run.checks.isEmpty() && !steered) {
             return run.checks.stream()
-                    .map(check -> Line.of((check.passed() ? "✓ " : "✗ ") + Text.printable(CheckText.of(check))))
+                    .map(check -> Line.of((check.passed() ? "✓ " : "✗ ") + Text.printable(check.inWords())))
                     .toList();
         }
         if (staging.layers().contains(Layer.SLEEPING)) {

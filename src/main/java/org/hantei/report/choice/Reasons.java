@@ -9,10 +9,10 @@ import org.hantei.choice.Headroom;
 import org.hantei.choice.Limits;
 import org.hantei.choice.TrialResult;
 import org.hantei.engine.Range;
+import org.hantei.experiment.Check;
 import org.hantei.experiment.RunResult;
 import org.hantei.io.Text;
 import org.hantei.referee.Quality;
-import org.hantei.report.CheckText;
 
 /** Why one engine fits or does not, as clauses. Each is a measurement or a feature that the engine declares. */
 record Reasons(Candidate candidate, Limits limits) {
@@ -72,7 +72,7 @@ record Reasons(Candidate candidate, Limits limits) {
         if (quality.escapes() > 0) {
             flaws.add(Words.count(quality.escapes(), "body passes", "bodies pass") + " through a wall");
         }
-        run.missed().forEach(check -> flaws.add(CheckText.of(check)));
+        run.missed().forEach(check -> flaws.add(check.inWords()));
         return flaws;
     }
 
@@ -101,7 +101,7 @@ record Reasons(Candidate candidate, Limits limits) {
     static String failure(TrialResult trial) {
         String symptom = trial.run().missed().stream()
                 .findFirst()
-                .map(CheckText::of)
+                .map(Check::inWords)
                 .or(() -> Optional.ofNullable(trial.run().problem()).map(RunResult.Problem::cause))
                 .orElseThrow();
         return "the scene has " + trial.because() + ", and it fails the " + trial.name() + " trial (" + symptom + ")"

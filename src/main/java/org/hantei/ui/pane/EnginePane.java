@@ -25,7 +25,6 @@ import org.hantei.engine.Support;
 import org.hantei.experiment.Check;
 import org.hantei.io.Text;
 import org.hantei.report.Caveats;
-import org.hantei.report.CheckText;
 import org.hantei.scene.Rule;
 import org.hantei.session.Aside;
 import org.hantei.session.Lane;
@@ -186,7 +185,7 @@ final class EnginePane {
                     missed.isEmpty()
                             ? "Passed"
                             : missed.stream()
-                                    .map(check -> Text.printable(CheckText.of(check)))
+                                    .map(check -> Text.printable(check.inWords()))
                                     .collect(Collectors.joining("; ", "Failed: ", "")));
         }
         boolean bad = wrongPairs || (missed != null && !missed.isEmpty());

@@ -1,12 +1,13 @@
-version: 1
+version: 2
 name: mob
 description: A mob that pins the gopher against a thin wall does not squeeze anyone into it.
+parameter: {name: size, unit: enemies, value: 120, values: [15, 30, 60, 120, 200]}
 ticks: 300
 bodies:
   - {name: gopher, box: [24, 24], at: [306, 120], hold: {vx: 60}}
   - {name: wall, type: static, box: [4, 1200], at: [322, 120]}
 enemies:
-  count: 120
+  count: $(size)
   area: [0, 0, 272, 240]
   body:
     box: [12, 12]
@@ -14,5 +15,3 @@ enemies:
 expect:
   - {metric: wallOverlapMax, max: 1.5}
   - {metric: escapes, max: 0}
-causes:
-  dyn4j aabb:response=pushout: The solver does not converge under the mob's pressure, and bodies sink past the middle of the wall.

@@ -8,5 +8,3 @@ bodies:
   - {name: platform, type: kinematic, box: [96, 16], at: [0, 108], velocity: [60, -20], friction: 1}
 expect:
   - {body: crate, x: {min: 174, max: 181}, y: {min: 23, max: 25}}
-causes:
-  aabb:response=pushout aabb:response=axis aabb:response=swept: This response has no friction, so the platform slides out from under the crate.

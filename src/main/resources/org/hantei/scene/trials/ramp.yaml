@@ -9,5 +9,3 @@ bodies:
   - {name: floor, type: static, box: [600, 32], topLeft: [0, 200]}
 expect:
   - {body: crate, x: {min: 220}, y: {min: 187, max: 189}}
-causes:
-  aabb:response=axis: This response sees only bounding boxes, so the slope is a flat-topped block.

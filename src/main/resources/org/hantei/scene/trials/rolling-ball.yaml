@@ -8,5 +8,3 @@ bodies:
   - {name: floor, type: static, box: [600, 32], topLeft: [0, 100], friction: 0.5}
 expect:
   - {body: ball, vx: {min: 194, max: 206}}
-causes:
-  aabb: Bodies never rotate, so friction cannot turn sliding into rolling.

@@ -1,13 +1,12 @@
-version: 1
+version: 2
 name: sandwich
 description: A light box keeps its size between two heavy ones that meet in open space.
+parameter: {name: mass ratio, unit: ":1", value: 100, values: [1, 3, 10, 20, 30, 50, 100, 300, 1000]}
 ticks: 120
 bodies:
-  - {name: left, box: [32, 32], at: [-80, 0], velocity: [240, 0], mass: 100}
+  - {name: left, box: [32, 32], at: [-80, 0], velocity: [240, 0], mass: $(mass ratio)}
   - {name: light, box: [32, 32], at: [0, 0]}
-  - {name: right, box: [32, 32], at: [80, 0], velocity: [-240, 0], mass: 100}
+  - {name: right, box: [32, 32], at: [80, 0], velocity: [-240, 0], mass: $(mass ratio)}
 expect:
   - {metric: overlapMax, max: 5}
   - {body: light, x: {min: -4, max: 4}}
-causes:
-  jbox2d dyn4j box2d aabb:response=pushout: The light box passes only a hundredth of a push on in each pass, so the heavy ones close in and squeeze it out.

@@ -9,5 +9,3 @@ bodies:
   - {name: floor, type: static, box: [600, 32], topLeft: [-100, 300], friction: 0.5}
 expect:
   - {body: crate, y: {min: 200, max: 290}}
-causes:
-  aabb: Bodies never rotate, so any overlap with the ledge holds the box up.
