@@ -3,10 +3,13 @@ package org.hantei.ui.scorecard;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hantei.engine.Entrant;
+import org.hantei.experiment.Verdict;
 import org.hantei.io.Text;
 import org.hantei.loader.LoadedScene;
+import org.hantei.report.CellText;
 import org.hantei.scene.Scene;
 import org.hantei.scene.yaml.SceneWriter;
 import org.hantei.scene.yaml.Scenes;
@@ -18,7 +21,7 @@ import org.hantei.ui.file.Documents;
 import org.hantei.ui.state.Notice;
 import org.hantei.ui.state.Workbench;
 
-/** Shows one cell of the scorecard in the workbench, says why it failed, and offers the remedy. */
+/** Shows one cell of the scorecard in the workbench, says what is known of a failure, and offers the remedy. */
 final class CellOpener {
     private final Workbench bench;
     private final Documents documents;
@@ -42,16 +45,24 @@ final class CellOpener {
 
     void open(Scene trial, Entrant entrant, Scorecard.Cell cell, Optional<Entrant> neighbour) {
         Scorecard.Fix fix = cell.remedy();
-        String text = entrant.label()
-                + switch (cell.verdict()) {
-                    case PASS -> " passes " + trial.name() + ".";
-                    case FAIL ->
-                        " fails " + trial.name() + ". " + cell.cause()
-                                + (fix == null && cell.remediesTried() > 0
-                                        ? " None of the " + cell.remediesTried() + " remedies tried cures it."
-                                        : "");
-                    case UNSUPPORTED -> " cannot run " + trial.name() + ". " + cell.cause();
+        CellText words = new CellText(cell, trial.parameter());
+        String verb =
+                switch (cell.verdict()) {
+                    case PASS -> " passes ";
+                    case FAIL -> cell.missedNarrowly() ? " narrowly fails " : " fails ";
+                    case UNSUPPORTED -> " cannot run ";
                 };
+        String text = Stream.of(
+                        entrant.label() + verb + trial.name() + (trial.parameter() == null ? "" : " at " + CellText.ownValue(trial.parameter())) + ".",
+                        cell.verdict() == Verdict.FAIL && words.cause().isEmpty()
+                                ? "Observed: " + words.measured() + "."
+                                : words.cause(),
+                        words.values(),
+                        fix == null && cell.remediesTried() > 0
+                                ? "None of the " + cell.remediesTried() + " remedies tried cures it."
+                                : "")
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" "));
         Notice.Action remedy = fix == null
                 ? null
                 : new Notice.Action("Apply the remedy: " + fix.change(), () -> {

@@ -1,6 +1,5 @@
 package org.hantei.ui.scorecard;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -26,6 +26,7 @@ import javafx.scene.layout.VBox;
 import org.hantei.engine.Entrant;
 import org.hantei.experiment.Verdict;
 import org.hantei.io.Text;
+import org.hantei.report.CellText;
 import org.hantei.scene.Scene;
 import org.hantei.scene.Subjects;
 import org.hantei.scene.yaml.Scenes;
@@ -60,7 +61,6 @@ public final class ScorecardPage {
     /** By trial, then by column. */
     private final Map<String, Map<Integer, Scorecard.Cell>> cells = new HashMap<>();
 
-    private final List<Label> totals = new ArrayList<>();
     private List<Entrant> entrants = List.of();
     public final VBox node;
 
@@ -80,7 +80,7 @@ public final class ScorecardPage {
                                 again,
                                 bench.job.controls(Page.SCORECARD)),
                         Widgets.paragraph(
-                                "A trial is a small scene that checks for one known fault. A failure is curable if some remedy was found to work. Click a cell to watch it, beside an engine that passes.",
+                                "A trial is a small scene that checks for one known fault. An engine holds to a value if it passes there and at every easier one tried; + means that none harder was, and * that it only approximates something. A failure is curable if a remedy worked. Click a cell to watch it, beside an engine that passes.",
                                 "muted"),
                         table),
                 "page",
@@ -147,16 +147,13 @@ public final class ScorecardPage {
     private void layOut(List<Scene> trials) {
         grid.getChildren().clear();
         cells.clear();
-        totals.clear();
         grid.getColumnConstraints()
                 .setAll(List.of(new ColumnConstraints(
                         Region.USE_PREF_SIZE, Region.USE_COMPUTED_SIZE, Region.USE_COMPUTED_SIZE)));
         for (PaneTitle title : PaneTitle.of(entrants)) {
             Label name = Widgets.paragraph(title.name(), "column-name");
             name.setTooltip(new Tooltip(title.detail()));
-            totals.add(Widgets.label("", "total"));
-            grid.add(name, totals.size(), 0);
-            grid.add(totals.get(totals.size() - 1), totals.size(), 1);
+            grid.add(name, grid.getColumnConstraints().size(), 0);
             grid.getColumnConstraints()
                     .add(new ColumnConstraints(
                             Region.USE_PREF_SIZE,
@@ -166,7 +163,7 @@ public final class ScorecardPage {
                             HPos.CENTER,
                             true));
         }
-        int row = 2;
+        int row = 1;
         for (Map.Entry<String, List<String>> subject :
                 Subjects.of(Scenes.TRIALS).entrySet()) {
             grid.add(Widgets.label(subject.getKey(), "subject"), 0, row++, entrants.size() + 1, 1);
@@ -174,7 +171,8 @@ public final class ScorecardPage {
                     .filter(scene -> subject.getValue().contains(scene.name()))
                     .toList()) {
                 rows.put(trial.name(), row);
-                grid.add(Widgets.label(trial.name(), "row-name"), 0, row);
+                String title = trial.name() + "\n" + CellText.ownValue(trial.parameter());
+                grid.add(Widgets.label(title.strip(), "row-name"), 0, row);
                 grid.add(
                         Widgets.paragraph(Text.oneLine(trial.description()), "muted", "row-name"),
                         entrants.size() + 1,
@@ -190,25 +188,31 @@ public final class ScorecardPage {
         }
         Map<Integer, Scorecard.Cell> row = cells.computeIfAbsent(trial.name(), name -> new TreeMap<>());
         row.put(column, cell);
-        Verdict verdict = cell.verdict();
+        CellText words = new CellText(cell, trial.parameter());
+        String limit = words.breakingPoint();
         Button button = Widgets.mark(
-                verdict,
-                verdict == Verdict.PASS
-                        ? "✓ pass"
-                        : verdict == Verdict.UNSUPPORTED
-                                ? "cannot run"
-                                : cell.remedy() == null ? "✗ fail" : "✗ curable",
+                cell.verdict(),
+                verdict(cell) + (limit.isEmpty() ? "" : "\n" + limit),
                 () -> opener.open(trial, ofRun.get(column), cell, neighbour(ofRun, row, column)));
         button.setId("cell-" + trial.name() + "-" + column);
-        Optional.ofNullable(cell.cause()).ifPresent(cause -> button.setTooltip(new Tooltip(Text.oneLine(cause))));
+        button.setWrapText(true);
+        button.setMinHeight(Region.USE_PREF_SIZE);
+        if (cell.missedNarrowly()) {
+            button.getStyleClass().add("near");
+        }
+        String detail = Stream.of(words.measured(), words.values(), words.approximations(), words.cause())
+                .filter(line -> !line.isEmpty())
+                .collect(Collectors.joining("\n"));
+        button.setTooltip(new Tooltip(detail));
         grid.add(button, column + 1, Objects.requireNonNull(rows.get(trial.name())));
-        List<Scorecard.Cell> done = cells.values().stream()
-                .flatMap(each -> Stream.ofNullable(each.get(column)))
-                .toList();
-        totals.get(column)
-                .setText(done.stream()
-                                .filter(each -> each.verdict() == Verdict.PASS)
-                                .count() + " of " + done.size());
+    }
+
+    private static String verdict(Scorecard.Cell cell) {
+        return switch (cell.verdict()) {
+            case PASS -> cell.approximated().isEmpty() ? "✓ pass" : "✓ pass*";
+            case UNSUPPORTED -> "cannot run";
+            case FAIL -> (cell.missedNarrowly() ? "≈ near miss" : "✗ fail") + (cell.remedy() == null ? "" : ", curable");
+        };
     }
 
     /** For a failure, an engine that passes. For a pass, one that fails. */
