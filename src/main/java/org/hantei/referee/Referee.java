@@ -1,6 +1,7 @@
 package org.hantei.referee;
 
-import java.util.Arrays;
+import java.util.Comparator;
+import java.util.PriorityQueue;
 import org.HdrHistogram.Histogram;
 import org.hantei.engine.BodyType;
 import org.hantei.scene.Actor;
@@ -78,21 +79,28 @@ public final class Referee {
 
     /** The 99th percentile of the dynamic bodies' overlaps on the last tick alone. */
     public double overlapP99Now() {
-        double[] deep = new double[actors.idLimit()];
+        // Only the deepest hundredth can matter, so only those are kept in order.
+        int kept = actors.idLimit() / 100 + 1;
+        PriorityQueue<Double> deep = new PriorityQueue<>();
+        double shallowest = 0;
         int solid = 0;
-        int overlapping = 0;
         for (int id = 0; id < actors.idLimit(); id++) {
             Actor actor = actors.actor(id);
             if (actor != null
                     && actor.body().type() == BodyType.DYNAMIC
                     && !actor.body().sensor()) {
                 solid++;
-                deep[overlapping] = overlaps.depthOf(id);
-                overlapping += deep[overlapping] > 0 ? 1 : 0;
+                if (overlaps.depthOf(id) > shallowest) {
+                    deep.add(overlaps.depthOf(id));
+                    shallowest = deep.size() > kept ? deep.remove() : 0;
+                }
             }
         }
-        Arrays.sort(deep, 0, overlapping);
-        return solid / 100 < overlapping ? deep[overlapping - 1 - solid / 100] : 0;
+        return deep.stream()
+                .sorted(Comparator.reverseOrder())
+                .skip(solid / 100)
+                .findFirst()
+                .orElse(0.0);
     }
 
     public Quality quality() {

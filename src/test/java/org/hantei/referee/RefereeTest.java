@@ -29,6 +29,26 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RefereeTest {
+    @ParameterizedTest
+    @CsvSource({"1, 0", "40, 0", "100, 1", "350, 3"})
+    void theLatestTicksPercentileLeavesOutTheDeepestHundredth(int count, int leftOut) {
+        Random random = new Random(count);
+        String bodies = Stream.generate(
+                        () -> "{box: [9, 9], at: [" + random.nextDouble(200) + ", " + random.nextDouble(200) + "]}")
+                .limit(count)
+                .collect(Collectors.joining(","));
+        try (Simulation simulation = start("bodies: [" + bodies + "]")) {
+            Referee referee = new Referee(simulation.actors());
+            simulation.tick(Input.NOBODY);
+            referee.observe(false);
+            double[] depths = IntStream.range(0, count)
+                    .mapToDouble(id -> deepest(simulation.actors(), id, other -> true))
+                    .sorted()
+                    .toArray();
+            assertThat(referee.overlapP99Now()).isCloseTo(depths[count - 1 - leftOut], within(1e-9));
+        }
+    }
+
     /** Bodies drift through one another, and every pair is measured on every tick. */
     @Property(tries = 60, seed = "1")
     void agreesWithBruteForce(@ForAll long seed) {
