@@ -31,7 +31,7 @@ final class SceneView {
     private static final int REPEATED = 0xff9d5cf0;
 
     private final Canvas canvas = Widgets.styled(new Canvas(), "scene-view");
-    final Pane node = CanvasPen.holder(canvas);
+    final Pane node = Widgets.styled(CanvasPen.holder(canvas), "opaque");
     private final Workbench bench;
     private final EditTools editTools;
     private Frame frame = new Frame(List.of());
