@@ -99,7 +99,7 @@ class ExercisesTest {
                         .cause())
                 .startsWith("Mine.java:4 was still running");
         for (Thread thread : Thread.getAllStackTraces().keySet()) {
-            if (thread.getName().equals("hantei-exercise")) {
+            if (thread.getName().equals(Watchdog.THREAD_NAME)) {
                 thread.join(60_000);
                 assertThat(thread.isAlive()).isFalse();
             }
