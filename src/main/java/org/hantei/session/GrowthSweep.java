@@ -1,6 +1,7 @@
 package org.hantei.session;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -53,6 +54,7 @@ public final class GrowthSweep {
     public static void run(Setup setup, List<Entrant> entrants, Consumer<List<List<Point>>> report) {
         List<List<Point>> curves =
                 entrants.stream().<List<Point>>map(entrant -> new ArrayList<>()).toList();
+        BitSet failed = new BitSet();
         for (int turn = 0; turn < PASSES * SIZES; turn++) {
             int place = turn % SIZES;
             Optional<Setup> sized = resized(setup, largestSize(setup) * (place + 1) / SIZES);
@@ -64,8 +66,10 @@ public final class GrowthSweep {
                 boolean reached = place < curve.size()
                         || (place == curve.size()
                                 && (place == 0 || curve.get(place - 1).stepMillis() < SLOWEST_MILLIS));
-                if (reached) {
-                    measure(sized.get(), entrants.get(lane)).ifPresent(point -> keepFaster(curve, place, point));
+                if (reached && !failed.get(lane)) {
+                    Optional<Point> measured = measure(sized.get(), entrants.get(lane));
+                    measured.ifPresent(point -> keepFaster(curve, place, point));
+                    failed.set(lane, measured.isEmpty());
                 }
             }
             report.accept(curves.stream().map(List::copyOf).toList());
@@ -102,6 +106,14 @@ public final class GrowthSweep {
         if (Runner.obstacle(setup, entrant).isPresent()) {
             return Optional.empty();
         }
+        try (EngineCalls engine = new EngineCalls(entrant, setup, UNTIMED_TICKS + TIMED_TICKS)) {
+            return Optional.of(engine.call(() -> timeTicks(setup, entrant)));
+        } catch (RuntimeException | AssertionError | LinkageError | VirtualMachineError failure) {
+            return Optional.empty();
+        }
+    }
+
+    private static Point timeTicks(Setup setup, Entrant entrant) {
         DoubleSummaryStatistics steps = new DoubleSummaryStatistics();
         LongSummaryStatistics tests = new LongSummaryStatistics();
         DoubleStream.Builder searches = DoubleStream.builder();
@@ -119,14 +131,12 @@ public final class GrowthSweep {
                         .map(readouts -> readouts.phaseMillis().get(Readouts.BROADPHASE))
                         .ifPresent(searches::add);
             }
-        } catch (RuntimeException | AssertionError | LinkageError | VirtualMachineError failure) {
-            return Optional.empty();
         }
         OptionalDouble search = Readings.undisturbed(searches.build().toArray());
-        return Optional.of(new Point(
+        return new Point(
                 setup.enemies(),
                 steps.getAverage(),
                 search.isPresent() ? search.getAsDouble() : null,
-                tests.getCount() > 0 ? tests.getAverage() : null));
+                tests.getCount() > 0 ? tests.getAverage() : null);
     }
 }

@@ -28,7 +28,7 @@ import org.hantei.sim.input.Input;
 import org.hantei.sim.recording.Recording;
 import org.jspecify.annotations.Nullable;
 
-/** One engine in a session. Whatever it throws stops this lane alone. Only the session's thread uses it. */
+/** One engine in a session. If it throws or hangs, that stops this lane alone. Only the session's thread uses it. */
 public final class Lane implements AutoCloseable {
     public static final int CHARTED_TICKS = 600;
     private static final int TRAIL_FRAMES = 12;
@@ -64,6 +64,7 @@ public final class Lane implements AutoCloseable {
     private final StringBuilder tickHashes = new StringBuilder();
     private final Deque<Frame> trail = new ArrayDeque<>();
     private final Setup setup;
+    private final EngineCalls engine;
     private @Nullable Simulation simulation;
     private @Nullable Referee referee;
     private @Nullable Tally tally;
@@ -76,12 +77,13 @@ public final class Lane implements AutoCloseable {
     Lane(Setup setup, Entrant entrant) {
         this.setup = setup;
         this.entrant = entrant;
+        engine = new EngineCalls(entrant, setup, 1);
         frame = new Frame(setup);
         failure = Runner.obstacle(setup, entrant)
                 .map(reason -> "It cannot run this scene: " + reason + ".")
                 .orElse(null);
         guarded(() -> {
-            Simulation started = new Simulation(setup, entrant);
+            Simulation started = engine.call(() -> new Simulation(setup, entrant));
             simulation = started;
             referee = new Referee(started.actors());
             tally = setup.scene().expectations().isEmpty() ? null : new Tally(RunPlan.of(setup), started);
@@ -92,21 +94,21 @@ public final class Lane implements AutoCloseable {
         guarded(() -> {
             Simulation running = Objects.requireNonNull(simulation);
             Referee judge = Objects.requireNonNull(referee);
-            running.tick(input);
+            engine.run(() -> running.tick(input));
             judge.observe(false);
             stateHash = running.actors().stateHash();
             tickHashes.append(stateHash, 0, Recording.DIGITS);
             Map<String, Long> counters =
-                    running.readouts().map(Readouts::counters).orElse(Map.of());
+                    engine.call(() -> running.readouts().map(Readouts::counters).orElse(Map.of()));
+            Map<String, Double> phases = engine.call(
+                    () -> running.readouts().map(Readouts::phaseMillis).orElse(Map.of()));
             samples.add(new TickSample(
                     running.ticks() - 1,
                     running.stepNanos() / 1e6,
                     judge.overlapP99Now(),
                     counters.get(Readouts.CANDIDATES),
                     counters.get(Readouts.BOX_TESTS),
-                    running.readouts()
-                            .map(readouts -> readouts.phaseMillis().get(Readouts.BROADPHASE))
-                            .orElse(null)));
+                    phases.get(Readouts.BROADPHASE)));
             if (running.readouts().orElse(null) instanceof Marks.Source exercise) {
                 marking = Objects.requireNonNullElse(marking, Marking.CLEAN).after(running.ticks(), exercise.marks());
             }
@@ -135,7 +137,8 @@ public final class Lane implements AutoCloseable {
     }
 
     Picture picture(Set<Layer> layers) {
-        guarded(() -> frame = new Frame(Objects.requireNonNull(simulation), Objects.requireNonNull(referee), layers));
+        guarded(() -> frame = engine.call(
+                () -> new Frame(Objects.requireNonNull(simulation), Objects.requireNonNull(referee), layers)));
         return new Picture(
                 frame,
                 List.copyOf(trail),
@@ -151,6 +154,12 @@ public final class Lane implements AutoCloseable {
         if (failure == null && simulation != null) {
             return SceneSaver.text(setup.scene(), name, simulation.actors());
         }
+        try (EngineCalls afresh = new EngineCalls(entrant, setup, samples.size())) {
+            return afresh.call(() -> sceneTextAfterReplay(name, log));
+        }
+    }
+
+    private String sceneTextAfterReplay(String name, List<Input> log) {
         try (Simulation again = new Simulation(setup, entrant)) {
             log.stream().limit(samples.size()).forEach(again::tick);
             return SceneSaver.text(setup.scene(), name, again.actors());
@@ -177,8 +186,13 @@ public final class Lane implements AutoCloseable {
 
     @Override
     public void close() {
-        if (simulation != null) {
-            simulation.close();
+        Simulation running = simulation;
+        try (engine) {
+            if (running != null && !engine.hasHung()) {
+                engine.run(running::close);
+            }
+        } catch (RuntimeException thrown) {
+            failure = "It failed to close: " + Runner.describe(thrown) + ".";
         }
     }
 }

@@ -12,6 +12,7 @@ public final class FaultyEngine implements Engine {
         THROW,
         NAN,
         HANG,
+        SPIN,
         CRASH,
         UPSIDE_DOWN
     }
@@ -103,6 +104,9 @@ public final class FaultyEngine implements Engine {
             }
             if (strikes(Fault.CRASH)) {
                 Runtime.getRuntime().halt(134);
+            }
+            while (strikes(Fault.SPIN) && !Thread.currentThread().isInterrupted()) {
+                Thread.onSpinWait();
             }
             while (strikes(Fault.HANG)) {
                 LockSupport.park();

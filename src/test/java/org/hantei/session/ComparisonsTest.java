@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.hantei.cli.Terminal;
 import org.hantei.engine.Entrant;
+import org.hantei.engine.FaultyEngine;
 import org.hantei.plugin.EngineRegistry;
 import org.hantei.scene.Subjects;
 import org.hantei.scene.yaml.Scenes;
@@ -51,6 +52,16 @@ class ComparisonsTest {
                 .extracting(curve ->
                         Math.round(curve.get(9).boxTests() / curve.get(4).boxTests()))
                 .containsExactly(4L, 2L);
+    }
+
+    @Test
+    void aPluginThatNeverReturnsStopsItsOwnLaneAlone() {
+        List<Entrant> entrants = List.of(FaultyEngine.with("spin"), Entrant.parse("aabb"));
+        try (Session session = new Session(Setup.of(Scenes.load("thin-wall")), entrants, List.of()).start()) {
+            List<Lane.Picture> lanes = session.step(10).join().lanes();
+            assertThat(lanes.get(0).failure()).contains("FaultyEngine.java:", "was still running");
+            assertThat(lanes.get(1).recent()).hasSize(10);
+        }
     }
 
     @Test

@@ -22,6 +22,7 @@ import org.hantei.experiment.Runner;
 import org.hantei.experiment.Verdict;
 import org.hantei.io.Text;
 import org.hantei.scene.yaml.Scenes;
+import org.hantei.session.EngineCalls;
 import org.hantei.session.Session;
 import org.hantei.sim.Setup;
 import org.hantei.ui.state.Workbench;
@@ -66,13 +67,19 @@ final class TrialMarks {
     private static Row judge(String trial, List<Entrant> entrants) {
         RunPlan plan = RunPlan.of(Setup.of(Scenes.load(trial)));
         return new Row(
-                trial,
-                entrants.stream()
-                        .map(entrant -> Runner.run(plan, entrant))
-                        .map(result -> result.status() == RunResult.Status.UNSUPPORTED
-                                ? Verdict.UNSUPPORTED
-                                : result.passed() ? Verdict.PASS : Verdict.FAIL)
-                        .toList());
+                trial, entrants.stream().map(entrant -> judge(plan, entrant)).toList());
+    }
+
+    private static Verdict judge(RunPlan plan, Entrant entrant) {
+        try (EngineCalls engine =
+                new EngineCalls(entrant, plan.setup(), plan.setup().scene().ticks())) {
+            RunResult result = engine.call(() -> Runner.run(plan, entrant));
+            return result.status() == RunResult.Status.UNSUPPORTED
+                    ? Verdict.UNSUPPORTED
+                    : result.passed() ? Verdict.PASS : Verdict.FAIL;
+        } catch (IllegalStateException hung) {
+            return Verdict.FAIL;
+        }
     }
 
     private void layOut() {
