@@ -37,6 +37,7 @@ public final class Lane implements AutoCloseable {
     /**
      * What the window shows of a lane.
      *
+     * @param timed the ticks of the last two seconds that the live times are taken from
      * @param failure why it has stopped, if it has
      * @param missed the expectations that it missed; null until the scene's last tick
      * @param marking null unless it is a student's broadphase
@@ -45,6 +46,7 @@ public final class Lane implements AutoCloseable {
             Frame frame,
             List<Frame> trail,
             List<TickSample> recent,
+            List<TickSample> timed,
             long score,
             @Nullable String failure,
             @Nullable List<Check> missed,
@@ -63,6 +65,7 @@ public final class Lane implements AutoCloseable {
     final List<TickSample> samples = new ArrayList<>();
     private final StringBuilder tickHashes = new StringBuilder();
     private final Deque<Frame> trail = new ArrayDeque<>();
+    private final UndisturbedTicks undisturbed = new UndisturbedTicks();
     private final Setup setup;
     private final EngineCalls engine;
     private @Nullable Simulation simulation;
@@ -94,7 +97,7 @@ public final class Lane implements AutoCloseable {
         guarded(() -> {
             Simulation running = Objects.requireNonNull(simulation);
             Referee judge = Objects.requireNonNull(referee);
-            engine.run(() -> running.tick(input));
+            engine.run(() -> undisturbed.watch(samples.size(), () -> running.tick(input)));
             judge.observe(false);
             stateHash = running.actors().stateHash();
             tickHashes.append(stateHash, 0, Recording.DIGITS);
@@ -143,6 +146,7 @@ public final class Lane implements AutoCloseable {
                 frame,
                 List.copyOf(trail),
                 List.copyOf(samples.subList(Math.max(0, samples.size() - CHARTED_TICKS), samples.size())),
+                failure == null ? undisturbed.amongLast(Readings.STEP_TICKS, samples) : List.of(),
                 simulation == null ? 0 : simulation.score(),
                 failure,
                 missed,

@@ -2,6 +2,7 @@ package org.hantei.session;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -12,14 +13,14 @@ import org.hantei.scene.Scene;
 
 /** A lane's live numbers, as the window shows them. */
 public final class Readings {
-    private static final int STEP_TICKS = 2 * Scene.TICKS_PER_SECOND;
+    static final int STEP_TICKS = 2 * Scene.TICKS_PER_SECOND;
     private static final int OVERLAP_TICKS = Scene.TICKS_PER_SECOND / 4;
 
     private Readings() {}
 
     /** The mean, because a median would hide work that only some ticks do. */
     public static OptionalDouble stepMillis(Lane.Picture lane) {
-        return lane.last(STEP_TICKS, TickSample::stepMillis).average();
+        return lane.timed().stream().mapToDouble(TickSample::stepMillis).average();
     }
 
     public static OptionalDouble boxTests(Lane.Picture lane) {
@@ -52,10 +53,17 @@ public final class Readings {
     }
 
     /**
-     * Two lanes compared in words. Where all count and time their searches for pairs, it is the first two, by those
-     * searches. Otherwise it is the slowest and the fastest, by their steps.
+     * Two lanes compared in words.
+     *
+     * @param reason what else was measured that explains the headline, or nothing
      */
-    public static String gap(List<Lane.Picture> lanes, List<PaneTitle> titles) {
+    public record Gap(String headline, String reason) {}
+
+    /**
+     * Where all count and time their searches for pairs, it compares the first two, by those searches. Otherwise it
+     * compares the slowest and the fastest, by their steps.
+     */
+    public static Optional<Gap> gap(List<Lane.Picture> lanes, List<PaneTitle> titles) {
         boolean searches = lanes.stream()
                 .allMatch(lane -> lane.failure() != null
                         || (boxTests(lane).isPresent() && searchMillis(lane).isPresent()));
@@ -69,27 +77,27 @@ public final class Readings {
                 .sorted(Comparator.comparingDouble(cost))
                 .toList();
         if (bySpeed.size() < 2) {
-            return "";
+            return Optional.empty();
         }
         int fast = bySpeed.get(0);
         int slow = bySpeed.get(bySpeed.size() - 1);
-        return titles.get(slow).name() + " takes " + times(cost.applyAsDouble(slow) / cost.applyAsDouble(fast))
-                + " as long as " + titles.get(fast).name()
-                + (searches ? " to find its pairs" : "")
-                + testsCompared(
-                        boxTests(lanes.get(slow)).orElse(0),
-                        boxTests(lanes.get(fast)).orElse(0)) + "."
-                + (searches
-                        ? " Its whole step takes " + times(step.applyAsDouble(slow) / step.applyAsDouble(fast))
-                                + " as long."
-                        : "");
+        return Optional.of(new Gap(
+                titles.get(slow).name() + " takes " + times(cost.applyAsDouble(slow) / cost.applyAsDouble(fast))
+                        + " as long as " + titles.get(fast).name() + (searches ? " to find its pairs" : " for a step"),
+                testsCompared(
+                                boxTests(lanes.get(slow)).orElse(0),
+                                boxTests(lanes.get(fast)).orElse(0))
+                        + (searches
+                                ? "The whole step, which also moves and solves, takes "
+                                        + times(step.applyAsDouble(slow) / step.applyAsDouble(fast)) + " as long."
+                                : "")));
     }
 
     private static String testsCompared(double slow, double fast) {
-        if (slow == 0 || fast == 0) {
-            return "";
-        }
-        return slow >= fast ? ", with " + times(slow / fast) + " as many box tests" : ", with fewer box tests";
+        return slow == 0 || fast == 0
+                ? ""
+                : "It makes " + Text.count(Math.round(slow)) + " box tests a tick against "
+                        + Text.count(Math.round(fast)) + ". ";
     }
 
     private static String times(double ratio) {

@@ -27,9 +27,10 @@ public final class AsidePanel {
     private final GrowthCharts growth;
     private final TrialMarks trials;
     private final Label heading = Widgets.paragraph("", "engine-name");
+    private final Label reason = Widgets.paragraph("");
     private final FlowPane legend = Widgets.styled(new FlowPane(), "legend");
     private final StackPane body = new StackPane();
-    public final VBox node = Widgets.styled(new VBox(heading, legend, body), "engine-card", "aside");
+    public final VBox node = Widgets.styled(new VBox(heading, reason, legend, body), "engine-card", "aside");
     /** What the background work is about, so that it starts again only when that changes. */
     private List<Object> subject = List.of();
 
@@ -42,6 +43,7 @@ public final class AsidePanel {
         growth = new GrowthCharts(bench);
         trials = new TrialMarks(bench, openTrial);
         heading.setId("aside-heading");
+        reason.setId("aside-reason");
         body.setMinSize(0, 0);
         VBox.setVgrow(body, Priority.ALWAYS);
         Widgets.nowAndOnChange(this::update, bench.aside, bench.session, bench.page);
@@ -85,6 +87,7 @@ public final class AsidePanel {
 
     private void show(String title, Node content, Runnable background) {
         heading.setText(title);
+        Widgets.show(reason, false);
         body.getChildren().setAll(List.of(content));
         work = bench.inBackground(
                 () -> {
@@ -98,8 +101,10 @@ public final class AsidePanel {
         if (bench.aside.get() == Aside.CHARTS) {
             charts.drawing.repaint();
         } else if (bench.aside.get() == Aside.GROWTH) {
-            String gap = Readings.gap(moment.lanes(), bench.titles());
-            heading.setText(gap.isEmpty() ? "Growth" : gap);
+            Optional<Readings.Gap> gap = Readings.gap(moment.lanes(), bench.titles());
+            heading.setText(gap.map(Readings.Gap::headline).orElse("Growth"));
+            reason.setText(gap.map(Readings.Gap::reason).orElse(""));
+            Widgets.show(reason, !reason.getText().isEmpty());
         }
     }
 }

@@ -91,7 +91,7 @@ final class EnginePane {
                         reading(
                                 step,
                                 "ms a step",
-                                "The mean of the last two seconds. It is live, so only indicative; for figures to cite, use the Measure page."),
+                                "The mean of the last two seconds, without the ticks that drawing interrupted. It is live, so only indicative; for figures to cite, use the Measure page."),
                         overlapReading);
         if (session.setup.scene().rules().stream()
                 .anyMatch(rule -> rule instanceof Rule.OnContact contact && contact.score() != 0)) {

@@ -33,7 +33,8 @@ class ClassroomTest {
         try (Window window = new Window("arena", 0, AABB)) {
             window.robot.clickOn("Naive against broadphases");
             await(() -> window.titles().equals(List.of("naive", "grid", "sap", "tree")));
-            await(() -> window.text("#aside-heading").contains("to find its pairs, with"));
+            await(() -> window.text("#aside-heading").endsWith("to find its pairs")
+                    && window.text("#aside-reason").contains("box tests a tick against"));
             List<Lane.Picture> lanes = ask(window.bench::session).step(2).join().lanes();
             assertThat(lanes.get(0).last(1, TickSample::boxTests).sum()).isBetween(2e6, 2.1e6);
             assertThat(lanes.get(1).last(1, TickSample::boxTests).sum()).isBetween(1e3, 2e4);
