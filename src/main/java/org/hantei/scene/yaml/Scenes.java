@@ -61,7 +61,7 @@ public final class Scenes {
 
     /** False for a user's file of the same name, and for what an earlier release recorded under it. */
     public static boolean isBuiltIn(Scene scene) {
-        return builtIn().contains(scene.source()) && load(scene.source()).equals(scene);
+        return builtIn().contains(scene.source()) && load(scene.source()).text().equals(scene.text());
     }
 
     private static List<String> index(String folder) {
