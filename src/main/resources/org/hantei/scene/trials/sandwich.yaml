@@ -1,6 +1,6 @@
 version: 2
 name: sandwich
-description: A light box keeps its size between two heavy ones that meet in open space.
+description: Two heavy boxes meet in open space with a light one between. It keeps its size, and none bounces off.
 parameter: {name: mass ratio, unit: ":1", value: 100, values: [1, 3, 10, 20, 30, 50, 100, 300, 1000]}
 ticks: 120
 bodies:
