@@ -16,7 +16,10 @@ import org.hantei.scene.yaml.Scenes;
 enum Cause {
     SEAM(
             "The box meets the side of the next tile, although the tops are level, and that contact stops it.",
-            on("jbox2d dyn4j box2d", "tile-seam")),
+            on("jbox2d box2d", "tile-seam")),
+    SEAM_IMPACT(
+            "The box rests 0.005 m into the floor, so continuous collision finds it hitting each tile's side, and drops the rest of that step.",
+            on("dyn4j", "tile-seam")),
     SKIN("Every polygon has a skin of 0.01 m, so the box is wider than the gap.", on("jbox2d box2d", "exact-gap")),
     STOPPED_TOUCHING(
             "It finds the impact, and stops the boxes exactly touching, at full speed. No contact forms there, and its next search for an impact skips shapes that touch.",
@@ -36,15 +39,15 @@ enum Cause {
     BOUNCE_THRESHOLD(
             "Nothing bounces below 1 m/s, which is 32 px/s at this scale.", on("jbox2d dyn4j box2d", "slow-bounce")),
     MASS_RATIO(
-            "Through the light box, a pass of the solver takes only 1 or 2% off a heavy one's speed. Six passes do not stop it, and it sinks in.",
+            "Through the light box, a pass of the solver takes only 1 or 2% off a heavy one's speed. Six passes do not stop it in time.",
             on("jbox2d dyn4j box2d", "heavy-on-light sandwich")),
     LONG_QUEUE(
             "Six passes of the solver carry the wall's push only part of the way down the line, so the back keeps coming.",
-            on("jbox2d dyn4j box2d", "queue")),
+            on("jbox2d box2d", "queue")),
     STALE_HINGE_MATRIX(
             "The hinge's position solver takes one entry of its matrix from the start of the step, and that flings the bob.",
             on("dyn4j", "pendulum")),
-    NO_ROTATION("Bodies never turn, even when hit off centre.", on("aabb", "toppling-box rolling-ball dominoes")),
+    NO_ROTATION("Bodies never turn.", on("aabb", "toppling-box rolling-ball dominoes")),
     NO_RESPONSE(
             "This response only detects, so each body moves as if it were alone.",
             on(
