@@ -75,6 +75,24 @@ public record Scene(
                 parameter);
     }
 
+    public Scene withRules(List<Rule> newRules) {
+        return new Scene(
+                source,
+                text,
+                name,
+                description,
+                ticks,
+                settle,
+                gravity,
+                bodies,
+                joints,
+                enemies,
+                List.copyOf(newRules),
+                expectations,
+                causes,
+                parameter);
+    }
+
     public Scene withExpectations(List<Expectation> newExpectations) {
         return new Scene(
                 source,

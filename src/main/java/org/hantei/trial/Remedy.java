@@ -43,7 +43,8 @@ record Remedy(String change, double cost, Function<Attempt, Optional<Attempt>> e
             setting("subStepCount=32,contactHertz=240", 6),
             setting("iterations=32,contactHertz=240", 6),
             setting("substeps=8", 8),
-            setting("substeps=16", 16));
+            setting("substeps=16", 16),
+            setting("iterations=1000", 50));
 
     Optional<Attempt> apply(Attempt attempt) {
         return edit.apply(attempt);

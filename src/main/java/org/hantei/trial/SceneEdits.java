@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
 import org.hantei.geometry.Bounds;
@@ -36,7 +37,7 @@ final class SceneEdits {
         if (scene.expectations().stream().anyMatch(wanted -> OVERLAPS.contains(wanted.measure()))) {
             return Optional.empty();
         }
-        boolean lone = scene.bodies().stream().filter(SceneEdits::isDynamic).count() == 1;
+        boolean lone = placedAndSpawned(scene).filter(SceneEdits::isDynamic).count() == 1;
         Predicate<Actor> suits = actor -> isDynamic(actor)
                 && isBox(actor.body())
                 && !actor.body().rotates()
@@ -56,9 +57,9 @@ final class SceneEdits {
                 || actor.body().velocity().length() > 0;
     }
 
-    /** Grows each box sensor by the longest move that a body starts with, so that no tick can jump it. */
+    /** Grows each box or circle that is a sensor by the longest move that a body starts with, so that no tick can jump it. */
     static Optional<Scene> thickerSensors(Scene scene) {
-        double move = scene.bodies().stream()
+        double move = placedAndSpawned(scene)
                         .mapToDouble(actor -> actor.body().velocity().length())
                         .max()
                         .orElse(0)
@@ -66,11 +67,11 @@ final class SceneEdits {
         return edit(
                 scene,
                 actor -> actor.body().sensor()
-                        && isBox(actor.body())
+                        && (isBox(actor.body()) || actor.body().shape() instanceof Shape.Circle)
                         && Math.min(actor.body().shape().width(), actor.body().shape().height()) < move,
-                body -> body.withShape(new Shape.Box(
+                body -> body.withShape(isBox(body) ? new Shape.Box(
                         Math.max(move, body.shape().width()),
-                        Math.max(move, body.shape().height()))));
+                        Math.max(move, body.shape().height())) : new Shape.Circle(move / 2)));
     }
 
     /** Joins each run of a repeated static box whose copies touch end to end. */
@@ -148,11 +149,16 @@ final class SceneEdits {
     }
 
     private static Optional<Scene> edit(Scene scene, Predicate<Actor> chosen, UnaryOperator<BodyDef> edit) {
-        if (scene.bodies().stream().noneMatch(chosen)) {
+        if (placedAndSpawned(scene).noneMatch(chosen)) {
             return Optional.empty();
         }
-        return Optional.of(scene.withBodies(scene.bodies().stream()
-                .map(actor -> chosen.test(actor) ? actor.withBody(edit.apply(actor.body())) : actor)
-                .toList()));
+        UnaryOperator<Actor> change = actor -> chosen.test(actor) ? actor.withBody(edit.apply(actor.body())) : actor;
+        return Optional.of(scene.withBodies(scene.bodies().stream().map(change).toList())
+                .withRules(scene.rules().stream().map(rule -> rule.withTemplate(change)).toList()));
+    }
+
+    /** A game's shots come from its rules. */
+    private static Stream<Actor> placedAndSpawned(Scene scene) {
+        return Stream.concat(scene.bodies().stream(), scene.rules().stream().flatMap(rule -> rule.template().stream()));
     }
 }
