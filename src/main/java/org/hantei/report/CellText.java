@@ -37,21 +37,25 @@ public record CellText(Scorecard.Cell cell, @Nullable Parameter parameter) {
         }
         Double holdsTo = point.holdsTo();
         Double failsAt = point.failsAt();
-        String limit = holdsTo != null
-                ? (parameter.descends() ? "holds down to " : "holds to ") + withUnit(holdsTo, parameter)
-                : failsAt == null ? "" : (cell.verdict() == Verdict.FAIL ? "even at " : "fails at ") + withUnit(failsAt, parameter);
-        return limit + (failsAt == null ? "+" : point.erratic() ? " (erratic)" : "");
+        if (failsAt == null) {
+            return holdsTo == null || parameter.descends()
+                    ? "holds at every value"
+                    : "holds to " + withUnit(holdsTo, parameter) + "+";
+        }
+        String limit = holdsTo == null
+                ? "fails at " + withUnit(failsAt, parameter)
+                : (parameter.descends() ? "holds down to " : "holds to ") + withUnit(holdsTo, parameter);
+        return limit + (point.erratic() ? " (erratic)" : "");
     }
 
-    /** Every value that was run, with its verdict. */
+    /** Every value that was run, with its verdict, unless all passed. */
     public String values() {
         BreakingPoint point = cell.breakingPoint();
-        if (point == null || parameter == null) {
+        if (point == null || parameter == null || point.failed().isEmpty()) {
             return "";
         }
         String passes = point.passed().isEmpty() ? "" : "Passes at " + list(point.passed(), parameter) + ". ";
-        String fails = point.failed().isEmpty() ? "" : "Fails at " + list(point.failed(), parameter) + ".";
-        return (passes + fails).strip();
+        return passes + "Fails at " + list(point.failed(), parameter) + ".";
     }
 
     /** A failure shows what it missed, and a pass its first check. */
@@ -98,11 +102,12 @@ public record CellText(Scorecard.Cell cell, @Nullable Parameter parameter) {
     }
 
     private static String list(List<Double> values, Parameter parameter) {
-        return Text.list(IntStream.range(0, values.size())
+        List<String> words = IntStream.range(0, values.size())
                 .mapToObj(index -> index == values.size() - 1 || !hasWordForUnit(parameter)
                         ? withUnit(values.get(index), parameter)
                         : number(values.get(index)))
-                .toList(), "and");
+                .toList();
+        return Text.list(words, "and");
     }
 
     private static String withUnit(double value, Parameter parameter) {

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hantei.engine.EngineSpec;
@@ -20,8 +22,11 @@ import org.hantei.trial.Scorecard;
 
 /** What {@code trials} prints. */
 public record ScorecardReport(Scorecard card) {
+    private static final String HOME_GROUND =
+            "aabb was developed against the built-in trials, and the other engines were not.";
+
     public String table() {
-        StringBuilder text = new StringBuilder(grid().text());
+        StringBuilder text = new StringBuilder(narrowGrid().text());
         legend().forEach(line -> text.append('\n').append(line));
         text.append(legend().isEmpty() ? "" : "\n");
         int width = card.engines().stream().mapToInt(String::length).max().orElse(0) + 4;
@@ -35,9 +40,7 @@ public record ScorecardReport(Scorecard card) {
                                 + (cell.verdict() + "  " + cell.measured()).strip()))
                         .append('\n');
                 Stream.of(
-                                cell.cell().verdict() == Verdict.PASS && cell.breakingPoint().endsWith("+")
-                                        ? ""
-                                        : cell.values(),
+                                cell.values(),
                                 cell.approximations(),
                                 cell.cause(),
                                 cell.remedy().isEmpty() ? "" : "Remedy: " + cell.remedy())
@@ -138,40 +141,58 @@ public record ScorecardReport(Scorecard card) {
 
     /** It has no totals, since the trials are not equally important, and were chosen by one engine's authors. */
     public Table grid() {
+        return grid((grid, row) -> {
+            grid.add(line(title(row), row, ScorecardReport::summary));
+            for (int engine = 0; engine < row.results().size(); engine++) {
+                if (row.results().get(engine).missedNarrowly()) {
+                    grid.markNearMiss(engine + 1);
+                } else if (row.results().get(engine).verdict() == Verdict.FAIL) {
+                    grid.markFailed(engine + 1);
+                }
+            }
+        });
+    }
+
+    /** A terminal cannot wrap a cell, so the breaking points get a line of their own. */
+    private Table narrowGrid() {
+        return grid((grid, row) -> {
+            grid.add(line("  " + row.name(), row, ScorecardReport::markedVerdict));
+            if (row.parameter() != null) {
+                grid.add(line("    " + CellText.ownValue(row.parameter()), row, cell -> " " + cell.breakingPoint()));
+            }
+        });
+    }
+
+    private Table grid(BiConsumer<Table, Scorecard.Row> addRow) {
         Table grid = new Table(
                 Stream.concat(Stream.of("trial"), card.engines().stream()).toList());
         bySubject().forEach((subject, rows) -> {
             grid.addGroup(subject);
-            for (Scorecard.Row row : rows) {
-                grid.add(Stream.concat(Stream.of(title(row)), cells(row).stream().map(ScorecardReport::summary))
-                        .toList());
-                for (int engine = 0; engine < row.results().size(); engine++) {
-                    if (row.results().get(engine).missedNarrowly()) {
-                        grid.markNearMiss(engine + 1);
-                    } else if (row.results().get(engine).verdict() == Verdict.FAIL) {
-                        grid.markFailed(engine + 1);
-                    }
-                }
-            }
+            rows.forEach(row -> addRow.accept(grid, row));
         });
         return grid;
+    }
+
+    private static List<String> line(String heading, Scorecard.Row row, Function<CellText, String> words) {
+        return Stream.concat(Stream.of(heading), cells(row).stream().map(words)).toList();
     }
 
     /** Explains those of the grid's words and marks that it uses. */
     public List<String> legend() {
         List<CellText> all =
                 card.trials().stream().flatMap(row -> cells(row).stream()).toList();
-        return Stream.of(
-                        Map.entry(
-                                "holds",
-                                "The verdict is at the value beside the trial's name. An engine holds to a value if it passes there and at every easier one that was tried."),
+        Stream<String> marks = Stream.of(
+                        Map.entry(", ", "A verdict is at the value given with the trial's name."),
+                        Map.entry("holds", "It holds to a value if it passes there, and at each easier one tried."),
                         Map.entry("+", "A + means that no harder value was tried."),
-                        Map.entry("erratic", "Erratic: it passes again at a value beyond its first failure."),
-                        Map.entry("near miss", "A near miss is a failure that twice the tolerance would have passed."),
+                        Map.entry("erratic", "Erratic: it passes again beyond its first failure."),
+                        Map.entry("near miss", "A near miss is a failure just outside what the trial allows."),
                         Map.entry("pass*", "A pass* is by an engine that only approximates something in the trial."))
                 .filter(entry -> all.stream().anyMatch(cell -> summary(cell).contains(entry.getKey())))
-                .map(Map.Entry::getValue)
-                .toList();
+                .map(Map.Entry::getValue);
+        boolean homeGround = card.trials().stream().anyMatch(row -> !Scorecard.USERS_SUBJECT.equals(row.subject()))
+                && card.engines().stream().anyMatch(label -> EngineSpec.parse(label).id().equals("aabb"));
+        return Stream.concat(marks, homeGround ? Stream.of(HOME_GROUND) : Stream.empty()).toList();
     }
 
     /** A scorecard of the first release does not give the subjects. */
@@ -198,11 +219,13 @@ public record ScorecardReport(Scorecard card) {
     }
 
     private static String summary(CellText cell) {
-        boolean approximate = cell.cell().verdict() == Verdict.PASS
-                && !cell.approximations().isEmpty();
-        return cell.verdict()
-                + (approximate ? "*" : "")
-                + (cell.breakingPoint().isEmpty() ? "" : ", " + cell.breakingPoint());
+        return markedVerdict(cell) + (cell.breakingPoint().isEmpty() ? "" : ", " + cell.breakingPoint());
+    }
+
+    private static String markedVerdict(CellText cell) {
+        boolean approximate =
+                cell.cell().verdict() == Verdict.PASS && !cell.approximations().isEmpty();
+        return cell.verdict() + (approximate ? "*" : "");
     }
 
     private static String observed(CellText cell) {
@@ -220,7 +243,7 @@ public record ScorecardReport(Scorecard card) {
                 engines,
                 Stream.of(
                         card.environment().summary(),
-                        "A cause is stated only where a test on the library itself shows the mechanism.",
+                        "Hantei states a cause only where one of its tests shows the mechanism on the library itself.",
                         "A remedy's step times are the best of many short runs, and are indicative."));
     }
 

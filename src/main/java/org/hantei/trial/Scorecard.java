@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** Trials against engines. A field that the first release did not write is nullable, so that its files still open. */
 public record Scorecard(int version, List<String> engines, List<Row> trials, Environment environment) {
     public static final int VERSION = 1;
+    /** The subject of a trial that is not built in. */
+    public static final String USERS_SUBJECT = "Your scenes";
 
     public Scorecard {
         if (engines != null

@@ -28,8 +28,6 @@ import org.hantei.sim.Setup;
 public final class Trials {
     public static final Duration USUAL_LIMIT = Duration.ofSeconds(20);
 
-    private static final String USERS_SUBJECT = "Your scenes";
-
     private final Sandbox sandbox;
     private final Duration limit;
     private final Entrant entrant;
@@ -57,7 +55,7 @@ public final class Trials {
                 .mapToObj(row -> new Scorecard.Row(
                         scenes.get(row).name(),
                         scenes.get(row).description(),
-                        Scenes.isBuiltIn(scenes.get(row)) ? Subjects.of(scenes.get(row).name()) : USERS_SUBJECT,
+                        Scenes.isBuiltIn(scenes.get(row)) ? Subjects.of(scenes.get(row).name()) : Scorecard.USERS_SUBJECT,
                         scenes.get(row).parameter(),
                         Setup.DEFAULT_SEED,
                         columns.stream().map(column -> column.get(row)).toList()))
