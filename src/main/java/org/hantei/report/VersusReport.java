@@ -27,9 +27,8 @@ public record VersusReport(Versus versus) {
             } else {
                 table.add(
                         label,
-                        ratio.map(found -> Text.figure(found.value()) + "x").orElse("-"),
-                        ratio.map(found -> Text.figure(found.low()) + " to " + Text.figure(found.high()))
-                                .orElse("-"),
+                        ratio.map(found -> found.valueText() + "x").orElse("-"),
+                        ratio.map(Ratio::intervalText).orElse("-"),
                         Text.figure(measured.step().mean()),
                         Text.figure(measured.step().p99()),
                         Text.fixed(measured.quality().overlapP99(), 2),
@@ -66,8 +65,8 @@ public record VersusReport(Versus versus) {
             return first + " and " + other + " cannot be told apart; more --rounds would narrow the interval";
         }
         return ratio.value() > 1
-                ? first + " is " + Text.figure(ratio.value()) + " times as fast as " + other
-                : other + " is " + Text.figure(1 / ratio.value()) + " times as fast as " + first;
+                ? first + " is " + ratio.valueText() + " times as fast as " + other
+                : other + " is " + ratio.inverse().valueText() + " times as fast as " + first;
     }
 
     /** What went wrong, was approximated, or casts doubt on a time. */
