@@ -1,9 +1,12 @@
 package org.hantei.report.document;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.hantei.io.Text;
@@ -16,16 +19,48 @@ public final class Document {
 
     private final List<Block> blocks = new ArrayList<>();
     private final Map<String, String> figures = new LinkedHashMap<>();
+    private final Map<String, Integer> anchorUses = new HashMap<>();
+    private final Map<String, String> sectionsByAnchor = new LinkedHashMap<>();
+    private int contentsAt = -1;
 
     public void heading(int level, String text) {
+        String id = level == 2 && contentsAt >= 0 ? " id=\"" + addToContents(text) + "\"" : "";
         blocks.add(new Block(
-                "<h" + level + ">" + Text.html(text) + "</h" + level + ">\n",
+                "<h" + level + id + ">" + Text.html(text) + "</h" + level + ">\n",
                 "#".repeat(level) + " " + Text.markdown(text) + "\n\n",
                 ""));
     }
 
+    /** Links to the second-level headings that follow, up to the next such list. */
+    public void contents() {
+        contentsAt = blocks.size();
+        sectionsByAnchor.clear();
+        blocks.add(new Block("", "", ""));
+    }
+
+    /** Returns the heading's anchor, which is the one that GitHub gives it in Markdown. */
+    private String addToContents(String heading) {
+        String name = heading.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9 -]", "").replace(' ', '-');
+        int earlier = anchorUses.merge(name, 1, Integer::sum) - 1;
+        String anchor = earlier == 0 ? name : name + "-" + earlier;
+        sectionsByAnchor.put(anchor, heading);
+        StringJoiner html = new StringJoiner("\n", "<nav>\n", "\n</nav>\n");
+        StringJoiner markdown = new StringJoiner(" ·\n", "", "\n\n");
+        sectionsByAnchor.forEach((target, title) -> {
+            html.add("<a href=\"#" + target + "\">" + Text.html(title) + "</a>");
+            markdown.add("[" + Text.markdown(title) + "](#" + target + ")");
+        });
+        blocks.set(contentsAt, new Block(html.toString(), markdown.toString(), ""));
+        return anchor;
+    }
+
     public void paragraph(String text) {
         blocks.add(new Block("<p>" + Text.html(text) + "</p>\n", Text.markdown(text) + "\n\n", ""));
+    }
+
+    /** One line to type. */
+    public void command(String line) {
+        blocks.add(new Block("<pre>" + Text.html(line) + "</pre>\n", "    " + Text.printable(line) + "\n\n", ""));
     }
 
     public void list(List<String> items) {
@@ -58,13 +93,25 @@ public final class Document {
 
     /** The name is ours, never a user's, because it becomes a file name. */
     public void figure(String name, String title, String svg) {
+        addFigure(name, title, svg, "<figure>" + svg + "</figure>\n");
+    }
+
+    /** The page shows the narrow picture on a phone. */
+    public void figure(String name, String title, String svg, String narrow) {
+        addFigure(
+                name,
+                title,
+                svg,
+                "<figure class=\"wide\">" + svg + "</figure>\n<figure class=\"narrow\">" + narrow + "</figure>\n");
+    }
+
+    private void addFigure(String name, String title, String svg, String html) {
         String file = name + ".svg";
         for (int copy = 2; figures.containsKey(file); copy++) {
             file = name + "-" + copy + ".svg";
         }
         figures.put(file, svg);
-        blocks.add(new Block(
-                "<figure>" + svg + "</figure>\n", "![" + Text.markdown(title) + "](charts/" + file + ")\n\n", ""));
+        blocks.add(new Block(html, "![" + Text.markdown(title) + "](charts/" + file + ")\n\n", ""));
     }
 
     /** Markup that the caller has already made safe. It has no Markdown form. */
