@@ -1,7 +1,6 @@
 package org.hantei.bench;
 
 import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
 import org.hantei.bench.direct.DirectCrowd;
 import org.hantei.sim.Simulation;
 import org.hantei.sim.input.Input;
@@ -14,6 +13,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.IterationParams;
 
 /** A whole tick of the crowd, steering and read-out included: through the adapter, or straight against the library. */
 @State(Scope.Thread)
@@ -23,30 +23,32 @@ public class AdapterBenchmark extends SceneBenchmark {
     @Param("false")
     public boolean direct;
 
-    private Runnable tick;
-    private Runnable close;
+    private Playing world;
 
     @org.openjdk.jmh.annotations.Setup(Level.Iteration)
-    public void rebuild() {
-        if (direct) {
-            DirectCrowd crowd = new DirectCrowd(plan.setup(), entrant);
-            IntStream.range(0, plan.settle()).forEach(number -> crowd.tick());
-            tick = crowd::tick;
-            close = crowd.world::close;
-        } else {
-            Simulation simulation = settled();
-            tick = () -> simulation.tick(Input.NOBODY);
-            close = simulation::close;
-        }
+    public void rebuild(IterationParams iteration) {
+        world = settled(iteration, () -> {
+            if (direct) {
+                DirectCrowd crowd = new DirectCrowd(plan.setup(), entrant);
+                return new Playing(crowd::tick, crowd.world::close);
+            }
+            Simulation simulation = new Simulation(plan.setup(), entrant);
+            return new Playing(() -> simulation.tick(Input.NOBODY), simulation::close);
+        });
+    }
+
+    @org.openjdk.jmh.annotations.Setup(Level.Invocation)
+    public void takeTurns() {
+        turns.beforeCall();
     }
 
     @Benchmark
     public void tick() {
-        tick.run();
+        world.tick().run();
     }
 
     @TearDown(Level.Iteration)
     public void close() {
-        close.run();
+        world.close().run();
     }
 }

@@ -26,7 +26,10 @@ public class AllocationBenchmark extends SceneBenchmark {
         if (simulation == null) {
             // Now, in the warm-up: as a tear-down, the profiler would count its bytes in the last iteration.
             referee();
-            simulation = settled();
+            simulation = new Simulation(plan.setup(), entrant);
+            while (simulation.ticks() < plan.settle()) {
+                simulation.tick(Input.NOBODY);
+            }
         }
         simulation.tick(Input.NOBODY);
     }

@@ -5,13 +5,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import org.hantei.engine.BadInputException;
 import org.hantei.experiment.Progress;
+import org.hantei.experiment.Runner;
 import org.hantei.io.AtomicFiles;
 import org.hantei.io.Json;
 import org.hantei.report.bench.BenchReport;
-import org.hantei.results.Measurement;
 import org.hantei.results.Results;
 import org.hantei.results.Suite;
 import org.hantei.scene.yaml.Scenes;
@@ -19,109 +20,88 @@ import org.hantei.trial.Scorecard;
 import org.hantei.trial.Trials;
 import org.jspecify.annotations.Nullable;
 
-/** Works through a plan, saving after every job, so that a run that is killed resumes where it stopped. */
+/** Works through a plan, saving as it goes, so that a run that is killed resumes where it stopped. */
 public final class Bench {
-    /** Leaves a quick run time to write its report inside five minutes. */
-    private static final Duration QUICK_LIMIT = Duration.ofSeconds(280);
-
-    private final BenchPlan plan;
-    private final BenchFolder folder;
-    private final Consumer<String> progress;
-    private final long began = System.nanoTime();
-
-    private Bench(BenchPlan plan, BenchFolder folder, Consumer<String> progress) {
-        this.plan = plan;
-        this.folder = folder;
-        this.progress = progress;
-    }
+    private Bench() {}
 
     /**
-     * Measures what the folder does not hold yet.
+     * How long things may take. A null asks for the usual limit.
      *
-     * @param jobLimit null allows each benchmark many times what it should need
+     * @param fork one JVM of one benchmark
+     * @param run all of it. What has not been measured by then is left out
      */
+    public record Limits(@Nullable Duration fork, @Nullable Duration run) {
+        public static final Limits USUAL = new Limits(null, null);
+    }
+
+    /** Measures what the folder does not hold yet, and writes its report. */
     public static Results run(
-            BenchPlan plan, Path out, boolean overwrite, @Nullable Duration jobLimit, Consumer<String> progress) {
-        Jmh.parse(plan.jmhOptions());
+            BenchPlan plan, Path out, boolean overwrite, @Nullable Limits limits, Consumer<String> progress) {
+        return run(plan, out, out, overwrite, limits == null ? Limits.USUAL : limits, progress);
+    }
+
+    /** Measures a second league beside the folder's own, and writes a report that compares the two. */
+    public static Results repeat(
+            BenchPlan plan, Path out, boolean overwrite, Limits limits, Consumer<String> progress) {
         List<Job> jobs = plan.jobs();
+        if (!Files.exists(out.resolve(Results.FILE))
+                || Results.read(out).measurements().stream()
+                        .noneMatch(first -> jobs.stream().anyMatch(job -> job.key().equals(first.key())))) {
+            throw new BadInputException(
+                    out, "this holds no such league to repeat; first run the same command without --repeat");
+        }
+        return run(plan, out.resolve(Results.REPEAT_FOLDER), out, overwrite, limits, progress);
+    }
+
+    private static Results run(
+            BenchPlan plan, Path out, Path reported, boolean overwrite, Limits limits, Consumer<String> progress) {
+        long began = System.nanoTime();
+        Jmh.parse(plan.jmhOptions());
+        List<Block> blocks = plan.blocks();
         try (BenchFolder folder = new BenchFolder(out, plan, overwrite)) {
-            new Bench(plan, folder, progress).measure(jobs, jobLimit);
-            if (plan.includes(Suite.TRIALS) && !Files.exists(out.resolve(Results.SCORECARD_FILE))) {
-                progress.accept("running the trials");
-                Scorecard card = Trials.run(
-                        Scenes.TRIALS.stream().map(Scenes::load).toList(),
-                        plan.trialEntrants(),
-                        Trials.USUAL_LIMIT,
-                        Progress.SILENT);
-                AtomicFiles.write(out.resolve(Results.SCORECARD_FILE), Json.write(card));
+            // The trials cannot be cut short, so a full run has them first, and shares out the time that they leave.
+            if (!plan.quick()) {
+                tryTrials(plan, out, progress);
             }
-            BenchReport.of(List.of(out), null).writeAll(out);
+            Duration limit = limits.run() == null ? plan.usualTimeLimit() : limits.run();
+            new Schedule(
+                            plan,
+                            folder,
+                            new Jmh(plan, folder.scratch(), limits.fork()),
+                            limit == null ? null : limit.minusNanos(System.nanoTime() - began),
+                            progress)
+                    .run(blocks);
+            try {
+                runTrials(plan, out, progress);
+            } finally {
+                BenchReport.of(List.of(reported), null).writeAll(reported);
+            }
             return folder.results();
         } catch (IOException failure) {
             throw AtomicFiles.cannotWrite(out, failure);
         }
     }
 
-    private void measure(List<Job> jobs, @Nullable Duration jobLimit) throws IOException {
-        for (Job job : jobs) {
-            if (job.leftOut() != null) {
-                folder.add(Measurement.missing(job.key(), Measurement.Status.LEFT_OUT, job.leftOut()), List.of());
-            }
-        }
-        List<Job> wanted = jobs.stream().filter(job -> job.leftOut() == null).toList();
-        List<Job> due =
-                wanted.stream().filter(job -> !folder.hasFinished(job.key())).toList();
-        if (due.size() < wanted.size()) {
-            progress.accept("resuming: " + (wanted.size() - due.size()) + " of " + wanted.size()
-                    + " benchmarks are already done");
-        }
-        Jmh jmh = new Jmh(plan, folder.scratch());
-        double expected = due.stream()
-                .mapToDouble(job -> job.expectedMillis(plan.quick()))
-                .sum();
-        double behind = 0;
-        int done = wanted.size() - due.size();
-        for (Job job : due) {
-            Measurement measurement = measure(jmh, job, jobLimit);
-            behind += job.expectedMillis(plan.quick());
-            // The guesses are scaled by how they have held so far.
-            double left = Math.max(0, expected - behind)
-                    * ((double) elapsed().toMillis() + 30_000)
-                    / (behind + 30_000)
-                    / 1000;
-            progress.accept(String.format(
-                    Locale.ROOT,
-                    "[%d/%d, %d:%02d left] %s: %s",
-                    ++done,
-                    wanted.size(),
-                    (int) left / 60,
-                    (int) left % 60,
-                    job.key().label(),
-                    BenchReport.summary(measurement)));
+    /** A failure here must not cost the benchmarks their run. */
+    private static void tryTrials(BenchPlan plan, Path out, Consumer<String> progress) {
+        try {
+            runTrials(plan, out, progress);
+        } catch (CancellationException calledOff) {
+            throw calledOff;
+        } catch (RuntimeException failure) {
+            progress.accept("the trials failed, and will be tried again at the end: " + Runner.describe(failure));
         }
     }
 
-    private Measurement measure(Jmh jmh, Job job, @Nullable Duration jobLimit) throws IOException {
-        long allowance = plan.jmhOptions().isEmpty() ? 20 : 1000;
-        Duration limit = jobLimit != null
-                ? jobLimit
-                : Duration.ofMillis(120_000 + allowance * (long) job.expectedMillis(plan.quick()));
-        Duration remaining = plan.quick() && plan.jmhOptions().isEmpty() ? QUICK_LIMIT.minus(elapsed()) : limit;
-        boolean cutShort = remaining.compareTo(limit) < 0;
-        Jmh.Outcome outcome = remaining.isNegative() ? null : jmh.run(job, cutShort ? remaining : limit);
-        if (outcome == null || (cutShort && outcome.measurement().status() == Measurement.Status.TIMED_OUT)) {
-            outcome = new Jmh.Outcome(
-                    Measurement.missing(
-                            job.key(),
-                            Measurement.Status.LEFT_OUT,
-                            "a quick run's five minutes were up; run it again to go on"),
-                    List.of());
+    private static void runTrials(BenchPlan plan, Path out, Consumer<String> progress) {
+        if (plan.includes(Suite.TRIALS) && !Files.exists(out.resolve(Results.SCORECARD_FILE))) {
+            progress.accept("running the trials");
+            Scorecard card = Trials.run(
+                    Scenes.TRIALS.stream().map(Scenes::load).toList(),
+                    plan.trialEntrants(),
+                    Trials.USUAL_LIMIT,
+                    Progress.SILENT);
+            AtomicFiles.write(out.resolve(Results.SCORECARD_FILE), Json.write(card));
         }
-        folder.add(outcome.measurement(), outcome.raw());
-        return outcome.measurement();
-    }
-
-    private Duration elapsed() {
-        return Duration.ofNanos(System.nanoTime() - began);
     }
 }

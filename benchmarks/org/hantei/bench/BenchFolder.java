@@ -1,11 +1,11 @@
 package org.hantei.bench;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,19 +18,25 @@ import org.hantei.report.bench.BenchReport;
 import org.hantei.results.Measurement;
 import org.hantei.results.Results;
 import org.hantei.version.Versions;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The folder that a run writes to. It holds one run only, and only one process at a time. */
 final class BenchFolder implements AutoCloseable {
     private static final String JMH_FILE = "jmh.json";
     private static final String ENVIRONMENT_FILE = "environment.json";
+    /** The field that is added to each of JMH's entries, to say which measurement it is of. */
+    private static final String LABEL = "label";
+
+    private static final int ENVIRONMENT_VERSION = 1;
     private static final String LOCK_FILE = ".lock";
 
     private final Path folder;
     private final FileChannel lock;
     private final Path scratch;
     private final Map<Measurement.Key, Measurement> measurements = new LinkedHashMap<>();
-    private final List<JsonNode> raw = new ArrayList<>();
+    private final Map<String, JsonNode> jmhEntries = new LinkedHashMap<>();
     private final Results header;
 
     BenchFolder(Path folder, BenchPlan plan, boolean overwrite) throws IOException {
@@ -72,6 +78,10 @@ final class BenchFolder implements AutoCloseable {
             for (Path file : ours) {
                 Files.delete(file);
             }
+            // A second league says nothing of any first one but its own.
+            for (String name : Results.MEASURED_FILES) {
+                Files.deleteIfExists(folder.resolve(Results.REPEAT_FOLDER).resolve(name));
+            }
         } else if (Files.exists(folder.resolve(Results.FILE))) {
             resume(Results.read(folder));
         } else {
@@ -87,14 +97,8 @@ final class BenchFolder implements AutoCloseable {
                             + " choose another --out, or add --overwrite to replace it");
         }
         earlier.measurements().forEach(measurement -> measurements.put(measurement.key(), measurement));
-        long timed = earlier.measurements().stream()
-                .filter(measurement -> measurement.timing() != null)
-                .count();
-        // JMH's file is written first, so a kill between the two leaves it one entry ahead.
         Json.read(folder.resolve(JMH_FILE), "JMH results")
-                .valueStream()
-                .limit(timed)
-                .forEach(raw::add);
+                .forEach(entry -> jmhEntries.put(entry.path(LABEL).asString(""), entry));
     }
 
     /** Tells two machines of one model apart, without naming either. */
@@ -112,41 +116,48 @@ final class BenchFolder implements AutoCloseable {
     }
 
     /** A failure is tried again, because it may have been the interruption itself. */
-    boolean hasFinished(Measurement.Key key) {
+    boolean hasFinished(Measurement.Key key, int forks) {
         Measurement earlier = measurements.get(key);
-        return earlier != null
-                && (earlier.status() == Measurement.Status.OK || earlier.status() == Measurement.Status.TIMED_OUT);
+        if (earlier == null) {
+            return false;
+        }
+        Measurement.Timing timing = earlier.timing();
+        return timing == null ? earlier.status() == Measurement.Status.TIMED_OUT : timing.forks() >= forks;
     }
 
-    void add(Measurement measurement, List<JsonNode> jmhEntries) {
+    /** Replaces any earlier result of the same benchmark. Nothing is written until {@link #save}. */
+    void put(Measurement measurement, @Nullable ObjectNode jmhEntry) {
         measurements.put(measurement.key(), measurement);
-        raw.addAll(jmhEntries);
-        save();
+        String label = measurement.key().label();
+        if (jmhEntry == null) {
+            jmhEntries.remove(label);
+        } else {
+            jmhEntries.put(label, jmhEntry.put(LABEL, label));
+        }
     }
 
     Results results() {
         return header.with(List.copyOf(measurements.values()));
     }
 
-    private void save() {
+    void save() {
         // The first save starts with the file that marks the folder as a run's.
         if (!Files.exists(folder.resolve(Results.FILE))) {
             AtomicFiles.write(folder.resolve(Results.FILE), results().json());
         }
         AtomicFiles.write(
                 folder.resolve(ENVIRONMENT_FILE),
-                Json.write(Map.of("version", Results.VERSION, "environment", header.environment())));
-        AtomicFiles.write(folder.resolve(JMH_FILE), Json.lines(raw) + "\n");
+                Json.write(Map.of("version", ENVIRONMENT_VERSION, "environment", header.environment())));
+        AtomicFiles.write(folder.resolve(JMH_FILE), Json.lines(List.copyOf(jmhEntries.values())) + "\n");
         AtomicFiles.write(folder.resolve(Results.FILE), results().json());
     }
 
     @Override
     public void close() throws IOException {
         try (lock) {
-            for (String name : List.of("details.json", "scene.yaml", "")) {
-                // Whatever a killed fork left behind is harmless, so a failure to delete is too.
-                scratch.resolve(name).toFile().delete();
-            }
+            // Whatever a killed fork left behind is harmless, so a failure to delete is too.
+            Stream.ofNullable(scratch.toFile().listFiles()).flatMap(Stream::of).forEach(File::delete);
+            scratch.toFile().delete();
             Files.deleteIfExists(folder.resolve(LOCK_FILE));
         }
     }

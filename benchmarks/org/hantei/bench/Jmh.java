@@ -1,61 +1,56 @@
 package org.hantei.bench;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.Timer;
-import java.util.TimerTask;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
+import org.hantei.bench.turns.ForkLink;
+import org.hantei.bench.turns.TurnOrder;
 import org.hantei.engine.BadInputException;
 import org.hantei.io.AtomicFiles;
-import org.hantei.io.Json;
 import org.hantei.io.Text;
 import org.hantei.plugin.EngineRegistry;
 import org.hantei.results.Measurement;
 import org.hantei.scene.Scene;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.profile.ProfilerException;
 import org.openjdk.jmh.profile.ProfilerFactory;
-import org.openjdk.jmh.results.BenchmarkResult;
-import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.results.format.ResultFormatFactory;
-import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import org.openjdk.jmh.util.ListStatistics;
-import tools.jackson.databind.JsonNode;
 
-/** Runs one job in forked JVMs. A job that fails or hangs becomes a result that says so. */
+/** Runs a round: one JMH fork of each job, taking turns. */
 final class Jmh {
-    private static final double CONFIDENCE = 0.95;
-
-    /** A measurement, with JMH's own record of it. */
-    record Outcome(Measurement measurement, List<JsonNode> raw) {}
-
     private final BenchPlan plan;
     private final CommandLineOptions given;
-    private final Path scratch;
+    private final Path sceneFile;
+    private final @Nullable Duration forkLimit;
 
-    Jmh(BenchPlan plan, Path scratch) {
+    /** With no limit, each fork is allowed many times what it should need. */
+    Jmh(BenchPlan plan, Path scratch, @Nullable Duration forkLimit) {
         this.plan = plan;
-        this.scratch = scratch;
+        this.forkLimit = forkLimit;
         given = parse(plan.jmhOptions());
+        sceneFile = scratch.resolve("scene.yaml");
+        Scene own = plan.scene();
+        if (own != null) {
+            AtomicFiles.write(sceneFile, own.text());
+        }
         // JMH's lock is one for the whole machine. The results folder has its own.
         System.setProperty("jmh.ignoreLock", "true");
     }
@@ -73,57 +68,73 @@ final class Jmh {
         }
     }
 
-    Outcome run(Job job, Duration limit) throws IOException {
-        Path details = scratch.resolve("details.json");
-        Files.deleteIfExists(details);
-        Set<ProcessHandle> earlier = ProcessHandle.current().children().collect(Collectors.toSet());
-        AtomicBoolean late = new AtomicBoolean();
-        Timer watchdog = new Timer("hantei-bench-watchdog", true);
-        // JMH's own timeout only interrupts, which a spinning engine never notices.
-        watchdog.schedule(
-                new TimerTask() {
-                    @Override
-                    public void run() {
-                        late.set(true);
-                        endForks(earlier);
-                    }
-                },
-                limit.toMillis(),
-                200);
+    /** The number of forks that the user asked for, if any. */
+    @Nullable
+    Integer forksGiven() {
+        return given.getForkCount().hasValue() ? given.getForkCount().get() : null;
+    }
+
+    /** Adds a fork to every series, in this order. If the time runs out first, it adds to none and returns false. */
+    boolean round(List<Series> order, Duration time) throws IOException {
+        TurnOrder turns = new TurnOrder(order.size());
+        List<ForkLink> links = new ArrayList<>();
+        List<Callable<RunResult>> forks = new ArrayList<>();
+        ExecutorService threads = Executors.newCachedThreadPool();
         try {
-            RunResult result = new Runner(options(job, details).build()).runSingle();
-            if (!late.get() && Files.exists(details)) {
-                return new Outcome(
-                        new Measurement(
-                                job.key(), Measurement.Status.OK, null, timing(result), DetailsFile.read(details)),
-                        raw(result));
+            for (Series series : order) {
+                ForkLink link = ForkLink.open(turns, links.size(), limit(series.job));
+                links.add(link);
+                Runner runner = new Runner(options(series, link).build());
+                forks.add(() -> {
+                    try (link) {
+                        return runner.runSingle();
+                    }
+                });
             }
-            return failure(job, late.get(), limit, "its JVM ended early");
-        } catch (RunnerException | IllegalStateException failure) {
-            // When its caller is interrupted, JMH gives up waiting and leaves the fork running.
-            endForks(earlier);
-            return failure(job, late.get(), limit, rootCause(failure));
+            List<Future<RunResult>> results = threads.invokeAll(forks, time.toMillis(), TimeUnit.MILLISECONDS);
+            if (results.stream().anyMatch(Future::isCancelled)) {
+                return false;
+            }
+            for (int fork = 0; fork < order.size(); fork++) {
+                collect(results.get(fork), links.get(fork), order.get(fork));
+            }
+            return true;
+        } catch (InterruptedException calledOff) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
         } finally {
-            watchdog.cancel();
+            threads.shutdownNow();
+            for (ForkLink link : links) {
+                link.close();
+            }
         }
     }
 
-    private static void endForks(Set<ProcessHandle> earlier) {
-        ProcessHandle.current()
-                .children()
-                .filter(child -> !earlier.contains(child))
-                .forEach(ProcessHandle::destroyForcibly);
+    private void collect(Future<RunResult> fork, ForkLink link, Series series) throws InterruptedException {
+        String cause = "its JVM ended early";
+        try {
+            RunResult result = fork.get();
+            if (!link.ranOutOfTime() && Files.exists(series.detailsFile)) {
+                series.add(result);
+                return;
+            }
+        } catch (ExecutionException failure) {
+            cause = rootCause(failure);
+        }
+        if (link.ranOutOfTime()) {
+            series.fail(
+                    Measurement.Status.TIMED_OUT,
+                    "it did not finish within " + limit(series.job).toSeconds() + " s");
+        } else {
+            series.fail(Measurement.Status.FAILED, cause);
+        }
     }
 
-    private static Outcome failure(Job job, boolean late, Duration limit, String cause) {
-        return new Outcome(
-                late
-                        ? Measurement.missing(
-                                job.key(),
-                                Measurement.Status.TIMED_OUT,
-                                "it did not finish within " + limit.toSeconds() + " s")
-                        : Measurement.missing(job.key(), Measurement.Status.FAILED, cause),
-                List.of());
+    private Duration limit(Job job) {
+        long allowance = plan.jmhOptions().isEmpty() ? 20 : 1000;
+        return forkLimit != null
+                ? forkLimit
+                : Duration.ofMillis(120_000 + allowance * (long) job.expectedMillis(plan.quick()));
     }
 
     private static String rootCause(Throwable failure) {
@@ -131,25 +142,18 @@ final class Jmh {
         return inner == null ? org.hantei.experiment.Runner.describe(failure) : rootCause(inner);
     }
 
-    private ChainedOptionsBuilder options(Job job, Path details) {
+    private ChainedOptionsBuilder options(Series series, ForkLink link) {
+        Job job = series.job;
         Job.Effort effort = job.effort(plan.quick());
-        List<String> jvm = new ArrayList<>(
-                List.of("-Xms" + heap(job), "-Xmx" + heap(job), "-D" + DetailsFile.PROPERTY + "=" + details));
-        plan.registry().fromPlugins().stream()
-                .filter(engine -> engine.id().equals(job.key().engineId()))
-                .forEach(engine -> jvm.add(EngineRegistry.jvmOptionFor(engine)));
-        Scene own = plan.scene();
-        if (own != null && own.name().equals(job.key().workload())) {
-            AtomicFiles.write(scratch.resolve("scene.yaml"), own.text());
-            jvm.add("-D" + SceneBenchmark.SCENE_FILE + "=" + scratch.resolve("scene.yaml"));
-        }
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .parent(given)
                 .include(Pattern.quote(job.benchmark().getName()) + "\\.")
                 .verbosity(VerboseMode.SILENT)
                 .shouldFailOnError(true)
-                .jvmArgs(jvm.toArray(String[]::new))
-                .forks(given.getForkCount().orElse(effort.forks()))
+                .jvmArgs(jvmOptions(series, link).toArray(String[]::new))
+                .forks(1)
+                // The link keeps the time limit, since JMH would count the waits for other forks.
+                .timeout(TimeValue.days(1))
                 .warmupIterations(given.getWarmupIterations().orElse(effort.warmups()))
                 .measurementIterations(given.getMeasurementIterations().orElse(effort.iterations()));
         job.parameters().forEach(options::param);
@@ -163,57 +167,30 @@ final class Jmh {
         }
         TimeValue length = TimeValue.milliseconds(effort.iterationMillis());
         return job.batch() > 0
-                ? options.warmupBatchSize(job.batch())
+                ? options.param("warmUpMillis", "" + (given.getWarmupIterations().hasValue() ? 0 : effort.warmUpMillis()))
+                        .warmupBatchSize(job.batch())
                         .measurementBatchSize(job.batch())
                         .operationsPerInvocation(job.batch())
                 : options.warmupTime(given.getWarmupTime().orElse(length))
                         .measurementTime(given.getMeasurementTime().orElse(length));
     }
 
-    /** Our engine must make do with the heap that it promises to. The others get room to spare. */
-    private static String heap(Job job) {
-        return job.isOurs() && job.key().workload().equals("crowd") && job.key().size() <= 100_000 ? "256m" : "2g";
-    }
-
-    /** Forks differ more than iterations in one fork do, so where there are enough they are the samples. */
-    private static Measurement.Timing timing(RunResult result) {
-        ListStatistics forks = new ListStatistics();
-        ListStatistics iterations = new ListStatistics();
-        for (BenchmarkResult fork : result.getBenchmarkResults()) {
-            double[] scores =
-                    fork.getIterationResults().stream().mapToDouble(Jmh::score).toArray();
-            DoubleStream.of(scores).forEach(iterations::addValue);
-            DoubleStream.of(scores).average().ifPresent(forks::addValue);
+    private List<String> jvmOptions(Series series, ForkLink link) {
+        Measurement.Key key = series.job.key();
+        // Our engine must make do with the heap that it promises to. The others get room to spare.
+        boolean frugal = series.job.isOurs() && key.workload().matches("crowd(-round)?") && key.size() <= 100_000;
+        List<String> jvm = new ArrayList<>(List.of(
+                frugal ? "-Xms256m" : "-Xms512m",
+                frugal ? "-Xmx256m" : "-Xmx2g",
+                "-D" + DetailsFile.PROPERTY + "=" + series.detailsFile,
+                link.jvmOption()));
+        plan.registry().fromPlugins().stream()
+                .filter(engine -> engine.id().equals(key.engineId()))
+                .forEach(engine -> jvm.add(EngineRegistry.jvmOptionFor(engine)));
+        Scene own = plan.scene();
+        if (own != null && own.name().equals(key.workload())) {
+            jvm.add("-D" + SceneBenchmark.SCENE_FILE + "=" + sceneFile);
         }
-        double error = (forks.getN() >= 3 ? forks : iterations).getMeanErrorAt(CONFIDENCE);
-        var allocation = result.getSecondaryResults().get("gc.alloc.rate.norm");
-        return new Measurement.Timing(
-                iterations.getMean(),
-                Double.isFinite(error) ? error : null,
-                (int) forks.getN(),
-                (int) iterations.getN(),
-                allocation == null ? null : allocation.getScore());
-    }
-
-    private static double score(IterationResult iteration) {
-        return iteration
-                .getSecondaryResults()
-                .getOrDefault(OwnClockProfiler.LABEL, iteration.getPrimaryResult())
-                .getScore();
-    }
-
-    /** JMH's record, less the paths of this machine, so that a results folder can be published. */
-    private static List<JsonNode> raw(RunResult result) {
-        ByteArrayOutputStream json = new ByteArrayOutputStream();
-        ResultFormatFactory.getInstance(ResultFormatType.JSON, new PrintStream(json, true, StandardCharsets.UTF_8))
-                .writeOut(List.of(result));
-        var entry = (tools.jackson.databind.node.ObjectNode)
-                Json.MAPPER.readTree(json.toByteArray()).get(0);
-        entry.put("jvm", "java");
-        var arguments = entry.putArray("jvmArgs");
-        result.getParams().getJvmArgs().stream()
-                .filter(argument -> !argument.startsWith("-Dhantei."))
-                .forEach(arguments::add);
-        return List.of(entry);
+        return jvm;
     }
 }

@@ -20,10 +20,14 @@ record Job(
         double callMillis,
         @Nullable String leftOut) {
 
-    private static final double FORK_MILLIS = 400;
+    private static final double FORK_MILLIS = 500;
 
-    /** How many forks and iterations a job gets unless the user says otherwise. */
-    record Effort(int forks, int warmups, int iterations, int iterationMillis) {}
+    /**
+     * What one fork does unless the user says otherwise.
+     *
+     * @param warmUpMillis the least that a scene is played for before any iteration
+     */
+    record Effort(int warmUpMillis, int warmups, int iterations, int iterationMillis) {}
 
     boolean isOurs() {
         return key.engineId().equals(BenchPlan.OURS);
@@ -35,36 +39,27 @@ record Job(
 
     /** An error bar needs three samples: forks in a full run, and iterations in a quick one. */
     Effort effort(boolean quick) {
-        // The largest crowds wait on main memory, which differs most from fork to fork.
-        int forks = quick ? 1 : batch > 0 && isOurs() && key.size() >= 2_000 ? 6 : 3;
         int fewest = quick ? 3 : 1;
         if (benchmark == AllocationBenchmark.class) {
-            return new Effort(1, 2, 3, 1000);
+            return new Effort(0, 2, 3, 500);
         }
         if (benchmark == QueryBenchmark.class) {
-            return new Effort(forks, 4, Math.max(2, fewest), 300);
+            return new Effort(0, 5, 3, 150);
         }
         if (batch == 0) {
-            int warmUps = PairFinder.LIBRARIES.contains(key.subject()) ? 5 : 3;
-            return callMillis > 1000
-                    ? new Effort(forks, 1, fewest, 1)
-                    : new Effort(forks, warmUps, Math.max(2, fewest), 150);
+            int warmUps = PairFinder.LIBRARIES.contains(key.subject()) ? 8 : 5;
+            return callMillis > 1000 ? new Effort(0, 1, fewest, 1) : new Effort(0, warmUps, 3, 100);
         }
-        // The slowest need no warm-up iteration: settling one world takes long enough to warm the JIT.
-        double warmUpMillis = isOurs() ? (quick ? 700 : 1200) : 2500;
-        int warmups = (int) Math.min(400, Math.round(warmUpMillis / callMillis));
         return new Effort(
-                benchmark == AdapterBenchmark.class ? forks + 2 : forks,
-                warmups,
-                (int) Math.max(fewest, Math.min(40, (quick ? 300 : 800) / callMillis)),
-                0);
+                quick ? 1200 : 2000, 0, (int) Math.max(fewest, Math.min(10, (quick ? 500 : 1500) / callMillis)), 0);
     }
 
+    /** For one fork. Two forks warm up at once. */
     double expectedMillis(boolean quick) {
         Effort effort = effort(quick);
         double iteration = Math.max(effort.iterationMillis(), callMillis);
-        return leftOut != null
-                ? 0
-                : callMillis + effort.forks() * (FORK_MILLIS + iteration * (effort.warmups() + effort.iterations()));
+        return FORK_MILLIS
+                + (effort.warmUpMillis() + iteration * effort.warmups()) / 2
+                + iteration * effort.iterations();
     }
 }

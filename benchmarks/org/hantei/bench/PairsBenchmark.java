@@ -8,6 +8,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.hantei.bench.pairs.Frames;
 import org.hantei.bench.pairs.PairFinder;
+import org.hantei.bench.turns.Turns;
 import org.hantei.broadphase.Pairs;
 import org.hantei.engine.Readouts;
 import org.hantei.results.MeasurementDetails;
@@ -22,6 +23,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.IterationParams;
 
 /** Finding every overlapping pair in the next frame, with no pairs kept from the last. */
 @State(Scope.Thread)
@@ -41,14 +43,21 @@ public class PairsBenchmark {
     public int boxes;
 
     private final Pairs pairs = new Pairs(HEAP_BYTES_PER_PAIR);
+    private Turns turns;
     private Frames frames;
     private PairFinder subject;
 
     @org.openjdk.jmh.annotations.Setup(Level.Trial)
     public void record() {
+        turns = Turns.join();
         ChildJvm.begin();
         frames = new Frames(Frames.Layout.valueOf(layout.toUpperCase(Locale.ROOT)), boxes, Setup.DEFAULT_SEED);
         subject = PairFinder.named(finder, frames.first());
+    }
+
+    @org.openjdk.jmh.annotations.Setup(Level.Iteration)
+    public void takeTurns(IterationParams iteration) {
+        turns.beforeIteration(iteration);
     }
 
     @Benchmark
@@ -61,6 +70,7 @@ public class PairsBenchmark {
     /** After the timing, so that the JIT has seen only the finder under test. */
     @TearDown(Level.Trial)
     public void check() {
+        turns.finish();
         DetailsFile.writeOnce(this::compareWithOracle);
     }
 

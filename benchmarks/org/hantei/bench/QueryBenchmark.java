@@ -3,6 +3,7 @@ package org.hantei.bench;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.hantei.bench.queries.QueryField;
+import org.hantei.bench.turns.Turns;
 import org.hantei.engine.Entrant;
 import org.hantei.results.MeasurementDetails;
 import org.hantei.sandbox.ChildJvm;
@@ -16,6 +17,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.IterationParams;
 
 /**
  * One frame's queries. A moving world is stepped before each frame, off the clock, so an engine pays here for whatever
@@ -37,11 +39,13 @@ public class QueryBenchmark {
     @Param("10000")
     public int bodies;
 
+    private Turns turns;
     private Entrant entrant;
     private QueryField field;
 
     @org.openjdk.jmh.annotations.Setup(Level.Trial)
     public void scatter() {
+        turns = Turns.join();
         entrant = ChildJvm.begin().entrant(engine);
         field = new QueryField(entrant, bodies, moving, Setup.DEFAULT_SEED);
     }
@@ -53,6 +57,11 @@ public class QueryBenchmark {
         }
     }
 
+    @org.openjdk.jmh.annotations.Setup(Level.Iteration)
+    public void takeTurns(IterationParams iteration) {
+        turns.beforeIteration(iteration);
+    }
+
     @Benchmark
     public int ask() {
         return field.ask(kind);
@@ -61,6 +70,7 @@ public class QueryBenchmark {
     /** What the first frame finds is the same on every engine, give or take a skin, so the report shows it. */
     @TearDown(Level.Trial)
     public void count() {
+        turns.finish();
         field.close();
         DetailsFile.writeOnce(() -> {
             try (QueryField fresh = new QueryField(entrant, bodies, moving, Setup.DEFAULT_SEED)) {

@@ -13,6 +13,7 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.IterationParams;
 
 /**
  * The engine's step and nothing else. One iteration is a new world's measured ticks, as one batch, so every engine is
@@ -26,12 +27,23 @@ public class StepBenchmark extends SceneBenchmark {
     private @Nullable Simulation simulation;
 
     @org.openjdk.jmh.annotations.Setup(Level.Iteration)
-    public void rebuild() {
-        simulation = settled();
+    public void rebuild(IterationParams iteration) {
+        settled(iteration, () -> {
+            simulation = new Simulation(plan.setup(), entrant);
+            return new Playing(this::untimedTick, this::close);
+        });
+    }
+
+    /** By the same calls as a timed one, so that it warms the same code. */
+    private void untimedTick() {
+        Objects.requireNonNull(simulation).beforeStep(Input.NOBODY);
+        step();
+        Objects.requireNonNull(simulation).afterStep();
     }
 
     @org.openjdk.jmh.annotations.Setup(Level.Invocation)
     public void steer() {
+        turns.beforeCall();
         Objects.requireNonNull(simulation).beforeStep(Input.NOBODY);
     }
 

@@ -2,8 +2,11 @@ package org.hantei.results;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.hantei.engine.EngineSpec;
+import org.hantei.experiment.versus.Ratio;
 import org.hantei.io.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +19,9 @@ public record Measurement(
         @JsonProperty("facts") @Nullable MeasurementDetails details) {
     /** The workload of a baseline that is written straight against a library. */
     public static final String DIRECT = "crowd, direct";
+
+    /** The workload of the arena, long after its crowd has gathered into one heap. */
+    public static final String PACKED = "arena, packed";
 
     public Measurement {
         if (key != null
@@ -54,22 +60,62 @@ public record Measurement(
         }
 
         public String label() {
-            return suite.label() + ", " + workload + (size == 0 ? "" : " " + Text.count(size)) + ", " + subject;
+            return workloadLabel() + ", " + subject;
+        }
+
+        public String workloadLabel() {
+            return suite.label() + ", " + workload + (size == 0 ? "" : " " + Text.count(size));
         }
     }
 
     /**
      * JMH's mean for one step or one frame.
      *
-     * @param error half the 95% confidence interval; null with fewer than three samples
+     * @param error half the 95% confidence interval; null with too few samples
      * @param bytes allocated in that time, if the GC profiler ran
+     * @param bytesError half their interval
+     * @param rounds null in results of version 1
      */
     public record Timing(
             double millis,
             @Nullable Double error,
             int forks,
             int iterations,
-            @Nullable Double bytes) {}
+            @Nullable Double bytes,
+            @Nullable Double bytesError,
+            @Nullable Rounds rounds) {
+
+        /** This time over another: round by round if they took turns, else from their error bars. Empty with neither. */
+        public Optional<Ratio> over(Timing baseline) {
+            if (rounds != null && baseline.rounds != null && rounds.pairWith(baseline.rounds)) {
+                return Optional.of(Ratio.of(rounds.toArray(), baseline.rounds.toArray()));
+            }
+            return error == null || baseline.error == null
+                    ? Optional.empty()
+                    : Optional.of(Ratio.unpaired(millis, error, baseline.millis, baseline.error));
+        }
+    }
+
+    /**
+     * Each fork's mean, in the order that they ran.
+     *
+     * @param block the same for benchmarks whose forks took turns with each other, and for no others
+     */
+    public record Rounds(String block, @JsonProperty("forkMillis") List<Double> millis) {
+        public Rounds {
+            if (millis != null && !millis.stream().allMatch(time -> time != null && time > 0)) {
+                throw new IllegalArgumentException("a fork has no time");
+            }
+        }
+
+        private boolean pairWith(Rounds other) {
+            return block.equals(other.block) && millis.size() == other.millis.size() && millis.size() > 1;
+        }
+
+        private double[] toArray() {
+            return millis.stream().mapToDouble(Double::doubleValue).toArray();
+        }
+    }
 
     public static Measurement missing(Key key, Status status, String cause) {
         return new Measurement(key, status, cause, null, null);

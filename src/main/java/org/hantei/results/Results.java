@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.hantei.engine.BadInputException;
 import org.hantei.experiment.Environment;
 import org.hantei.io.Json;
@@ -25,9 +26,11 @@ public record Results(
         Environment environment,
         String jmh,
         List<Measurement> measurements) {
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
     public static final String FILE = "results.json";
     public static final String SCORECARD_FILE = "scorecard.json";
+    /** Inside a results folder, the one that holds a second run of its league. */
+    public static final String REPEAT_FOLDER = "repeat";
     /** The files of a folder that only measuring again could bring back. */
     public static final List<String> MEASURED_FILES = List.of(FILE, SCORECARD_FILE, "jmh.json", "environment.json");
 
@@ -45,12 +48,30 @@ public record Results(
                 : Optional.empty();
     }
 
+    /** Those files, with the window's figures and a second league's. */
+    public static Stream<Path> measuredIn(Path folder) {
+        return Stream.concat(
+                Stream.of(folder.resolve(WindowFigures.FILE)),
+                Stream.of(folder, folder.resolve(REPEAT_FOLDER))
+                        .flatMap(run -> MEASURED_FILES.stream().map(run::resolve)));
+    }
+
+    public static Optional<Results> repeatIn(Path folder) {
+        Path repeat = folder.resolve(REPEAT_FOLDER);
+        return Files.exists(repeat.resolve(FILE)) ? Optional.of(read(repeat)) : Optional.empty();
+    }
+
     public Results with(List<Measurement> newMeasurements) {
         return new Results(version, command, quick, plan, machine, environment, jmh, newMeasurements);
     }
 
     public boolean isFromTheSameMachineAs(Results other) {
         return machine.equals(other.machine) && environment.equals(other.environment);
+    }
+
+    /** Whatever the versions of Hantei and Java. */
+    public boolean sharesHardwareWith(Results other) {
+        return machine.equals(other.machine) && environment.cpu().equals(other.environment.cpu());
     }
 
     public String json() {

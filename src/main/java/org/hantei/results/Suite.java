@@ -3,16 +3,18 @@ package org.hantei.results;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 
-/** The parts of a benchmark run, in the order that they are run. */
+/** The parts of a benchmark run, most important first. */
 public enum Suite {
+    LEAGUE,
+    DUELS,
     STEP,
     PAIRS,
-    RESPONSES,
-    QUALITY,
-    LOSSES,
     ALLOCATION,
     ADAPTERS,
     QUERIES,
+    LOSSES,
+    RESPONSES,
+    QUALITY,
     TRIALS;
 
     /** Whether its benchmarks play a scene, and so come with the quality that they bought. */

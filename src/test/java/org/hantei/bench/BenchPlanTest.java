@@ -18,19 +18,34 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class BenchPlanTest {
+    private static final List<Job> FULL =
+            new BenchPlan(false, List.of(), null, EngineRegistry.BUILT_IN, List.of(), List.of(), List.of(), "").jobs();
+
     @Test
-    void aboveTwoThousandTheLibrariesRunOnlyTheHeadlineAndTheRestIsMarked() {
-        List<Job> large = new BenchPlan(
-                        false, List.of(Suite.STEP), null, EngineRegistry.BUILT_IN, List.of(), List.of(), List.of(), "")
-                .jobs().stream()
-                        .filter(job ->
-                                job.key().size() > 2_000 && job.key().subject().startsWith("dyn4j"))
-                        .toList();
-        assertThat(large)
-                .hasSize(4)
+    void aFullRunMeasuresEachTargetOnce() {
+        assertThat(FULL).extracting(Job::key).doesNotHaveDuplicates();
+        assertThat(FULL)
                 .filteredOn(job -> job.leftOut() == null)
                 .extracting(job -> job.key().label())
-                .containsExactly("step, crowd 10,000, dyn4j:preset=fast");
+                .contains(
+                        "league, horde 800, dyn4j:preset=fast",
+"league, ball-pit 600, aabb",
+"step, crowd 200, dyn4j",
+                        "step, crowd 10,000, aabb",
+                        "step, crowd-round 100,000, aabb",
+                        "step, crowd-round 100,000, aabb:threads=2",
+                        "step, arena, packed 20,000, aabb:threads=2",
+                        "pairs, uniform 10,000, naive",
+                        "queries, shape, moving 10,000, aabb",
+                        "allocation, horde 1,600, aabb");
+    }
+
+    @Test
+    void oursIsNotRankedWhereItWouldSkipPartOfThePhysics() {
+        assertThat(FULL)
+                .filteredOn(job -> job.isOurs() && job.leftOut() != null)
+                .extracting(job -> job.key().workload())
+                .containsExactly("pyramid", "tumbler", "bridge", "ragdolls");
     }
 
     @ParameterizedTest
@@ -60,7 +75,6 @@ class BenchPlanTest {
         Function<String, Job> job = subject -> new Job(
                 new Measurement.Key(Suite.STEP, "crowd", subject, 2_000), StepBenchmark.class, Map.of(), 100, 50, null);
         assertThat(job.apply("aabb:threads=2").isOurs()).isTrue();
-        assertThat(job.apply("aabb2").effort(false))
-                .isEqualTo(job.apply("jbox2d").effort(false));
+        assertThat(job.apply("aabb2").isOurs()).isFalse();
     }
 }

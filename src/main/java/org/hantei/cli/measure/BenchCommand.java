@@ -4,11 +4,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.hantei.bench.Bench;
 import org.hantei.bench.BenchPlan;
 import org.hantei.cli.option.EngineOption;
 import org.hantei.cli.option.MapOptions;
 import org.hantei.cli.terminal.Subcommand;
+import org.hantei.engine.BadInputException;
 import org.hantei.engine.Range;
 import org.hantei.report.bench.BenchReport;
 import org.hantei.results.Measurement;
@@ -25,11 +27,12 @@ import picocli.CommandLine.Parameters;
         name = "bench",
         description = "Benchmark with forked JMH, and write the results and a report to a folder.",
         footer = {
-            "%nA full run takes up to an hour. If it is interrupted, the same command resumes it.",
+            "%nA full run takes up to 40 minutes. If it is interrupted, the same command resumes it.",
             "%nExamples:",
             "  hantei bench --quick --out bench",
             "  hantei bench my-level.tmx --sizes 500,3000 -e aabb -e dyn4j:preset=fast",
-            "  hantei bench --suite pairs -f 5 -prof gc --out pairs"
+            "  hantei bench --suite pairs -f 5 -prof gc --out pairs",
+            "  hantei bench --suite league --out league && hantei bench --repeat --out league"
         })
 public final class BenchCommand extends Subcommand {
     @Option(names = "--quick", description = "Fewer and shorter benchmarks, within five minutes.")
@@ -46,8 +49,13 @@ public final class BenchCommand extends Subcommand {
             paramLabel = "SUITE",
             split = ",",
             description =
-                    "step, pairs, responses, quality, losses, allocation, adapters, queries or trials. Default: all; with --quick the first four; with a scene, those that use it.")
+                    "league, step, pairs, responses, quality, duels, losses, allocation, adapters, queries or trials. Default: all; with --quick the first five; with a scene, step, responses and quality.")
     private List<Suite> suites = new ArrayList<>();
+
+    @Option(
+            names = "--repeat",
+            description = "Run the folder's league a second time, and say in its report where the two runs disagree.")
+    private boolean repeat;
 
     @Parameters(paramLabel = "SCENE", arity = "0..1", description = "A scene or a map, in place of crowd.")
     private @Nullable String scene;
@@ -55,25 +63,34 @@ public final class BenchCommand extends Subcommand {
     @Mixin
     private EngineOption engines;
 
+    @Option(names = "--without", paramLabel = "ID", split = ",", description = "Engines to leave out, where no -e is given.")
+    private List<String> without = new ArrayList<>();
+
     @Mixin
     private MapOptions map;
 
     @Option(names = "--sizes", paramLabel = "N", split = ",", description = "Numbers of enemies, or of boxes.")
     private List<Integer> sizes = new ArrayList<>();
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time limit on one benchmark.")
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time limit on one fork of a benchmark.")
     private @Nullable Double timeout;
+
+    @Option(
+            names = "--minutes",
+            paramLabel = "N",
+            description = "The time limit on the run. Default: 40; 14 for the league alone; 4.5 with --quick; none for a full run of your own scene, sizes, engines or JMH options.")
+    private @Nullable Double minutes;
 
     @Option(
             names = {"-f", "--forks"},
             paramLabel = "N",
-            description = "JMH: forks.")
+            description = "JMH: forks. Default: 3, and more where a headline ratio needs them.")
     private @Nullable Integer forks;
 
     @Option(
             names = {"-wi", "--warmups"},
             paramLabel = "N",
-            description = "JMH: warm-up iterations.")
+            description = "JMH: warm-up iterations, in place of warming up by time.")
     private @Nullable Integer warmups;
 
     @Option(
@@ -91,19 +108,25 @@ public final class BenchCommand extends Subcommand {
     @Override
     public int run() {
         sizes.forEach(size -> new Range(1, Enemies.COUNT.max()).check("--sizes", size));
+        if (repeat && !suites.stream().allMatch(suite -> suite == Suite.LEAGUE)) {
+            throw new BadInputException("--repeat runs only the league; leave out --suite");
+        }
         BenchPlan plan = new BenchPlan(
                 quick,
-                suites,
+                repeat ? List.of(Suite.LEAGUE) : suites,
                 scene == null ? null : map.open(scene, this::note),
                 registry(),
                 engines.chosen(),
+                without.stream().map(id -> registry().entrant(id).engine().id()).collect(Collectors.toSet()),
                 sizes.stream().distinct().toList(),
                 jmhOptions(),
                 commandAsTyped());
-        Duration limit = timeout == null
-                ? null
-                : Duration.ofMillis((long) (1000 * new Range(1, 86_400).check("--timeout", timeout)));
-        Results results = Bench.run(plan, out, overwrite, limit, this::note);
+        Bench.Limits limits = new Bench.Limits(
+                timeout == null ? null : seconds(new Range(1, 86_400).check("--timeout", timeout)),
+                minutes == null ? null : seconds(60 * new Range(0.1, 10_000).check("--minutes", minutes)));
+        Results results = repeat
+                ? Bench.repeat(plan, out, overwrite, limits, this::note)
+                : Bench.run(plan, out, overwrite, limits, this::note);
         print(out.resolve(BenchReport.HTML_FILE) + "\n");
         return results.measurements().stream()
                         .map(Measurement::status)
@@ -111,6 +134,10 @@ public final class BenchCommand extends Subcommand {
                                 status -> status == Measurement.Status.FAILED || status == Measurement.Status.TIMED_OUT)
                 ? FAILED
                 : DONE;
+    }
+
+    private static Duration seconds(double seconds) {
+        return Duration.ofMillis((long) (1000 * seconds));
     }
 
     private List<String> jmhOptions() {

@@ -54,7 +54,7 @@ public final class ReportCommand extends Subcommand {
         Path page = out == null ? folders.get(0).resolve(BenchReport.HTML_FILE) : out;
         Outputs outputs = new Outputs(
                 Stream.concat(folders.stream(), Stream.ofNullable(baseline))
-                        .flatMap(folder -> Results.MEASURED_FILES.stream().map(folder::resolve))
+                        .flatMap(Results::measuredIn)
                         .toList(),
                 this::note);
         outputs.check(page);

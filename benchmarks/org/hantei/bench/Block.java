@@ -1,0 +1,45 @@
+package org.hantei.bench;
+
+import java.util.List;
+import org.hantei.bench.pairs.Frames;
+import org.hantei.results.Measurement;
+import org.hantei.results.Suite;
+
+/**
+ * Jobs that are compared with each other, and so are timed together. A round is one fork of each, taking turns.
+ *
+ * @param headline whether it gets further rounds while a job's ratio to the first is not precise
+ */
+record Block(List<Job> jobs, boolean headline) {
+    List<Job> runnable() {
+        return jobs.stream().filter(job -> job.leftOut() == null).toList();
+    }
+
+    /** Allocation is a count, which another fork would only repeat. */
+    boolean isTimed() {
+        return jobs.stream().noneMatch(job -> job.benchmark() == AllocationBenchmark.class);
+    }
+
+    boolean isLeague() {
+        return jobs.get(0).key().suite() == Suite.LEAGUE;
+    }
+
+    /** Whether it goes last, and makes do with fewer rounds if time is short. */
+    boolean isLesser() {
+        Measurement.Key key = jobs.get(0).key();
+        return key.suite() == Suite.RESPONSES
+                || key.suite() == Suite.QUALITY
+                || (key.suite() == Suite.PAIRS && !key.workload().equals(Frames.Layout.UNIFORM.label()));
+    }
+
+    String name() {
+        return jobs.get(0).key().workloadLabel();
+    }
+
+    /** To go from one number of rounds to another. A refereed run follows the first round. */
+    double expectedMillis(boolean quick, int from, int to) {
+        return runnable().stream()
+                .mapToDouble(job -> (from == 0 ? job.callMillis() : 0) + (to - from) * job.expectedMillis(quick))
+                .sum();
+    }
+}

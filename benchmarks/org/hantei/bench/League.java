@@ -1,0 +1,99 @@
+package org.hantei.bench;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.hantei.engine.Entrant;
+import org.hantei.engine.Feature;
+import org.hantei.engine.Support;
+import org.hantei.results.Suite;
+import org.hantei.scene.Scene;
+import org.hantei.scene.yaml.Scenes;
+import org.hantei.sim.Setup;
+
+/** Which engines meet on which workloads, in the league and in the duels. */
+record League(BenchPlan plan) {
+    /** The league has half of each one's enemies, or its slowest engines would leave no time for a third round. */
+    private static final List<String> CROWDS = List.of("crowd", "crowd-round", "horde", "dungeon");
+
+    static final List<String> HEAPS = List.of("ball-pit", "resting");
+    /** These are run as shipped, since a fast preset was only tuned for the crowd. */
+    private static final List<String> STRUCTURES = List.of("pyramid", "tumbler", "bridge", "ragdolls");
+
+    private static final String BOX2D = "box2d";
+    /** These come first, since ratios are over the first engine that runs a workload. */
+    private static final Set<String> YARDSTICKS = Set.of(BenchPlan.OURS, BOX2D);
+
+    Stream<Block> workloads() {
+        Scene own = plan.scene();
+        if (own != null) {
+            return Stream.of(block(Suite.LEAGUE, own, new Suites(plan).middleSize(), entrants(own)));
+        }
+        // A quick run has no time for the scenes whose size is fixed and large.
+        return Stream.of(CROWDS, HEAPS, STRUCTURES)
+                .flatMap(List::stream)
+                .filter(name -> !plan.quick() || CROWDS.contains(name) || name.matches("ball-pit|bridge"))
+                .map(Scenes::load)
+                .map(scene -> block(Suite.LEAGUE, scene, enemies(scene), entrants(scene)));
+    }
+
+    /** Ours against each Box2D on the crowds at their own size. With so few engines, there is time for more rounds. */
+    Stream<Block> duels() {
+        return CROWDS.stream()
+                .map(Scenes::load)
+                .map(scene -> block(
+                        Suite.DUELS,
+                        scene,
+                        scene.defaultEnemyCount(),
+                        entrants(scene)
+                                .filter(entrant -> id(entrant).equals(BenchPlan.OURS)
+                                        || id(entrant).startsWith(BOX2D))))
+                .filter(block -> block.runnable().size() > 1);
+    }
+
+    private int enemies(Scene scene) {
+        int own = scene.defaultEnemyCount();
+        if (own == 0 || STRUCTURES.contains(scene.name())) {
+            return own;
+        }
+        return new Suites(plan)
+                .firstSizeOr(plan.quick() ? Suites.SMALL : CROWDS.contains(scene.name()) ? own / 2 : own);
+    }
+
+    private Stream<Entrant> entrants(Scene scene) {
+        if (!plan.engines().isEmpty()) {
+            return plan.engines().stream().distinct();
+        }
+        return plan.everyEngine()
+                .sorted(Comparator.comparing(entrant -> !YARDSTICKS.contains(id(entrant))))
+                .flatMap(entrant -> presets(entrant, scene));
+    }
+
+    private Stream<Entrant> presets(Entrant entrant, Scene scene) {
+        if (STRUCTURES.contains(scene.name())) {
+            return Stream.of(entrant);
+        }
+        // Box2D 3.1 is several times as fast on ball-pit as shipped, so its fast preset alone would flatter ours.
+        return plan.isPlugin(entrant) && scene.name().equals("ball-pit")
+                ? Stream.of(entrant.atItsFastest(), entrant).distinct()
+                : Stream.of(entrant.atItsFastest());
+    }
+
+    private static Block block(Suite suite, Scene scene, int enemies, Stream<Entrant> entrants) {
+        Setup setup = Setup.of(scene, enemies, Setup.DEFAULT_SEED);
+        return new Block(
+                entrants.map(entrant -> Suites.step(suite, scene, entrant, enemies)
+                                .leftOutBecause(skipsRotation(setup, entrant) ? "it does not turn bodies" : null))
+                        .toList(),
+                true);
+    }
+
+    private static boolean skipsRotation(Setup setup, Entrant entrant) {
+        return setup.featuresAt(Support.APPROXIMATED, entrant).contains(Feature.ROTATION.label());
+    }
+
+    private static String id(Entrant entrant) {
+        return entrant.engine().id();
+    }
+}

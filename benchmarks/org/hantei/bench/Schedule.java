@@ -1,0 +1,183 @@
+package org.hantei.bench;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.hantei.io.Text;
+import org.hantei.report.bench.BenchReport;
+import org.hantei.results.Measurement;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shares a run's time among its blocks. Each gets its rounds in order of importance, and is saved after each. Time that is
+ * left goes to the headline blocks that are not yet precise.
+ */
+final class Schedule {
+    private static final int ROUNDS = 3;
+    /** What the lesser blocks get in a run that would otherwise not end in time. */
+    private static final int ROUNDS_WHEN_LATE = 2;
+
+    private static final int MOST_ROUNDS = 12;
+    /** The guesses are scaled by how they have held so far, as if they had begun by holding for this long. */
+    private static final double TRUSTED_MILLIS = 30_000;
+
+    private final BenchPlan plan;
+    private final BenchFolder folder;
+    private final Jmh jmh;
+    private final Consumer<String> progress;
+    private final List<BlockRun> headlines = new ArrayList<>();
+    private final long began = System.nanoTime();
+    private final Duration limit;
+    private double guessedSoFar = TRUSTED_MILLIS;
+    private double takenSoFar = TRUSTED_MILLIS;
+    private int done;
+    private int wanted;
+
+    Schedule(BenchPlan plan, BenchFolder folder, Jmh jmh, @Nullable Duration limit, Consumer<String> progress) {
+        this.plan = plan;
+        this.folder = folder;
+        this.jmh = jmh;
+        this.limit = limit == null ? Duration.ofDays(365) : limit;
+        this.progress = progress;
+    }
+
+    /** Measures what the folder does not hold yet. A block that it holds in part is measured again whole. */
+    void run(List<Block> blocks) throws IOException {
+        List<Block> due = new ArrayList<>();
+        for (Block block : blocks) {
+            block.jobs().forEach(job -> Optional.ofNullable(job.leftOut()).ifPresent(cause -> leaveOut(job, cause)));
+            wanted += block.runnable().size();
+            if (block.runnable().stream().allMatch(job -> folder.hasFinished(job.key(), rounds(block, true)))) {
+                done += block.runnable().size();
+            } else {
+                due.add(block);
+            }
+        }
+        folder.save();
+        if (done > 0) {
+            progress.accept("resuming: " + done + " of " + wanted + " benchmarks are already done");
+        }
+        List<Block> league = due.stream().filter(Block::isLeague).toList();
+        due.removeAll(league);
+        measure(league, false, due);
+        while (!due.isEmpty()) {
+            boolean late = expected(due).compareTo(limit.minus(elapsed())) > 0;
+            measure(List.of(due.remove(0)), late, due);
+        }
+        refine();
+    }
+
+    /** Each block has its first round before any has its second, so that its rounds meet the machine in several moods. */
+    private void measure(List<Block> blocks, boolean late, List<Block> later) throws IOException {
+        List<BlockRun> runs = blocks.stream()
+                .map(block -> new BlockRun(block, folder.scratch()))
+                .toList();
+        Deque<BlockRun> queue = new ArrayDeque<>(runs);
+        while (!queue.isEmpty()) {
+            BlockRun run = queue.remove();
+            int rounds = rounds(run.block, late);
+            if (!run.addRound(jmh, limit.minus(elapsed()))) {
+                giveUp(run);
+                continue;
+            }
+            guessedSoFar += run.block.expectedMillis(plan.quick(), run.rounds() - 1, run.rounds());
+            takenSoFar += run.lastRound().toMillis();
+            List<Measurement> measurements = save(run);
+            if (run.rounds() < rounds) {
+                queue.add(run);
+                progress.accept(run.block.name() + ": round " + run.rounds() + " of " + rounds + " took "
+                        + run.lastRound().toSeconds() + " s");
+            } else {
+                Duration queued =
+                        queue.stream().map(BlockRun::lastRound).reduce(Duration.ZERO, Duration::plus);
+                announce(measurements, expected(later).plus(queued));
+            }
+        }
+        runs.stream().filter(run -> run.block.headline() && run.rounds() > 0).forEach(headlines::add);
+    }
+
+    private void giveUp(BlockRun run) {
+        run.block.runnable().stream()
+                .filter(job -> run.rounds() == 0 && !folder.hasFinished(job.key(), 1))
+                .forEach(job -> leaveOut(job, "the run's time was up"));
+        folder.save();
+        progress.accept(run.block.name() + ": the time is up after " + Text.count(run.rounds(), "round", "rounds")
+                + "; to go on, run the same command again, with more --minutes if need be");
+    }
+
+    private void announce(List<Measurement> measurements, Duration work) {
+        long left = Math.max(0, shorter(work, limit.minus(elapsed())).toSeconds());
+        for (Measurement measurement : measurements) {
+            progress.accept(String.format(
+                    Locale.ROOT,
+                    "[%d/%d, %d:%02d left] %s: %s",
+                    ++done,
+                    wanted,
+                    left / 60,
+                    left % 60,
+                    measurement.key().label(),
+                    BenchReport.summary(measurement)));
+        }
+    }
+
+    /** Gives further rounds, to those that have had the least time first, as long as they should end in time. */
+    private void refine() throws IOException {
+        while (!plan.quick() && jmh.forksGiven() == null) {
+            Optional<BlockRun> next = headlines.stream()
+                    .filter(run -> run.rounds() < MOST_ROUNDS
+                            && elapsed().plus(run.lastRound()).compareTo(limit) < 0
+                            && !run.isPrecise())
+                    .min(Comparator.comparing(run -> run.lastRound().multipliedBy(run.rounds())));
+            if (next.isEmpty() || !next.get().addRound(jmh, limit.minus(elapsed()))) {
+                return;
+            }
+            save(next.get());
+            progress.accept(next.get().block.name() + ": round " + next.get().rounds() + ", to narrow its intervals");
+        }
+    }
+
+    private List<Measurement> save(BlockRun run) {
+        List<Measurement> measurements = new ArrayList<>();
+        for (Series series : run.series) {
+            Measurement measurement = series.measurement();
+            folder.put(measurement, series.jmhEntry().orElse(null));
+            measurements.add(measurement);
+        }
+        folder.save();
+        return measurements;
+    }
+
+    private void leaveOut(Job job, String cause) {
+        folder.put(Measurement.missing(job.key(), Measurement.Status.LEFT_OUT, cause), null);
+    }
+
+    private int rounds(Block block, boolean late) {
+        Integer given = jmh.forksGiven();
+        if (given != null) {
+            return given;
+        }
+        return plan.quick() || !block.isTimed() ? 1 : late && block.isLesser() ? ROUNDS_WHEN_LATE : ROUNDS;
+    }
+
+    private Duration expected(List<Block> blocks) {
+        double guess = blocks.stream()
+                .mapToDouble(block -> block.expectedMillis(plan.quick(), 0, rounds(block, false)))
+                .sum();
+        return Duration.ofMillis((long) (guess * takenSoFar / guessedSoFar));
+    }
+
+    private Duration elapsed() {
+        return Duration.ofNanos(System.nanoTime() - began);
+    }
+
+    private static Duration shorter(Duration one, Duration other) {
+        return one.compareTo(other) < 0 ? one : other;
+    }
+}

@@ -1,0 +1,309 @@
+package org.hantei.bench;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hantei.bench.direct.DirectWorld;
+import org.hantei.bench.pairs.Frames;
+import org.hantei.bench.pairs.PairFinder;
+import org.hantei.bench.queries.QueryField;
+import org.hantei.engine.BodyType;
+import org.hantei.engine.Entrant;
+import org.hantei.engine.Feature;
+import org.hantei.engine.Support;
+import org.hantei.experiment.Runner;
+import org.hantei.results.Measurement;
+import org.hantei.results.Suite;
+import org.hantei.scene.Scene;
+import org.hantei.scene.yaml.Scenes;
+import org.hantei.sim.Setup;
+
+/** The benchmarks of each suite, for one plan. */
+record Suites(BenchPlan plan) {
+    static final int SMALL = 200;
+    private static final int LARGE = 10_000;
+    private static final int LARGEST = 100_000;
+    private static final String TOO_LONG = "it would take too long";
+
+    /** This many enemies in the arena have gathered into one heap by the time that these further ticks have passed. */
+    private static final int HEAP = 20_000;
+
+    private static final int HEAP_SETTLE = 2_400;
+    private static final int HEAP_TICKS = 300;
+
+    Stream<Block> blocksOf(Suite suite) {
+        return switch (suite) {
+            case LEAGUE -> new League(plan).workloads();
+            case DUELS -> new League(plan).duels();
+            case STEP -> Stream.concat(curves(), scaling());
+            case PAIRS -> pairs();
+            case QUERIES -> queries();
+            case ADAPTERS -> adapters();
+            case ALLOCATION -> allocation();
+            case LOSSES -> losses();
+            case RESPONSES -> Stream.of(steps(suite, plan.workload(), middleSize(), BenchPlan.responses()));
+            case QUALITY -> builtInAtTheirFastest().map(this::sweep);
+            case TRIALS -> Stream.empty();
+        };
+    }
+
+    private Stream<Block> curves() {
+        Scene own = plan.scene();
+        if (own != null || !plan.sizes().isEmpty()) {
+            Stream<Integer> sizes = own != null && plan.sizes().isEmpty()
+                    ? IntStream.of(4, 2, 1)
+                            .mapToObj(part -> own.defaultEnemyCount() / part)
+                            .distinct()
+                    : plan.sizes().stream();
+            return sizes.map(size -> steps(Suite.STEP, plan.workload(), size, curveEntrants(true)));
+        }
+        if (plan.includes(Suite.LEAGUE) && measuresScaling()) {
+            // The league, the duels and the scaling blocks have the points beyond this one.
+            return Stream.of(steps(Suite.STEP, plan.workload(), SMALL, curveEntrants(true)));
+        }
+        int stockAt = plan.quick() ? 100 : 500;
+        int mostForLibraries = plan.quick() ? 500 : 2_000;
+        return IntStream.of(100, 500, 2_000, LARGE)
+                .filter(size -> size < LARGE || !measuresScaling())
+                .mapToObj(size -> new Block(
+                        steps(Suite.STEP, plan.workload(), size, curveEntrants(size == stockAt)).jobs().stream()
+                                .map(job ->
+                                        job.leftOutBecause(job.isOurs() || size <= mostForLibraries ? null : TOO_LONG))
+                                .toList(),
+                        false));
+    }
+
+    private Stream<Entrant> curveEntrants(boolean stockToo) {
+        return !plan.engines().isEmpty()
+                ? plan.engines().stream()
+                : plan.asShipped()
+                        .flatMap(entrant -> stockToo && (plan.scene() != null || !plan.isPlugin(entrant))
+                                ? Stream.of(entrant, entrant.atItsFastest())
+                                : Stream.of(entrant.atItsFastest()));
+    }
+
+    private boolean measuresScaling() {
+        return !plan.quick()
+                && plan.scene() == null
+                && plan.engines().isEmpty()
+                && plan.sizes().isEmpty()
+                && !plan.without().contains(BenchPlan.OURS);
+    }
+
+    /** Ten times the crowd, and a second thread. */
+    private Stream<Block> scaling() {
+        if (!measuresScaling()) {
+            return Stream.empty();
+        }
+        Entrant ours = Entrant.parse(BenchPlan.OURS);
+        Entrant threaded = ours.with("threads=2");
+        Stream<List<Job>> crowds = Stream.of("crowd", "crowd-round")
+                .map(Scenes::load)
+                .map(scene -> List.of(
+                        step(Suite.STEP, scene, ours, LARGEST),
+                        step(Suite.STEP, scene, ours, LARGE),
+                        step(Suite.STEP, scene, threaded, LARGEST)));
+        return Stream.concat(crowds, Stream.of(List.of(heap(ours), heap(threaded))))
+                .map(jobs -> new Block(jobs, true));
+    }
+
+    private static Job heap(Entrant entrant) {
+        Job early = step(Suite.STEP, Scenes.load("arena"), entrant, HEAP);
+        return new Job(
+                new Measurement.Key(Suite.STEP, Measurement.PACKED, entrant.label(), HEAP),
+                StepBenchmark.class,
+                with(
+                        with(early.parameters(), "settle", Integer.toString(HEAP_SETTLE)),
+                        "ticks",
+                        Integer.toString(HEAP_SETTLE + HEAP_TICKS)),
+                HEAP_TICKS,
+                early.callMillis() / early.batch() * (HEAP_SETTLE + HEAP_TICKS),
+                null);
+    }
+
+    /** Even boxes are measured at every size. The other layouts show at one size who is upset by what. */
+    private Stream<Block> pairs() {
+        List<Integer> curve = plan.quick() ? List.of(10, 100, 1_000, LARGE) : List.of(10, 100, 1_000, LARGE, LARGEST);
+        return (plan.quick() ? Stream.of(Frames.Layout.UNIFORM) : Stream.of(Frames.Layout.values()))
+                .flatMap(layout -> (!plan.sizes().isEmpty()
+                                ? plan.sizes()
+                                : layout == Frames.Layout.UNIFORM ? curve : List.of(2_000))
+                        .stream().map(count -> pairs(layout, count)));
+    }
+
+    private Block pairs(Frames.Layout layout, int count) {
+        return new Block(
+                Stream.concat(PairFinder.OURS.stream(), PairFinder.LIBRARIES.stream())
+                        .map(finder -> pairs(layout, finder, count))
+                        .toList(),
+                layout == Frames.Layout.UNIFORM && count == LARGE);
+    }
+
+    private Job pairs(Frames.Layout layout, String finder, int count) {
+        boolean library = PairFinder.LIBRARIES.contains(finder);
+        boolean quadratic = finder.equals(PairFinder.NAIVE)
+                || (finder.endsWith("sap") && (library || layout == Frames.Layout.LINED));
+        double millis = quadratic ? (library ? 5e-6 : 4e-7) * count * count : (library ? 4e-3 : 2e-4) * count;
+        boolean tooSlow = plan.sizes().isEmpty() && (count > LARGE ? library || quadratic : millis > 200);
+        return new Job(
+                new Measurement.Key(Suite.PAIRS, layout.label(), finder, count),
+                PairsBenchmark.class,
+                Map.of("layout", layout.label(), "finder", finder, "boxes", Integer.toString(count)),
+                0,
+                millis,
+                tooSlow ? TOO_LONG : null);
+    }
+
+    /** Beside a league there is time to try only rays and shape casts among still bodies too. */
+    private Stream<Block> queries() {
+        return Stream.of(QueryField.Kind.values())
+                .flatMap(kind -> Stream.of(false, true)
+                        .filter(moving -> moving
+                                || kind == QueryField.Kind.RAY
+                                || kind == QueryField.Kind.SHAPE
+                                || !plan.includes(Suite.LEAGUE))
+                        .map(moving -> new Block(
+                                builtInAtTheirFastest()
+                                        .map(entrant -> query(entrant, kind, moving))
+                                        .toList(),
+                                false)));
+    }
+
+    private Job query(Entrant entrant, QueryField.Kind kind, boolean moving) {
+        int bodies = firstSizeOr(plan.quick() ? 1_000 : LARGE);
+        return new Job(
+                new Measurement.Key(Suite.QUERIES, kind.label(moving), entrant.label(), bodies),
+                QueryBenchmark.class,
+                Map.of(
+                        "engine", entrant.label(),
+                        "kind", kind.name(),
+                        "moving", Boolean.toString(moving),
+                        "bodies", Integer.toString(bodies)),
+                0,
+                (isOurs(entrant) ? 2e-4 : 5e-3) * bodies,
+                entrant.engine()
+                        .unavailableBecause()
+                        .orElse(entrant.support(Feature.QUERIES) == Support.UNSUPPORTED ? "it has no queries" : null));
+    }
+
+    private Stream<Block> adapters() {
+        return fastest()
+                .filter(entrant -> DirectWorld.ENGINES.contains(entrant.engine().id()))
+                .map(entrant -> {
+                    int enemies = plan.quick() ? SMALL : 500;
+                    Job through = job(Suite.ADAPTERS, AdapterBenchmark.class, Scenes.load("crowd"), entrant, enemies);
+                    Job direct = new Job(
+                            new Measurement.Key(Suite.ADAPTERS, Measurement.DIRECT, entrant.label(), enemies),
+                            AdapterBenchmark.class,
+                            with(through.parameters(), "direct", "true"),
+                            through.batch(),
+                            through.callMillis(),
+                            through.leftOut());
+                    return new Block(List.of(through, direct), true);
+                });
+    }
+
+    /** What the libraries' steps allocate is in the league, so only a chosen one is profiled too. */
+    private Stream<Block> allocation() {
+        List<Entrant> entrants = plan.engines().isEmpty() && plan.includes(Suite.LEAGUE)
+                ? fastest().filter(Suites::isOurs).toList()
+                : fastest().toList();
+        return Stream.of("crowd", "horde")
+                .map(Scenes::load)
+                .map(scene -> new Block(
+                        entrants.stream()
+                                .map(entrant -> job(
+                                        Suite.ALLOCATION,
+                                        AllocationBenchmark.class,
+                                        scene,
+                                        entrant,
+                                        plan.quick() ? SMALL : scene.defaultEnemyCount()))
+                                .toList(),
+                        false));
+    }
+
+    /** The workloads that are hard on our engine. A full league has two of them already. */
+    private Stream<Block> losses() {
+        boolean inLeague = plan.includes(Suite.LEAGUE) && !plan.quick() && plan.scene() == null;
+        return Stream.of("resting", "handful", "mixed-sizes", "ball-pit")
+                .filter(name -> !inLeague || !League.HEAPS.contains(name))
+                .map(Scenes::load)
+                .map(scene -> steps(Suite.LOSSES, scene, scene.defaultEnemyCount(), builtInAtTheirFastest()));
+    }
+
+    private Block sweep(Entrant entrant) {
+        Stream<String> settings = plan.quick()
+                ? Stream.of("iterations=2", "iterations=8")
+                : Stream.of("iterations=2", "iterations=4", "iterations=16", "substeps=2");
+        return steps(
+                Suite.QUALITY,
+                plan.workload(),
+                plan.scene() == null ? firstSizeOr(SMALL) : middleSize(),
+                settings.filter(setting -> entrant.settings().asMap().containsKey(setting.split("=", 2)[0]))
+                        .map(entrant::with));
+    }
+
+    private static Block steps(Suite suite, Scene workload, int enemies, Stream<Entrant> entrants) {
+        return new Block(
+                entrants.map(entrant -> step(suite, workload, entrant, enemies))
+                        .distinct()
+                        .toList(),
+                false);
+    }
+
+    static Job step(Suite suite, Scene workload, Entrant entrant, int enemies) {
+        return job(suite, StepBenchmark.class, workload, entrant, enemies);
+    }
+
+    private static Job job(Suite suite, Class<?> benchmark, Scene workload, Entrant entrant, int enemies) {
+        Setup setup = Setup.of(workload, enemies, Setup.DEFAULT_SEED);
+        long moving = setup.actors().stream()
+                .filter(actor -> actor.body().type() != BodyType.STATIC)
+                .count();
+        double tickMillis = 3e-5 * setup.actors().size()
+                + (isOurs(entrant) ? 2e-4 : entrant.has("preset=fast") ? 6e-3 : 1e-2) * (double) moving;
+        // Even the smallest world takes a moment to build, and longer in another process.
+        double buildMillis = isOurs(entrant) ? 10 : 150;
+        return new Job(
+                new Measurement.Key(suite, workload.name(), entrant.label(), enemies),
+                benchmark,
+                Map.of("scene", workload.name(), "engine", entrant.label(), "enemies", Integer.toString(enemies)),
+                benchmark == AllocationBenchmark.class ? 0 : workload.ticks() - workload.settle(),
+                buildMillis + tickMillis * workload.ticks(),
+                Runner.obstacle(setup, entrant).orElse(null));
+    }
+
+    private static Map<String, String> with(Map<String, String> parameters, String name, String value) {
+        Map<String, String> more = new HashMap<>(parameters);
+        more.put(name, value);
+        return more;
+    }
+
+    int firstSizeOr(int usual) {
+        return plan.sizes().isEmpty() ? usual : plan.sizes().get(0);
+    }
+
+    int middleSize() {
+        Scene own = plan.scene();
+        return firstSizeOr(own != null ? own.defaultEnemyCount() : plan.quick() ? SMALL : 500);
+    }
+
+    private Stream<Entrant> fastest() {
+        return plan.engines().isEmpty()
+                ? plan.asShipped().map(Entrant::atItsFastest)
+                : plan.engines().stream().distinct();
+    }
+
+    /** Beside a league, plug-ins join the longer suites only when they are chosen. */
+    private Stream<Entrant> builtInAtTheirFastest() {
+        return fastest()
+                .filter(entrant ->
+                        !plan.engines().isEmpty() || !plan.includes(Suite.LEAGUE) || !plan.isPlugin(entrant));
+    }
+
+    private static boolean isOurs(Entrant entrant) {
+        return entrant.engine().id().equals(BenchPlan.OURS);
+    }
+}

@@ -1,0 +1,56 @@
+package org.hantei.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.hantei.engine.BadInputException;
+import org.hantei.engine.Entrant;
+import org.hantei.plugin.EngineRegistry;
+import org.hantei.results.Measurement;
+import org.hantei.results.Results;
+import org.hantei.results.Suite;
+import org.hantei.scene.yaml.Scenes;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BenchTest {
+    private static final BenchPlan LEAGUE = new BenchPlan(
+            false,
+            List.of(Suite.LEAGUE),
+            Scenes.load("handful"),
+            EngineRegistry.BUILT_IN,
+            List.of(Entrant.parse("aabb"), Entrant.parse("jbox2d")),
+            List.of(),
+            List.of("-f", "2", "-wi", "0", "-i", "1"),
+            "hantei bench");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aLeagueThatRanOutOfTimeResumesWithPairedForksAndItsRepeatIsCompared() {
+        assertThatThrownBy(() -> Bench.repeat(LEAGUE, folder, false, Bench.Limits.USUAL, line -> {}))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("without --repeat");
+        assertThat(Bench.run(LEAGUE, folder, false, new Bench.Limits(null, Duration.ZERO), line -> {})
+                        .measurements())
+                .extracting(Measurement::status)
+                .containsExactly(Measurement.Status.LEFT_OUT, Measurement.Status.LEFT_OUT);
+
+        Results first = Bench.run(LEAGUE, folder, false, null, line -> {});
+        List<Measurement.Rounds> rounds = first.measurements().stream()
+                .map(measurement -> measurement.timing().rounds())
+                .toList();
+        assertThat(rounds).hasSize(2).allSatisfy(one -> {
+            assertThat(one.millis()).hasSize(2);
+            assertThat(one.block()).isEqualTo(rounds.get(0).block());
+        });
+
+        Bench.repeat(LEAGUE, folder, false, Bench.Limits.USUAL, line -> {});
+        assertThat(Results.read(folder)).isEqualTo(first);
+        assertThat(folder.resolve("README.md")).content().containsPattern("second run agree on [01] of 1 ratios");
+    }
+}
