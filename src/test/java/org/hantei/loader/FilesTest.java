@@ -131,7 +131,7 @@ class FilesTest {
                 .contains(Suite.STEP, Suite.PAIRS, Suite.ADAPTERS);
         assertThat(folder.resolve("report.html"))
                 .content()
-                .contains("Step time on crowd", "Finding every pair", "Trial scorecard");
+                .contains("Step time on crowd", "Naive against the broadphases", "Trial scorecard");
     }
 
     /** Whatever is done to a file, it is read or refused by name. */

@@ -1,7 +1,9 @@
 package org.hantei.draw.chart;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.hantei.draw.Ink;
 import org.hantei.draw.Pen;
 import org.hantei.geometry.Bounds;
@@ -9,7 +11,7 @@ import org.hantei.geometry.Vec;
 
 /**
  * Curves on two axes. One that has a name has its points dotted, and is named beside its end, so that nobody need match
- * colours.
+ * colours. Names with notes go in a key below the axes where the chart is too narrow for them.
  */
 public record LinePlot(String title, String xLabel, Axis x, Axis y, List<Curve> curves) {
     static final double TEXT = 12;
@@ -17,7 +19,11 @@ public record LinePlot(String title, String xLabel, Axis x, Axis y, List<Curve> 
     static final double LETTER = 7;
 
     /** The height of a name with a note under it. */
-    public static final double NOTED_NAME = 31;
+    private static final double NOTED_NAME = 31;
+
+    private static final double NOTE = 11;
+    private static final double TAG = 10.5;
+    private static final double NARROW = 560;
 
     /** An error above zero is drawn as a whisker, and the tag is written beside the point. */
     public record Point(Vec at, double error, String tag) {}
@@ -41,6 +47,11 @@ public record LinePlot(String title, String xLabel, Axis x, Axis y, List<Curve> 
         }
     }
 
+    /** A height that suits a chart of this width with notes. */
+    public double height(double width) {
+        return width < NARROW ? 300 + keyHeight(width) : Math.max(410, NOTED_NAME * (curves.size() + 2));
+    }
+
     /** Returns where the axes are, for whoever draws more on them. */
     public Bounds draw(Pen pen, Bounds area, Ink ink) {
         double left = LETTER
@@ -51,19 +62,26 @@ public record LinePlot(String title, String xLabel, Axis x, Axis y, List<Curve> 
                 + 8;
         double longest = curves.stream()
                 .mapToDouble(curve ->
-                        Math.max(curve.name().length(), 0.85 * curve.note().length()))
+                        Math.max(curve.name().length(), 0.87 * curve.note().length()))
                 .max()
                 .orElse(0);
+        double key = keyHeight(area.width());
+        double right = key > 0 ? 20 : Math.min(Math.max(20, LETTER * longest + indent() + 6), 0.42 * area.width());
         Bounds plot = new Bounds(
                 area.minX() + left,
                 area.minY() + 26,
-                area.maxX() - Math.min(Math.max(20, LETTER * longest + indent() + 6), 0.42 * area.width()),
-                area.maxY() - (xLabel.isEmpty() ? 18 : 32));
+                area.maxX() - right,
+                area.maxY() - key - (xLabel.isEmpty() ? 18 : 32));
         pen.text(title, new Vec(area.minX(), area.minY() + 13), 13, Pen.Align.LEFT, ink.text());
         if (plot.width() > 20 && plot.height() > 10) {
             drawAxes(pen, plot, ink);
-            drawNames(pen, plot, ink);
+            if (key > 0) {
+                drawKey(pen, area, ink);
+            } else {
+                drawNames(pen, plot, area.maxX(), ink);
+            }
             curves.forEach(curve -> drawCurve(pen, curve, plot, ink));
+            drawTags(pen, plot, ink);
         }
         return plot;
     }
@@ -105,10 +123,39 @@ public record LinePlot(String title, String xLabel, Axis x, Axis y, List<Curve> 
                         curve.colour());
             }
             drawDot(pen, at, curve, ink);
-            if (!point.tag().isEmpty()) {
-                pen.text(point.tag(), at.plus(new Vec(5, -6)), 10.5, Pen.Align.LEFT, ink.text());
-            }
         }
+    }
+
+    /** A tag takes the first corner of its point that is inside the axes and clear of other tags and dots, or is left out. */
+    private void drawTags(Pen pen, Bounds plot, Ink ink) {
+        List<Point> points =
+                curves.stream().flatMap(curve -> curve.points().stream()).toList();
+        List<Bounds> taken = new ArrayList<>();
+        for (Point point : points) {
+            Vec at = place(point.at(), plot);
+            taken.add(new Bounds(at.x() - 3, at.y() - 3, at.x() + 3, at.y() + 3));
+        }
+        for (Point point : points.stream().filter(one -> !one.tag().isEmpty()).toList()) {
+            double width = Labels.width(point.tag(), TAG);
+            Stream.of(new Vec(5, -5), new Vec(5, 14), new Vec(-5 - width, -5), new Vec(-5 - width, 14))
+                    .map(place(point.at(), plot)::plus)
+                    .map(at -> new Bounds(at.x(), at.y() - TAG, at.x() + width, at.y()))
+                    .filter(box -> box.minX() >= plot.minX()
+                            && box.maxY() <= plot.maxY()
+                            && taken.stream().noneMatch(other -> overlap(box, other)))
+                    .findFirst()
+                    .ifPresent(box -> {
+                        taken.add(box);
+                        pen.text(point.tag(), new Vec(box.minX(), box.maxY()), TAG, Pen.Align.LEFT, ink.text());
+                    });
+        }
+    }
+
+    private static boolean overlap(Bounds one, Bounds other) {
+        return one.minX() < other.maxX()
+                && other.minX() < one.maxX()
+                && one.minY() < other.maxY()
+                && other.minY() < one.maxY();
     }
 
     /** A dashed curve's dots are hollow. */
@@ -119,37 +166,55 @@ public record LinePlot(String title, String xLabel, Axis x, Axis y, List<Curve> 
         }
     }
 
-    /** Names keep the order of the curves' ends, and are moved apart just enough to be read. */
-    private void drawNames(Pen pen, Bounds plot, Ink ink) {
-        List<Curve> named = curves.stream()
-                .filter(curve -> !curve.name().isEmpty() && !curve.points().isEmpty())
-                .sorted(Comparator.comparingDouble(curve -> curve.end().y()))
-                .toList();
+    /** Names keep the order of the curves' ends, and are moved just enough to clear each other and the ticks' labels. */
+    private void drawNames(Pen pen, Bounds plot, double right, Ink ink) {
+        List<Curve> named = lowestFirst();
         double pitch = hasNotes() ? NOTED_NAME : TEXT + 1;
-        double free = plot.maxY();
+        double free = plot.maxY() - (hasNotes() ? 18 : 5);
         for (int rank = 0; rank < named.size(); rank++) {
             Curve curve = named.get(rank);
             Vec end = place(curve.end(), plot);
             double highest = plot.minY() + pitch * (named.size() - 1 - rank);
             Vec at = new Vec(plot.maxX() + indent(), Math.min(free, Math.max(highest, end.y())));
-            pen.text(
-                    curve.name(),
-                    at.plus(new Vec(0, 4)),
-                    TEXT,
-                    Pen.Align.LEFT,
-                    Ink.mixed(curve.colour(), ink.text(), hasNotes() ? 1 : 0.2));
             if (hasNotes()) {
-                Vec key = at.minus(new Vec(10, 0));
                 pen.line(
-                        List.of(end, new Vec(plot.maxX() + 4, end.y()), key),
+                        List.of(end, new Vec(plot.maxX() + 4, end.y()), at.minus(new Vec(10, 0))),
                         0.7,
                         true,
                         Ink.faded(curve.colour(), 0.45));
-                drawDot(pen, key, curve, ink);
-                pen.text(curve.note(), at.plus(new Vec(0, 17)), 11, Pen.Align.LEFT, ink.muted());
+                drawNoted(pen, curve, at, right, ink);
+            } else {
+                int colour = Ink.mixed(curve.colour(), ink.text(), 0.2);
+                pen.text(curve.name(), at.plus(new Vec(0, 4)), TEXT, Pen.Align.LEFT, colour);
             }
             free = at.y() - pitch;
         }
+    }
+
+    private void drawKey(Pen pen, Bounds area, Ink ink) {
+        double row = area.maxY() - 18;
+        for (Curve curve : lowestFirst()) {
+            drawNoted(pen, curve, new Vec(area.minX() + 14, row), area.maxX(), ink);
+            row -= NOTED_NAME;
+        }
+    }
+
+    private void drawNoted(Pen pen, Curve curve, Vec at, double right, Ink ink) {
+        double room = right - at.x();
+        drawDot(pen, at.minus(new Vec(10, 0)), curve, ink);
+        pen.text(Labels.cut(curve.name(), TEXT, room), at.plus(new Vec(0, 4)), TEXT, Pen.Align.LEFT, ink.text());
+        pen.text(Labels.cut(curve.note(), NOTE, room), at.plus(new Vec(0, 17)), NOTE, Pen.Align.LEFT, ink.muted());
+    }
+
+    private double keyHeight(double width) {
+        return hasNotes() && width < NARROW ? 10 + NOTED_NAME * lowestFirst().size() : 0;
+    }
+
+    private List<Curve> lowestFirst() {
+        return curves.stream()
+                .filter(curve -> !curve.name().isEmpty() && !curve.points().isEmpty())
+                .sorted(Comparator.comparingDouble(curve -> curve.end().y()))
+                .toList();
     }
 
     /** Notes push the names far from their curves, so each is then led to by a line. */

@@ -2,7 +2,6 @@ package org.hantei.report.bench;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +19,7 @@ import org.hantei.report.document.Table;
 import org.hantei.results.Measurement;
 import org.hantei.results.Results;
 import org.hantei.results.Suite;
+import org.hantei.results.WindowFigures;
 import org.hantei.trial.Scorecard;
 import org.jspecify.annotations.Nullable;
 
@@ -34,20 +34,31 @@ public final class BenchReport {
 
     private final Document document = new Document();
     private final List<Results> machines;
+    private final List<Results> repeats;
     private final List<Scorecard> cards;
 
-    private BenchReport(List<Results> machines, List<Scorecard> cards, @Nullable Results baseline) {
-        this.machines = machines;
-        this.cards = cards;
+    private BenchReport(List<Path> folders, @Nullable Results baseline) {
+        machines = byMachine(folders.stream().map(Results::read).toList());
+        repeats = folders.stream()
+                .flatMap(folder -> Results.repeatIn(folder).stream())
+                .toList();
+        cards = folders.stream()
+                .flatMap(folder -> Results.scorecardIn(folder).stream())
+                .distinct()
+                .toList();
         for (int i = 0; i < machines.size(); i++) {
             Results results = machines.get(i);
             document.heading(1, TITLE + (machines.size() > 1 ? ", machine " + (i + 1) + " of " + machines.size() : ""));
-            document.paragraph(results.environment().summary() + ", JMH " + results.jmh() + "."
-                    + (results.quick()
-                            ? " This is a quick run: one fork for each benchmark, so cite a full run instead."
-                            : ""));
+            document.paragraph(results.environment().summary() + ", JMH " + results.jmh() + "." + caveats(results));
+            if (i == 0) {
+                document.contents();
+            }
             write(results, baseline);
         }
+        folders.stream()
+                .flatMap(folder -> WindowFigures.in(folder).stream())
+                .distinct()
+                .forEach(this::write);
         cards.forEach(this::write);
         document.heading(2, "Method");
         document.list(
@@ -56,8 +67,12 @@ public final class BenchReport {
 
     /** Where folders from one machine hold the same benchmark, the later folder's finished result is used. */
     public static BenchReport of(List<Path> folders, @Nullable Path baseline) {
+        return new BenchReport(folders, baseline == null ? null : Results.read(baseline));
+    }
+
+    private static List<Results> byMachine(List<Results> runs) {
         List<Results> machines = new ArrayList<>();
-        for (Results results : folders.stream().map(Results::read).toList()) {
+        for (Results results : runs) {
             int same = IntStream.range(0, machines.size())
                     .filter(i -> machines.get(i).isFromTheSameMachineAs(results))
                     .findFirst()
@@ -68,13 +83,7 @@ public final class BenchReport {
                 machines.set(same, merged(machines.get(same), results));
             }
         }
-        return new BenchReport(
-                machines,
-                folders.stream()
-                        .flatMap(folder -> Results.scorecardIn(folder).stream())
-                        .distinct()
-                        .toList(),
-                baseline == null ? null : Results.read(baseline));
+        return machines;
     }
 
     private static Results merged(Results earlier, Results later) {
@@ -85,43 +94,70 @@ public final class BenchReport {
         return (earlier.quick() ? earlier : later).with(List.copyOf(merged.values()));
     }
 
+    private static String caveats(Results results) {
+        boolean tookNoTurns = results.measurements().stream()
+                .map(Measurement::timing)
+                .anyMatch(timing -> timing != null && timing.rounds() == null);
+        return (results.quick()
+                        ? " This is a quick run, with small crowds and one fork for each benchmark. Its intervals leave out how forks differ, so cite a full run instead."
+                        : "")
+                + (tookNoTurns
+                        ? " It has results of version 1, whose forks ran one after another and warmed up by iterations, so their ratios' intervals come from the two error bars."
+                        : "");
+    }
+
     private void write(Results results, @Nullable Results baseline) {
-        List<Section> sections = new ArrayList<>();
-        BiConsumer<Suite, Function<List<FinishedBenchmark>, Section>> add = (suite, section) -> {
-            if (!FinishedBenchmark.in(results, suite).isEmpty()) {
-                sections.add(section.apply(FinishedBenchmark.in(results, suite)));
-            }
-        };
-        add.accept(Suite.STEP, StepSection::new);
-        add.accept(Suite.LOSSES, LossesSection::new);
-        add.accept(Suite.QUALITY, QualitySection::new);
-        add.accept(Suite.RESPONSES, ResponsesSection::new);
-        add.accept(Suite.PAIRS, PairsSection::new);
-        add.accept(Suite.QUERIES, QueriesSection::new);
-        sections.add(new HarnessSection(
-                FinishedBenchmark.in(results, Suite.ADAPTERS),
-                FinishedBenchmark.in(results, Suite.ALLOCATION),
-                FinishedBenchmark.in(results, Suite.STEP)));
+        List<Contest> leading = Contest.leading(results);
+        StepSection steps = new StepSection(results);
+        PairsSection pairs = new PairsSection(Contest.in(results, Suite.PAIRS));
+        HarnessSection harness = new HarnessSection(results);
+        ConfidenceSection confidence = new ConfidenceSection(
+                results,
+                Stream.of(
+                                Stream.concat(leading.stream(), Contest.in(results, Suite.DUELS).stream())
+                                        .flatMap(contest -> contest.comparisons().stream()),
+                                steps.scaling().stream(),
+                                pairs.naiveOverGrid().stream(),
+                                harness.adapters().stream())
+                        .flatMap(Function.identity())
+                        .toList(),
+                repeats.stream()
+                        .flatMap(repeat -> Agreement.between(results, repeat).stream())
+                        .reduce((earlier, later) -> later));
+        new Opening(leading, Contest.duels(results), pairs, confidence).write(document);
+        if (baseline != null) {
+            new BaselineSection(results, baseline).write(document);
+        }
+        new LossesSection(results).write(document);
+        new WorkloadsSection(
+                        leading,
+                        Contest.duels(results),
+                        Contest.in(results, Suite.LOSSES).stream()
+                                .filter(contest -> !leading.contains(contest))
+                                .toList())
+                .write(document);
+        confidence.write(document);
+        steps.write(document);
+        pairs.write(document);
+        new SettingsSection(Contest.in(results, Suite.QUALITY), Contest.in(results, Suite.RESPONSES)).write(document);
+        new QueriesSection(Contest.in(results, Suite.QUERIES)).write(document);
+        harness.write(document);
+        writeInventory(results);
+    }
+
+    private void writeInventory(Results results) {
         List<Measurement> missing = results.measurements().stream()
                 .filter(measurement -> measurement.status() != Measurement.Status.OK)
                 .toList();
-        document.heading(2, "Findings");
-        document.list(Stream.concat(
-                        sections.stream().flatMap(section -> section.findings().stream()),
-                        missing.stream()
-                                .filter(gap -> gap.status() != Measurement.Status.LEFT_OUT)
-                                .map(gap -> "Not ranked: " + gap.key().label() + " " + summary(gap) + "."))
-                .toList());
-        if (baseline != null) {
-            writeChanges(results, baseline);
-        }
-        sections.forEach(section -> section.write(document));
+        document.heading(2, "What was run");
+        document.paragraph("Of " + results.measurements().size() + " benchmarks, "
+                + (results.measurements().size() - missing.size()) + " finished.");
         Table gaps = new Table("benchmark", "status", "cause");
         missing.forEach(gap -> gaps.add(gap.key().label(), gap.status().label(), String.valueOf(gap.cause())));
         document.details("What was left out or failed (" + missing.size() + ")", gaps);
         Table settings = new Table("engine", "version", "settings");
         FinishedBenchmark.group(
-                        Stream.of(Suite.STEP, Suite.LOSSES)
+                        Stream.of(Suite.LEAGUE, Suite.DUELS, Suite.STEP, Suite.LOSSES)
                                 .flatMap(suite -> FinishedBenchmark.in(results, suite).stream())
                                 .toList(),
                         FinishedBenchmark::subject)
@@ -132,48 +168,29 @@ public final class BenchReport {
         document.details("Versions and settings", settings);
     }
 
-    /** The baseline may be of another version of Hantei or Java, which is the point of it, but not of another machine. */
-    private void writeChanges(Results results, Results baseline) {
-        document.heading(2, "Against the baseline");
-        if (!results.machine().equals(baseline.machine())
-                || !results.environment().cpu().equals(baseline.environment().cpu())) {
-            document.paragraph("The baseline is from another machine ("
-                    + baseline.environment().summary() + "), so no time is compared with it.");
-            return;
-        }
-        Table changes = new Table("benchmark", "baseline ms", "now ms", "change", "baseline quality", "quality now");
-        int shared = 0;
-        for (Suite suite : EnumSet.complementOf(EnumSet.of(Suite.ALLOCATION))) {
-            Map<Measurement.Key, List<FinishedBenchmark>> before = FinishedBenchmark.group(
-                    FinishedBenchmark.in(baseline, suite),
-                    benchmark -> benchmark.measurement().key());
-            for (FinishedBenchmark now : FinishedBenchmark.in(results, suite)) {
-                List<FinishedBenchmark> earlier =
-                        before.getOrDefault(now.measurement().key(), List.of());
-                shared += earlier.size();
-                earlier.stream()
-                        .filter(now::differsFrom)
-                        .forEach(old -> changes.add(
-                                now.measurement().key().label(),
-                                old.time(),
-                                now.time(),
-                                HarnessSection.percent(now.millis() / old.millis()),
-                                suite.playsAScene() ? old.quality() : "",
-                                suite.playsAScene() ? now.quality() : ""));
-            }
-        }
-        document.paragraph("Of the " + shared + " benchmarks in both, "
-                + (changes.isEmpty() ? "none changed beyond the error bars." : "these changed beyond the error bars."));
-        if (!changes.isEmpty()) {
-            document.table(changes);
-        }
+    private void write(WindowFigures window) {
+        document.heading(2, "The window");
+        document.paragraph(window.environment().summary() + "; " + window.display() + ".");
+        Table table = new Table("measure", "value", "unit", "method");
+        window.figures()
+                .forEach(figure -> table.add(
+                        figure.measure(),
+                        figure.value() == Math.rint(figure.value())
+                                ? Text.count(Math.round(figure.value()))
+                                : Text.figure(figure.value()),
+                        figure.unit(),
+                        figure.method()));
+        document.table(table);
+        document.command(window.command());
     }
 
     private void write(Scorecard card) {
+        ScorecardReport report = new ScorecardReport(card);
         document.heading(2, "Trial scorecard");
-        document.table(new ScorecardReport(card).grid());
+        document.table(report.grid());
+        document.list(report.legend());
         document.html("<details><summary>Each failure's cause and remedy</summary><div class=\"table\">"
-                + new ScorecardReport(card).failures().html() + "</div></details>\n");
+                + report.failures().html() + "</div></details>\n");
     }
 
     public String html() {
@@ -202,7 +219,7 @@ public final class BenchReport {
                             .map(card -> new ScorecardReport(card).markdown())
                             .collect(Collectors.joining("\n")));
         }
-        String commands = machines.stream()
+        String commands = Stream.concat(machines.stream(), repeats.stream())
                 .map(results -> results.command().replace(" --overwrite", "") + " --overwrite")
                 .distinct()
                 .map(Text::printable)

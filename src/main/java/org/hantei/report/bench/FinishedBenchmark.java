@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.hantei.experiment.versus.Ratio;
 import org.hantei.io.Text;
 import org.hantei.report.EngineNames;
 import org.hantei.results.Measurement;
@@ -17,7 +18,7 @@ import org.hantei.results.Suite;
 
 /** A finished measurement, with the words and comparisons that reports make of it. */
 record FinishedBenchmark(Measurement measurement) {
-    private static final String OURS = "aabb";
+    static final String OURS = "aabb";
 
     String subject() {
         return measurement.key().subject();
@@ -33,6 +34,16 @@ record FinishedBenchmark(Measurement measurement) {
         MeasurementDetails.Run run = details().run();
         String title = run == null || isOurs() ? null : run.engineTitle();
         return title == null ? label : EngineNames.inFull(label, title);
+    }
+
+    /** The engine and its version. */
+    String title() {
+        return Objects.requireNonNullElse(run().engineTitle(), engine() + " " + run().engineVersion());
+    }
+
+    /** The scene, with its number of enemies if it has any. */
+    String crowd() {
+        return workload() + (size() == 0 ? "" : " with " + Text.count(size()) + " enemies");
     }
 
     String workload() {
@@ -93,21 +104,36 @@ record FinishedBenchmark(Measurement measurement) {
         return time() + " ms, " + quality();
     }
 
+    String counter(String name) {
+        return Optional.ofNullable(details().counters().get(name))
+                .map(count -> Text.count(Math.round(count)))
+                .orElse("-");
+    }
+
+    Optional<Ratio> over(FinishedBenchmark other) {
+        return timing().over(other.timing());
+    }
+
+    /** Only if the whole interval of the ratio says so. */
+    boolean isFasterThan(FinishedBenchmark other) {
+        return other.over(this).filter(ratio -> ratio.low() > 1).isPresent();
+    }
+
     /** Whether both have error bars, and the bars do not meet. */
-    boolean differsFrom(FinishedBenchmark other) {
+    boolean barMisses(FinishedBenchmark other) {
         return timing().error() != null
                 && other.timing().error() != null
                 && Math.abs(millis() - other.millis()) > error() + other.error();
     }
 
-    /** The words between this and the other, which name no winner inside the error bars. */
+    /** The words between this and the other, which name no winner where the interval includes 1. */
     String comparedWith(FinishedBenchmark other) {
-        if (!differsFrom(other)) {
-            return "cannot be told apart in speed from";
+        if (isFasterThan(other)) {
+            return "is " + other.over(this).orElseThrow().text() + " times as fast as";
         }
-        return millis() < other.millis()
-                ? "is " + Text.figure(other.millis() / millis()) + " times as fast as"
-                : "takes " + Text.figure(millis() / other.millis()) + " times as long as";
+        return other.isFasterThan(this)
+                ? "takes " + over(other).orElseThrow().text() + " times as long as"
+                : "cannot be told apart in speed from";
     }
 
     static <K> Map<K, List<FinishedBenchmark>> group(

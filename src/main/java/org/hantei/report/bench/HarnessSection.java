@@ -1,91 +1,91 @@
 package org.hantei.report.bench;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.hantei.io.Text;
 import org.hantei.report.document.Document;
 import org.hantei.report.document.Table;
 import org.hantei.results.Measurement;
+import org.hantei.results.Results;
+import org.hantei.results.Suite;
+import org.jspecify.annotations.Nullable;
 
 /** Checks on the measuring itself: what the adapters add, what a tick allocates, and whether two clocks agree. */
-record HarnessSection(
-        List<FinishedBenchmark> adapters, List<FinishedBenchmark> allocation, List<FinishedBenchmark> steps)
-        implements Section {
-    @Override
-    public List<String> findings() {
-        List<String> findings = new ArrayList<>();
+record HarnessSection(Results results) {
+    /** Each tick through an adapter, over the same tick straight on its library. */
+    List<Comparison> adapters() {
+        List<FinishedBenchmark> all = FinishedBenchmark.in(results, Suite.ADAPTERS);
+        List<FinishedBenchmark> direct = all.stream()
+                .filter(benchmark -> benchmark.workload().equals(Measurement.DIRECT))
+                .toList();
+        return all.stream()
+                .filter(benchmark -> !direct.contains(benchmark))
+                .flatMap(through -> FinishedBenchmark.find(direct, through.subject(), through.size()).stream()
+                        .map(straight ->
+                                new Comparison(through.subject() + ", adapter over direct", through, straight)))
+                .toList();
+    }
+
+    void write(Document document) {
+        List<FinishedBenchmark> allocation = FinishedBenchmark.in(results, Suite.ALLOCATION);
+        Optional<String> clocks = clocks();
+        if (adapters().isEmpty() && allocation.isEmpty() && clocks.isEmpty()) {
+            return;
+        }
+        document.heading(2, "Adapters, allocation and clocks");
+        if (!adapters().isEmpty()) {
+            document.paragraph("A whole tick of the crowd through Hantei's adapter, and written straight on the library:");
+            Table table =
+                    new Table("engine", "enemies", "adapter, ms", "direct, ms", "ratio (95% interval)", "overlap p99 px");
+            adapters().forEach(pair -> table.add(
+                    pair.above().name(),
+                    Text.count(pair.above().size()),
+                    pair.above().time(),
+                    pair.below().time(),
+                    pair.text(),
+                    Text.fixed(pair.above().overlap(), 2)));
+            document.table(table);
+        }
         if (!allocation.isEmpty()) {
-            findings.add(allocation.stream()
-                    .map(benchmark -> benchmark.subject() + " "
-                            + Text.figure(Objects.requireNonNullElse(
-                                    benchmark.timing().bytes(), Double.NaN)))
-                    .collect(Collectors.joining(
-                            "; ",
-                            "Bytes allocated on the Java heap by a settled tick of "
-                                    + Section.crowdOf(allocation.get(0))
-                                    + ", by JMH's GC profiler, which itself accounts for a few: ",
-                            ".")));
+            document.paragraph("Bytes allocated on the Java heap. JMH's GC profiler counts a whole tick long after the"
+                    + " start, with the scene's own steering and spawning and a few bytes of JMH's. The step alone is"
+                    + " counted over the scene's measured ticks, in which buffers may still grow.");
+            Table table = new Table("engine", "workload", "a whole tick, by JMH", "the step alone");
+            allocation.forEach(benchmark -> table.add(
+                    benchmark.name(),
+                    benchmark.crowd(),
+                    bytes(benchmark.timing().bytes())
+                            + (benchmark.timing().bytesError() == null
+                                    ? ""
+                                    : " ± " + bytes(benchmark.timing().bytesError())),
+                    bytes(benchmark.run().stepBytes())));
+            document.table(table);
         }
-        String overheads = directPairs()
-                .map(pair -> pair.get(0).engine() + " " + overhead(pair))
-                .collect(Collectors.joining("; "));
-        if (!overheads.isEmpty()) {
-            findings.add(
-                    "Against the same crowd written straight on its library, a tick through Hantei's adapter differs by: "
-                            + overheads + ".");
-        }
-        return findings;
+        clocks.ifPresent(document::paragraph);
     }
 
-    private Stream<List<FinishedBenchmark>> directPairs() {
-        return FinishedBenchmark.group(adapters, benchmark -> benchmark.subject() + benchmark.size()).values().stream()
-                .filter(pair -> pair.size() == 2)
-                .map(pair -> pair.stream()
-                        .sorted(Comparator.comparing(
-                                benchmark -> benchmark.workload().equals(Measurement.DIRECT)))
-                        .toList());
+    private static String bytes(@Nullable Double bytes) {
+        return bytes == null ? "-" : Math.abs(bytes) < 10 ? Text.fixed(bytes, 1) : Text.count(Math.round(bytes));
     }
 
-    private static String overhead(List<FinishedBenchmark> pair) {
-        return percent(pair.get(0).millis() / pair.get(1).millis())
-                + (pair.get(0).differsFrom(pair.get(1)) ? "" : ", inside the error bars");
-    }
-
-    static String percent(double ratio) {
-        return String.format(Locale.ROOT, "%+.1f%%", 100 * (ratio - 1));
-    }
-
-    @Override
-    public void write(Document document) {
-        document.heading(2, "Checks on the harness");
-        double[] ratios = steps.stream()
+    private Optional<String> clocks() {
+        double[] ratios = Stream.of(Suite.LEAGUE, Suite.DUELS, Suite.STEP)
+                .flatMap(suite -> FinishedBenchmark.in(results, suite).stream())
                 .filter(step -> step.size() >= 500)
                 .mapToDouble(step -> step.run().stepMillis().mean() / step.millis())
                 .sorted()
                 .toArray();
-        document.paragraph(
-                ratios.length == 0
-                        ? "No step of 500 enemies or more was timed, so JMH is not compared with 'hantei run'."
-                        : "Each step was also timed once by the clock of 'hantei run'. From 500 enemies up, that differs from JMH by "
+        return ratios.length == 0
+                ? Optional.empty()
+                : Optional.of(
+                        "Each step was also timed once by the clock of 'hantei run', with the referee working between ticks. From 500 enemies up, that differs from JMH by "
                                 + percent(ratios[ratios.length / 2]) + " at the median, and by " + percent(ratios[0])
                                 + " to " + percent(ratios[ratios.length - 1]) + " in all.");
-        Table table =
-                new Table("engine", "enemies", "through the adapter, ms", "direct, ms", "difference", "overlap p99 px");
-        directPairs()
-                .forEach(pair -> table.add(
-                        pair.get(0).subject(),
-                        Text.count(pair.get(0).size()),
-                        pair.get(0).time(),
-                        pair.get(1).time(),
-                        overhead(pair),
-                        Text.fixed(pair.get(0).overlap(), 2)));
-        if (!table.isEmpty()) {
-            document.table(table);
-        }
+    }
+
+    private static String percent(double ratio) {
+        return String.format(Locale.ROOT, "%+.0f%%", 100 * (ratio - 1));
     }
 }

@@ -1,58 +1,76 @@
 package org.hantei.report.bench;
 
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Stream;
 import org.hantei.io.Text;
 import org.hantei.report.document.Document;
-import org.hantei.scene.yaml.Scenes;
+import org.hantei.results.Measurement;
+import org.hantei.results.Results;
+import org.hantei.results.Suite;
 
-/** The workloads chosen to be hard on our engine. */
-record LossesSection(List<FinishedBenchmark> benchmarks) implements Section {
+/** Every measured case in which another engine does better than ours, and no other. */
+record LossesSection(Results results) {
     /** A difference in overlap smaller than this, in pixels, is not called a loss. */
     private static final double VISIBLE = 0.25;
 
-    @Override
-    public List<String> findings() {
-        return benchmarks.stream()
-                .filter(FinishedBenchmark::isOurs)
-                .flatMap(ours -> verdict(ours).stream())
+    void write(Document document) {
+        List<Contest> contests = Stream.of(Suite.LEAGUE, Suite.DUELS, Suite.LOSSES, Suite.STEP, Suite.QUERIES)
+                .flatMap(suite -> Contest.in(results, suite).stream())
+                .filter(contest -> !contest.rivals().isEmpty())
                 .toList();
-    }
-
-    private Optional<String> verdict(FinishedBenchmark ours) {
-        List<FinishedBenchmark> rivals = benchmarks.stream()
-                .filter(rival -> !rival.isOurs() && rival.workload().equals(ours.workload()))
-                .toList();
-        if (rivals.isEmpty()) {
-            return Optional.empty();
+        List<String> losses = new ArrayList<>();
+        contests.forEach(contest -> contest.ours().ifPresent(ours -> losses.addAll(inTime(contest, ours))));
+        contests.stream()
+                .filter(contest -> contest.key().suite().playsAScene())
+                .forEach(contest -> contest.ours().ifPresent(ours -> losses.addAll(inQuality(contest, ours))));
+        contests.stream().filter(Contest::isBeyondOurs).forEach(contest -> losses.add(cannotRun(contest)));
+        if (!losses.isEmpty()) {
+            document.heading(2, "Where aabb loses");
+            document.list(losses);
         }
-        FinishedBenchmark fastest = Collections.min(rivals, Comparator.comparingDouble(FinishedBenchmark::millis));
-        FinishedBenchmark tightest = Collections.min(rivals, Comparator.comparingDouble(FinishedBenchmark::overlap));
-        boolean slower = ours.differsFrom(fastest) && ours.millis() > fastest.millis();
-        boolean looser = ours.overlap() > tightest.overlap() + VISIBLE;
-        return Optional.of((slower || looser ? "aabb loses on " : "aabb does not lose on ") + ours.workload() + ": at "
-                + ours.timeAndQuality() + ", it "
-                + ours.comparedWith(fastest) + " " + fastest.name() + " (" + fastest.timeAndQuality() + ")"
-                + (looser
-                        ? ", and overlaps more than " + tightest.name() + " (" + Text.fixed(tightest.overlap(), 2)
-                                + " px)."
-                        : "."));
     }
 
-    @Override
-    public void write(Document document) {
-        String title = "Workloads chosen to be hard on aabb";
-        document.heading(2, "Where aabb loses");
-        document.list(FinishedBenchmark.group(benchmarks, FinishedBenchmark::workload).keySet().stream()
-                .filter(Scenes.PLAYABLE::contains)
-                .map(scene -> scene + ": " + Scenes.load(scene).description())
-                .toList());
-        document.figure(
-                "losses",
-                title,
-                Charts.stepTimes(title, FinishedBenchmark.group(benchmarks, FinishedBenchmark::workload)));
-        document.details("The hard workloads in full", Section.stepTable(benchmarks));
+    private static List<String> inTime(Contest contest, FinishedBenchmark ours) {
+        boolean scene = contest.key().suite().playsAScene();
+        return contest.rivals().stream()
+                .filter(rival -> rival.isFasterThan(ours))
+                .map(rival -> "Time, on " + (scene ? ours.crowd() : "queries (" + ours.workload() + ")") + ": "
+                        + rival.name() + " " + rival.comparedWith(ours) + " " + ours.subject() + ", at "
+                        + (scene
+                                ? rival.timeAndQuality() + " against " + ours.timeAndQuality()
+                                : rival.time() + " ms against " + ours.time())
+                        + ".")
+                .toList();
+    }
+
+    private static List<String> inQuality(Contest contest, FinishedBenchmark ours) {
+        int escapes = ours.run().quality().escapes();
+        return Stream.concat(
+                        contest.rivals().stream()
+                                .min(Comparator.comparingDouble(FinishedBenchmark::overlap))
+                                .filter(tightest -> ours.overlap() > tightest.overlap() + VISIBLE)
+                                .map(tightest -> "Overlap, on " + ours.crowd() + ": " + Text.fixed(ours.overlap(), 2)
+                                        + " px, against " + Text.fixed(tightest.overlap(), 2) + " px for "
+                                        + tightest.name() + ".")
+                                .stream(),
+                        contest.rivals().stream()
+                                .filter(rival -> rival.run().quality().escapes() < escapes)
+                                .limit(1)
+                                .map(rival -> "Escapes, on " + ours.crowd() + ": " + escapes + ", against "
+                                        + rival.run().quality().escapes() + " for " + rival.name() + "."))
+                .toList();
+    }
+
+    private static String cannotRun(Contest contest) {
+        return "It cannot run " + contest.workload() + ": "
+                + contest.entries().stream()
+                        .filter(entry -> entry.key().engineId().equals(FinishedBenchmark.OURS))
+                        .map(Measurement::cause)
+                        .map(String::valueOf)
+                        .findFirst()
+                        .orElse("")
+                + ".";
     }
 }

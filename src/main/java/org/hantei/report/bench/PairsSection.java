@@ -1,127 +1,158 @@
 package org.hantei.report.bench;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.hantei.draw.Ink;
 import org.hantei.draw.Palette;
 import org.hantei.draw.chart.LinePlot;
 import org.hantei.engine.Readouts;
+import org.hantei.experiment.versus.Ratio;
 import org.hantei.geometry.Vec;
 import org.hantei.io.Text;
 import org.hantei.report.document.Document;
 import org.hantei.report.document.Table;
 
 /** Finding pairs: naive against the broadphases. */
-record PairsSection(List<FinishedBenchmark> benchmarks) implements Section {
+record PairsSection(List<Contest> contests) {
     private static final String NAIVE = "naive";
     private static final String GRID = "grid";
+    private static final String UNIFORM = "uniform";
     private static final Map<String, String> LAYOUTS = Map.of(
-            "uniform", "equal boxes, spread evenly",
-            "clustered", "equal boxes in clumps",
-            "mixed", "boxes from 3 to 384 px",
-            "lined", "equal boxes in one column",
-            "still", "equal boxes, of which 1% move");
+            UNIFORM,
+            "equal boxes, spread evenly",
+            "clustered",
+            "equal boxes in clumps",
+            "mixed",
+            "boxes from 3 to 384 px",
+            "lined",
+            "equal boxes in one column",
+            "still",
+            "equal boxes, of which 1% move");
 
-    @Override
-    public List<String> findings() {
-        List<FinishedBenchmark> uniform = benchmarks.stream()
-                .filter(benchmark -> benchmark.workload().equals("uniform"))
-                .toList();
-        Map<String, List<FinishedBenchmark>> curves = FinishedBenchmark.group(uniform, FinishedBenchmark::subject);
-        List<FinishedBenchmark> naive = curves.getOrDefault(NAIVE, List.of());
-        List<FinishedBenchmark> grid = curves.getOrDefault(GRID, List.of());
-        List<String> findings = new ArrayList<>();
-        uniform.stream()
-                .filter(benchmark -> benchmark.engine().equals("dyn4j"))
-                .max(Comparator.comparingInt(FinishedBenchmark::size)
-                        .thenComparingDouble(benchmark -> -benchmark.millis()))
-                .ifPresent(library -> FinishedBenchmark.find(grid, GRID, library.size())
-                        .ifPresent(ours -> FinishedBenchmark.find(naive, NAIVE, library.size())
-                                .ifPresent(slow -> findings.add("Finding the pairs among " + Text.count(ours.size())
-                                        + " uniform boxes, the grid (" + ours.time() + " ms) " + ours.comparedWith(slow)
-                                        + " naive (" + slow.time() + " ms), and " + ours.comparedWith(library)
-                                        + " dyn4j's best, " + library.subject() + " (" + library.time() + " ms)."))));
-        if (Growth.exponent(naive).isPresent() && Growth.exponent(grid).isPresent()) {
-            findings.add("Naive's time grows as n^" + exponent(naive) + " and the grid's as n^" + exponent(grid)
-                    + ". The grid is ahead from " + Growth.overtakes(grid, naive) + " boxes." + deviation(naive, grid));
-        }
-        return findings;
+    /** At the largest size that both ran. */
+    Optional<Comparison> naiveOverGrid() {
+        return curve(UNIFORM, NAIVE).stream()
+                .flatMap(naive -> FinishedBenchmark.find(curve(UNIFORM, GRID), GRID, naive.size()).stream()
+                        .map(grid -> new Comparison(
+                                "pairs among " + Text.count(naive.size()) + " boxes, naive over the grid",
+                                naive,
+                                grid)))
+                .max(Comparator.comparingInt(comparison -> comparison.above().size()));
     }
 
-    /** Sets the time's growth beside the work's, which tells an algorithm's own cost from the machine's. */
-    private static String deviation(List<FinishedBenchmark> naive, List<FinishedBenchmark> grid) {
-        boolean asExpected = Math.abs(Growth.exponent(naive).orElse(2) - 2) < 0.1
-                && Math.abs(Growth.exponent(grid).orElse(1) - 1) < 0.1;
-        List<FinishedBenchmark> fitted = FinishedBenchmark.bySize(grid).stream()
-                .filter(benchmark -> benchmark.size() >= Growth.FIT_FROM)
-                .toList();
-        Function<FinishedBenchmark, String> perBox = benchmark ->
-                Text.figure(benchmark.details().counters().getOrDefault(Readouts.BOX_TESTS, 0.0) / benchmark.size())
-                        + " tests a box at " + Text.count(benchmark.size());
-        return asExpected
+    Optional<String> headline() {
+        List<FinishedBenchmark> naive = curve(UNIFORM, NAIVE);
+        List<FinishedBenchmark> grid = curve(UNIFORM, GRID);
+        String growth = Growth.exponent(naive).isEmpty() || Growth.exponent(grid).isEmpty()
                 ? ""
-                : " The work itself is quadratic and linear: naive tests n(n-1)/2 pairs, and the grid makes "
-                        + perBox.apply(fitted.get(0)) + " and " + perBox.apply(fitted.get(fitted.size() - 1))
-                        + ". The rest is the processor's: a small recording fits its caches and branch predictor, and a large one does not.";
+                : ": its time grows as n^" + exponent(grid) + ", and naive's as n^" + exponent(naive);
+        return naiveOverGrid()
+                .map(largest -> "Finding the pairs among "
+                        + Text.count(largest.above().size()) + " evenly spread boxes, the grid "
+                        + largest.below().comparedWith(largest.above()) + " naive, which tests every pair" + growth
+                        + ".");
     }
 
-    @Override
-    public void write(Document document) {
+    void addHeadlineChart(Document document) {
+        if (isCurve(UNIFORM)) {
+            addCurves(document, UNIFORM);
+        }
+    }
+
+    void write(Document document) {
+        if (contests.isEmpty()) {
+            return;
+        }
         document.heading(2, "Finding pairs");
-        Table growth = new Table("layout", "broadphase", "exponent", "ahead of naive from");
-        Table all = new Table("layout", "broadphase", "boxes", "ms", "box tests", "pairs");
-        FinishedBenchmark.group(benchmarks, FinishedBenchmark::workload).forEach((layout, runs) -> {
-            Map<String, List<FinishedBenchmark>> curves =
-                    FinishedBenchmark.group(FinishedBenchmark.bySize(runs), FinishedBenchmark::subject);
-            List<FinishedBenchmark> naive = curves.getOrDefault(NAIVE, List.of());
-            List<LinePlot.Curve> lines = new ArrayList<>();
-            curves.forEach((finder, curve) -> {
-                String lead = finder.equals(NAIVE) ? "-" : Growth.overtakes(curve, naive);
-                growth.add(layout, finder, exponent(curve), lead);
-                lines.add(new LinePlot.Curve(
-                        finder,
-                        "n^" + exponent(curve) + (lead.equals("-") ? "" : "; beats naive: " + lead),
-                        Ink.of(Palette.ofBroadphase(finder)),
-                        finder.equals("dyn4j sap"),
-                        curve.stream()
-                                .map(run -> new LinePlot.Point(new Vec(run.size(), run.millis()), run.error(), ""))
-                                .toList()));
-                curve.forEach(run -> all.add(
-                        layout,
-                        finder,
-                        Text.count(run.size()),
-                        run.time(),
-                        counter(run, Readouts.BOX_TESTS),
-                        counter(run, "pairs")));
-            });
-            String title = "Finding every pair: " + LAYOUTS.getOrDefault(layout, layout);
-            document.figure(
-                    LAYOUTS.containsKey(layout) ? "pairs-" + layout : "pairs",
-                    title,
-                    Charts.lines(
-                            title,
-                            "Lower is faster. All find the same pairs in the same frames. Bars are 95% confidence intervals; n^x is the fitted growth.",
-                            "boxes (log scale)",
-                            "one frame, ms (log scale)",
-                            lines));
-        });
-        document.details("Growth exponents, and where each broadphase overtakes naive", growth);
-        document.details("Every pair-finding time, with the box tests made", all);
+        List<String> layouts =
+                contests.stream().map(Contest::workload).distinct().toList();
+        document.paragraph(layouts.stream()
+                .map(layout -> layout + " is " + LAYOUTS.getOrDefault(layout, layout))
+                .collect(Collectors.joining(
+                        "; ",
+                        "Every broadphase lists the same pairs in the same frames. Of the layouts, ",
+                        ". The trees and sweep-and-prune (sap) with a library's name are that library's own.")));
+        layouts.stream()
+                .filter(layout -> isCurve(layout) && !layout.equals(UNIFORM))
+                .forEach(layout -> addCurves(document, layout));
+        int shown = naiveOverGrid().map(largest -> largest.above().size()).orElse(0);
+        List<Contest> panels = contests.stream()
+                .filter(contest -> !isCurve(contest.workload())
+                        || (contest.workload().equals(UNIFORM) && contest.size() == shown))
+                .toList();
+        if (!panels.isEmpty()) {
+            new ContestChart(panels).addTo(document, "pairs", "Finding every pair in one frame");
+        }
+        document.details("Every pair-finding time, with the box tests made", everyTime());
     }
 
-    private static String counter(FinishedBenchmark benchmark, String name) {
-        return Optional.ofNullable(benchmark.details().counters().get(name))
-                .map(count -> Text.count(Math.round(count)))
-                .orElse("-");
+    private Table everyTime() {
+        Table all = new Table("broadphase", "ms", "ratio (95% interval)", "box tests", "pairs");
+        for (Contest contest : contests) {
+            FinishedBenchmark yardstick = contest.yardstick();
+            all.addGroup(contest.workload() + ", " + Text.count(contest.size()) + " boxes");
+            contest.finished()
+                    .forEach(run -> all.add(
+                            run.subject(),
+                            run.time(),
+                            run.equals(yardstick)
+                                    ? "1"
+                                    : run.over(yardstick).map(Ratio::text).orElse("-"),
+                            run.counter(Readouts.BOX_TESTS),
+                            run.counter("pairs")));
+        }
+        return all;
+    }
+
+    private void addCurves(Document document, String layout) {
+        List<FinishedBenchmark> naive = curve(layout, NAIVE);
+        List<LinePlot.Curve> lines = FinishedBenchmark.group(runs(layout), FinishedBenchmark::subject).values().stream()
+                .map(curve -> {
+                    String finder = curve.get(0).subject();
+                    String lead = finder.equals(NAIVE) ? "-" : Growth.overtakes(curve, naive);
+                    return new LinePlot.Curve(
+                            finder,
+                            "n^" + exponent(curve) + (lead.equals("-") ? "" : "; beats naive: " + lead),
+                            Ink.of(Palette.ofBroadphase(finder)),
+                            finder.equals("dyn4j sap"),
+                            curve.stream()
+                                    .map(run -> new LinePlot.Point(new Vec(run.size(), run.millis()), run.error(), ""))
+                                    .toList());
+                })
+                .toList();
+        new Chart(
+                        LAYOUTS.containsKey(layout) ? "pairs-" + layout : "pairs",
+                        "Naive against the broadphases: " + LAYOUTS.getOrDefault(layout, layout),
+                        "Lower is faster. Bars are 95% intervals. Under each name are its fitted growth, and the number of boxes from which it beats naive.",
+                        "")
+                .addLines(document, "boxes (log scale)", "finding every pair, ms (log scale)", lines);
+    }
+
+    private boolean isCurve(String layout) {
+        return contests.stream()
+                        .filter(contest -> contest.workload().equals(layout))
+                        .count()
+                > 1;
+    }
+
+    private List<FinishedBenchmark> runs(String layout) {
+        return FinishedBenchmark.bySize(contests.stream()
+                .filter(contest -> contest.workload().equals(layout))
+                .flatMap(contest -> contest.finished().stream())
+                .toList());
+    }
+
+    private List<FinishedBenchmark> curve(String layout, String finder) {
+        return runs(layout).stream().filter(run -> run.subject().equals(finder)).toList();
     }
 
     private static String exponent(List<FinishedBenchmark> curve) {
         return Growth.exponent(curve).stream()
-                .mapToObj(exponent -> Text.fixed(exponent, 2))
+                .filter(Double::isFinite)
+                .mapToObj(exponent -> Text.fixed(exponent, 1))
                 .findFirst()
                 .orElse("?");
     }

@@ -1,8 +1,10 @@
 package org.hantei.report.bench;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.hantei.io.Csv;
 import org.hantei.io.Json;
@@ -10,6 +12,7 @@ import org.hantei.io.Text;
 import org.hantei.results.Measurement;
 import org.hantei.results.MeasurementDetails;
 import org.hantei.results.Results;
+import org.hantei.results.Suite;
 
 /** Benchmark results as a tidy table: one row for each benchmark. */
 final class ResultsCsv {
@@ -19,8 +22,15 @@ final class ResultsCsv {
         Csv csv = new Csv(
                 "suite workload subject size status cause millis error forks iterations bytes boxTests pairs found stepBytes"
                         + " overlapP99 overlapMax wallOverlapMax escapes jitter contactsPerBody commandMillis readMillis stateHash"
-                        + " seed engineVersion settings machine hantei jvm os cpu cores version");
+                        + " seed engineVersion settings machine hantei jvm os cpu cores version"
+                        + " ratio ratioLow ratioHigh ratioOver jointErrorMax");
         for (Results results : machines) {
+            Map<Measurement.Key, Comparison> comparisons = new HashMap<>();
+            Stream.of(Suite.values())
+                    .filter(suite -> suite != Suite.ALLOCATION && suite != Suite.ADAPTERS)
+                    .flatMap(suite -> Contest.in(results, suite).stream())
+                    .flatMap(contest -> contest.comparisons().stream())
+                    .forEach(one -> comparisons.put(one.above().measurement().key(), one));
             for (Measurement measurement : results.measurements()) {
                 Map<String, Object> row = Json.fieldsOf(measurement);
                 MeasurementDetails details = measurement.details();
@@ -42,9 +52,22 @@ final class ResultsCsv {
                         results.machine(),
                         "version",
                         results.version()));
+                Optional.ofNullable(comparisons.get(measurement.key()))
+                        .ifPresent(comparison -> row.putAll(fieldsOf(comparison)));
                 csv.add(row);
             }
         }
         return csv.toString();
+    }
+
+    private static Map<String, Object> fieldsOf(Comparison comparison) {
+        return comparison
+                .ratio()
+                .map(ratio -> Map.<String, Object>of(
+                        "ratio", ratio.value(),
+                        "ratioLow", ratio.low(),
+                        "ratioHigh", ratio.high(),
+                        "ratioOver", comparison.below().subject()))
+                .orElse(Map.of());
     }
 }

@@ -1,12 +1,10 @@
 package org.hantei.report.bench;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hantei.draw.Ink;
 import org.hantei.draw.Palette;
 import org.hantei.draw.chart.LinePlot;
@@ -14,108 +12,136 @@ import org.hantei.engine.Range;
 import org.hantei.geometry.Vec;
 import org.hantei.io.Text;
 import org.hantei.report.document.Document;
+import org.hantei.report.document.Table;
+import org.hantei.results.Results;
+import org.hantei.results.Suite;
 
-/** The whole step against the size of the crowd. */
-record StepSection(List<FinishedBenchmark> benchmarks) implements Section {
+/** The whole step against the size of the crowd, and on a second thread. */
+record StepSection(Results results) {
     private static final double BUDGET_MILLIS = 4;
-    private static final String OURS = "aabb";
+    private static final String THREADED = FinishedBenchmark.OURS + ":threads=2";
 
-    @Override
-    public List<String> findings() {
-        List<String> findings = new ArrayList<>();
-        FinishedBenchmark.group(benchmarks, FinishedBenchmark::workload).forEach((scene, runs) -> {
-            List<FinishedBenchmark> ours = FinishedBenchmark.bySize(
-                    runs.stream().filter(run -> run.subject().equals(OURS)).toList());
-            List<String> contests =
-                    ours.stream().flatMap(run -> contest(run, runs).stream()).toList();
-            findings.addAll(contests.subList(Math.max(0, contests.size() - 2), contests.size()));
-            if (FinishedBenchmark.group(runs, FinishedBenchmark::size).size() > 1) {
-                findings.add(capacities(scene, runs));
-            } else if (contests.isEmpty() && runs.stream().noneMatch(FinishedBenchmark::isOurs)) {
-                runs.forEach(run -> findings.add(
-                        "On " + Section.crowdOf(run) + ", " + run.name() + " takes " + run.timeAndQuality() + "."));
-            }
+    /** Ours at its largest size over the next, and on one thread over two. */
+    List<Comparison> scaling() {
+        List<Comparison> scaling = new ArrayList<>();
+        byScene().forEach((scene, runs) -> {
+            List<FinishedBenchmark> ours = FinishedBenchmark.bySize(runs).stream()
+                    .filter(run -> run.subject().equals(FinishedBenchmark.OURS))
+                    .toList();
             if (ours.size() > 1) {
                 FinishedBenchmark largest = ours.get(ours.size() - 1);
                 FinishedBenchmark next = ours.get(ours.size() - 2);
-                findings.add("On " + Section.crowdOf(largest) + ", aabb takes " + largest.timeAndQuality() + ": "
-                        + Text.figure(largest.millis() / next.millis()) + " times its time for "
-                        + Text.count(next.size()) + ".");
+                scaling.add(new Comparison(
+                        scene + ", " + Text.count(largest.size()) + " enemies over " + Text.count(next.size()),
+                        largest,
+                        next));
             }
-            ours.stream()
-                    .skip(Math.max(0, ours.size() - 1))
-                    .forEach(alone -> FinishedBenchmark.find(runs, OURS + ":threads=2", alone.size())
-                            .ifPresent(both -> findings.add("On " + Section.crowdOf(both) + ", aabb on two threads ("
-                                    + both.timeAndQuality() + ") " + both.comparedWith(alone) + " one, and ends in "
-                                    + (both.run().stateHash().equals(alone.run().stateHash())
-                                            ? "the same state."
-                                            : "a different state."))));
+            ours.forEach(alone -> FinishedBenchmark.find(runs, THREADED, alone.size())
+                    .ifPresent(
+                            both -> scaling.add(new Comparison(alone.crowd() + ", one thread over two", alone, both))));
         });
-        return findings;
+        return scaling;
     }
 
-    /** Ours against each other engine at the fastest setting that was measured. */
-    private static Optional<String> contest(FinishedBenchmark ours, List<FinishedBenchmark> runs) {
-        List<FinishedBenchmark> others = runs.stream()
-                .filter(run -> !run.isOurs() && run.size() == ours.size())
-                .toList();
-        String verdicts = FinishedBenchmark.group(others, FinishedBenchmark::engine).values().stream()
-                .map(settings -> Collections.min(settings, Comparator.comparingDouble(FinishedBenchmark::millis)))
-                .map(rival ->
-                        " It " + ours.comparedWith(rival) + " " + rival.name() + " (" + rival.timeAndQuality() + ").")
-                .collect(Collectors.joining());
-        return others.isEmpty()
-                ? Optional.empty()
-                : Optional.of(
-                        "On " + Section.crowdOf(ours) + ", aabb steps in " + ours.timeAndQuality() + "." + verdicts);
+    private Map<String, List<FinishedBenchmark>> byScene() {
+        return FinishedBenchmark.group(FinishedBenchmark.in(results, Suite.STEP), FinishedBenchmark::workload);
     }
 
-    private static String capacities(String scene, List<FinishedBenchmark> runs) {
+    void write(Document document) {
+        List<Contest> contests = Contest.in(results, Suite.STEP);
+        if (contests.isEmpty()) {
+            return;
+        }
+        document.heading(2, "The step as the crowd grows");
+        byScene().forEach((scene, runs) -> {
+            // Ours alone on a further scene is there for the table of scaling.
+            if (scene.equals(contests.get(0).workload()) || !runs.stream().allMatch(FinishedBenchmark::isOurs)) {
+                draw(document, scene, withLeague(scene, runs), contests);
+            }
+        });
+        writeScaling(document);
+        document.details("Every step time, with its quality, allocation and phases", StepTable.of(contests));
+    }
+
+    /** The league and the duels give further points. */
+    private List<FinishedBenchmark> withLeague(String scene, List<FinishedBenchmark> runs) {
+        return FinishedBenchmark.bySize(Stream.concat(
+                        runs.stream(),
+                        Stream.of(Suite.LEAGUE, Suite.DUELS)
+                                .flatMap(suite -> FinishedBenchmark.in(results, suite).stream())
+                                .filter(run -> run.workload().equals(scene)
+                                        && FinishedBenchmark.find(runs, run.subject(), run.size())
+                                                .isEmpty()))
+                .toList());
+    }
+
+    private void draw(Document document, String scene, List<FinishedBenchmark> runs, List<Contest> contests) {
         Map<String, List<FinishedBenchmark>> curves = FinishedBenchmark.group(runs, FinishedBenchmark::subject);
+        curves.values().removeIf(curve -> curve.size() < 2);
+        String title = "Step time on " + scene;
+        if (curves.isEmpty()) {
+            List<Contest> unseen = contests.stream()
+                    .filter(contest -> contest.workload().equals(scene)
+                            && !Contest.leading(results).contains(contest))
+                    .toList();
+            if (!unseen.isEmpty()) {
+                new ContestChart(unseen).addTo(document, "step", title);
+            }
+            return;
+        }
+        new Chart(
+                        "step",
+                        title,
+                        "Lower is faster. Bars are 95% intervals. Overlap is the 99th percentile, at a curve's last point.",
+                        "")
+                .addLines(document, "enemies (log scale)", "one step, ms (log scale)", lines(curves));
+        document.paragraph(capacities(curves));
+    }
+
+    private void writeScaling(Document document) {
+        Table table = new Table("aabb", "ratio (95% interval)", "step ms", "against", "overlap p99 px", "end state");
+        for (Comparison comparison : scaling()) {
+            FinishedBenchmark above = comparison.above();
+            FinishedBenchmark below = comparison.below();
+            table.add(
+                    comparison.name(),
+                    comparison.text(),
+                    above.time(),
+                    below.time(),
+                    Text.fixed(above.overlap(), 2),
+                    above.size() != below.size()
+                            ? ""
+                            : above.run().stateHash().equals(below.run().stateHash()) ? "the same" : "different");
+        }
+        if (!table.isEmpty()) {
+            document.table(table);
+        }
+    }
+
+    private static String capacities(Map<String, List<FinishedBenchmark>> curves) {
         return curves.entrySet().stream()
-                .filter(curve -> !curves.containsKey(curve.getKey() + ":preset=fast")
-                        && !curve.getKey().contains("threads="))
+                .filter(curve -> !curves.containsKey(curve.getKey() + ":preset=fast"))
                 .map(curve -> Growth.capacity(curve.getValue(), BUDGET_MILLIS) + " on "
                         + curve.getValue().get(0).name())
                 .collect(Collectors.joining(
                         "; ",
-                        "Enemies that fit in " + Range.plain(BUDGET_MILLIS) + " ms on " + scene
-                                + ", for 99% of steps, read off the curves: ",
+                        "Enemies that fit in " + Range.plain(BUDGET_MILLIS)
+                                + " ms for 99% of steps, read between the sizes measured: ",
                         "."));
     }
 
-    @Override
-    public void write(Document document) {
-        document.heading(2, "The whole step");
-        FinishedBenchmark.group(benchmarks, FinishedBenchmark::workload).forEach((scene, runs) -> {
-            String title = "Step time on " + scene;
-            document.figure(
-                    "step",
-                    title,
-                    FinishedBenchmark.group(runs, FinishedBenchmark::size).size() == 1
-                            ? Charts.stepTimes(title, FinishedBenchmark.group(runs, Section::crowdOf))
-                            : Charts.lines(
-                                    title,
-                                    "Lower is faster. Bars are 95% confidence intervals; overlap is the 99th percentile, at a curve's last point.",
-                                    "enemies (log scale)",
-                                    "one step, ms (log scale)",
-                                    curves(runs)));
-        });
-        document.details("Every step time, with its quality, allocation and phases", Section.stepTable(benchmarks));
-    }
-
-    private static List<LinePlot.Curve> curves(List<FinishedBenchmark> runs) {
-        Map<String, List<FinishedBenchmark>> curves =
-                FinishedBenchmark.group(FinishedBenchmark.bySize(runs), FinishedBenchmark::subject);
+    private static List<LinePlot.Curve> lines(Map<String, List<FinishedBenchmark>> curves) {
+        List<String> ids =
+                curves.values().stream().map(curve -> curve.get(0).engine()).distinct().toList();
         return curves.values().stream()
                 .map(curve -> {
                     FinishedBenchmark last = curve.get(curve.size() - 1);
                     boolean secondary = curves.containsKey(last.subject() + ":preset=fast")
-                            || (last.isOurs() && !last.subject().equals(OURS));
+                            || (last.isOurs() && !last.subject().equals(FinishedBenchmark.OURS));
                     return new LinePlot.Curve(
                             last.name(),
                             Text.count(last.size()) + ": " + Text.figure(last.millis()) + " ms, " + last.quality(),
-                            Ink.of(Palette.ofEngine(last.engine())),
+                            Ink.of(Palette.distinct(ids).get(ids.indexOf(last.engine()))),
                             secondary,
                             curve.stream()
                                     .map(run -> new LinePlot.Point(new Vec(run.size(), run.millis()), run.error(), ""))

@@ -8,17 +8,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hantei.engine.BadInputException;
 import org.hantei.experiment.Environment;
 import org.hantei.experiment.RunResult;
+import org.hantei.experiment.versus.Ratio;
 import org.hantei.io.AtomicFiles;
+import org.hantei.io.Json;
 import org.hantei.referee.Quality;
 import org.hantei.results.Measurement;
 import org.hantei.results.MeasurementDetails;
 import org.hantei.results.Results;
 import org.hantei.results.Suite;
+import org.hantei.results.WindowFigures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,8 +50,131 @@ class BenchReportTest {
                 new Measurement.Key(Suite.STEP, scene, engine, 500),
                 Measurement.Status.OK,
                 null,
-                new Measurement.Timing(millis, error, 3, 3, null),
+                new Measurement.Timing(millis, error, 3, 3, null, null, null),
                 new MeasurementDetails(1, Map.of(), run));
+    }
+
+    /** Three rounds on a machine whose speed halves between the first and the last. */
+    private static Measurement league(String scene, String engine, double millis, double noise) {
+        List<Double> forks = List.of(millis * 2 / 3, millis * (1 + noise), millis * (4.0 / 3 - noise));
+        return new Measurement(
+                new Measurement.Key(Suite.LEAGUE, scene, engine, 500),
+                Measurement.Status.OK,
+                null,
+                new Measurement.Timing(
+                        millis, Ratio.errorOfMean(forks), 3, 3, null, null, new Measurement.Rounds(scene, forks)),
+                step(scene, engine, millis, 0).details());
+    }
+
+    private Path leagueFolder(String name, double box2dOnCrowd) {
+        return folder(
+                name,
+                "m",
+                league("crowd", "aabb", 1, 0),
+                league("crowd", "box2d", box2dOnCrowd, 0.02),
+                league("crowd", "plug", 12, 0.02),
+                league("horde", "aabb", 1, 0),
+                league("horde", "box2d", 9, 0.2),
+                league("horde", "plug", 4, 0.02),
+                league("ball-pit", "aabb", 3, 0),
+                league("ball-pit", "plug", 1, 0.02),
+                Measurement.missing(
+                        new Measurement.Key(Suite.LEAGUE, "bridge", "aabb", 500),
+                        Measurement.Status.LEFT_OUT,
+                        "it has no joints"),
+                league("bridge", "box2d", 1, 0));
+    }
+
+    private String section(String heading) throws IOException {
+        return Files.readString(root.resolve("out/README.md"))
+                .split("\n## " + heading + "\n", 2)[1]
+                .split("\n## ", 2)[0];
+    }
+
+    @Test
+    void theOpeningGivesTheLeastLeadTheGreatestAndTheLossesFromPairedRounds() throws IOException {
+        html(null, leagueFolder("a", 22));
+        assertThat(section("At a glance"))
+                .startsWith("\n![One step of each workload")
+                .contains(
+                        "aabb leads on 2 of 3 workloads: least by 4.0 (3.8 to 4.3) times on horde",
+                        "most by 12.0 (11.4 to 12.7) times on crowd (all boxes; 500 bodies) over plug",
+                        "most by 22 (20 to 24) times on crowd (all boxes; 500 bodies).",
+                        "aabb takes 3.0 (2.8 to 3.2) times as long as plug on ball-pit",
+                        "cannot run bridge",
+                        "4 of 5 headline ratios");
+        assertThat(section("Where aabb loses")).contains("ball-pit", "bridge").doesNotContain("crowd", "horde");
+        assertThat(section("How sure the ratios are"))
+                .contains("horde 500, box2d over aabb")
+                .doesNotContain("plug");
+    }
+
+    @Test
+    void everyLinkOfTheContentsHasItsHeading() throws IOException {
+        String page = html(null, leagueFolder("a", 22), folder("b", "other", step("crowd", "aabb", 1, 0.1)));
+        assertThat(Pattern.compile("href=\"#(.*?)\"").matcher(page).results().map(link -> link.group(1)))
+                .contains("at-a-glance", "at-a-glance-1", "method")
+                .allSatisfy(anchor -> assertThat(page).containsOnlyOnce("<h2 id=\"" + anchor + "\">"));
+    }
+
+    @Test
+    void aSecondLeagueIsNamedWhereItDisagrees() throws IOException {
+        leagueFolder("a/repeat", 30);
+        html(null, leagueFolder("a", 22));
+        assertThat(section("How sure the ratios are").split("agree on 4 of 5 ratios", 2)[1])
+                .contains("| crowd 500, box2d over aabb | 22 (20 to 24) | 30 (28 to 32) | no |")
+                .doesNotContain("horde");
+    }
+
+    @Test
+    void forksThatDidNotTakeTurnsAreNotPaired() {
+        Measurement.Timing ours = league("one block", "aabb", 1, 0).timing();
+        assertThat(league("one block", "box2d", 2, 0.02).timing().over(ours)).get().matches(Ratio::precise);
+        assertThat(league("another", "box2d", 2, 0.02).timing().over(ours))
+                .get()
+                .matches(ratio -> !ratio.excludesOne());
+    }
+
+    @Test
+    void theWindowsFiguresAreShownAsText() throws IOException {
+        Path folder = folder("a", "m", step("crowd", "aabb", 1, 0.1));
+        WindowFigures.of("<b>", "java <b>", List.of(new WindowFigures.Figure("<b>rate", 41.27, "a second", "<b>")))
+                .writeTo(folder);
+        assertThat(html(null, folder)).contains("id=\"the-window\"", "41.3").doesNotContain("<b>");
+    }
+
+    @Test
+    void aVersionOneFolderMergesAndIsABaselineWithItsFieldsKept() throws IOException {
+        Path old = Path.of("src/test/resources/version-1/results");
+        Results first = Results.read(old);
+        Measurement before = first.measurements().get(3);
+        Measurement slower = league("crowd", "jbox2d:preset=fast", 500, 0);
+        Path now = root.resolve("now");
+        AtomicFiles.createFolder(now);
+        AtomicFiles.write(
+                now.resolve(Results.FILE),
+                first.with(List.of(new Measurement(
+                                new Measurement.Key(Suite.LEAGUE, "crowd", "jbox2d:preset=fast", 30),
+                                Measurement.Status.OK,
+                                null,
+                                slower.timing(),
+                                slower.details())))
+                        .json()
+                        .replace("\"version\":1", "\"version\":" + Results.VERSION));
+
+        html(old, now);
+        assertThat(section("Against the baseline"))
+                .contains("Of the 1 benchmarks in both", "| league, crowd 30, jbox2d:preset=fast | 0.130 ± ");
+        assertThat(html(null, old, now)).contains("results of version 1").doesNotContain("machine 2");
+        assertThat(Files.readAllLines(root.resolve("out/results.csv")))
+                .hasSize(first.measurements().size() + 2)
+                .anySatisfy(row -> assertThat(row)
+                        .startsWith("step,crowd,jbox2d:preset=fast,30,ok,,"
+                                + before.timing().millis() + ","
+                                + before.timing().error() + ",1,3,")
+                        .contains(before.details().run().stateHash()));
+        assertThat(Json.MAPPER.readTree(first.json()).findValues("timing"))
+                .isEqualTo(Json.read(old.resolve(Results.FILE), "results").findValues("timing"));
     }
 
     private static Measurement pairs(String finder, int boxes, double millis) {
@@ -55,7 +182,7 @@ class BenchReportTest {
                 new Measurement.Key(Suite.PAIRS, "uniform", finder, boxes),
                 Measurement.Status.OK,
                 null,
-                new Measurement.Timing(millis, 0.0, 3, 3, null),
+                new Measurement.Timing(millis, 0.0, 3, 3, null, null, null),
                 new MeasurementDetails(1, Map.of(), null));
     }
 
@@ -92,12 +219,13 @@ class BenchReportTest {
                                 "a",
                                 "m",
                                 step("crowd", "aabb", 1, 0.2),
-                                step("crowd", "jbox2d", 1.3, 0.2),
+                                step("crowd", "jbox2d", 1.2, 0.2),
                                 step("crowd", "dyn4j", 8, 1),
                                 failed)))
                 .contains(
                         "cannot be told apart in speed from jbox2d",
-                        "is 8.00 times as fast as dyn4j (8.00 ± 1.00 ms, overlap 0.25 px)",
+                        "8.0 (6.3–10.2)",
+                        ">0.25<",
                         "Not ranked: step, crowd 500, box2d failed: it crashed");
     }
 
@@ -108,7 +236,7 @@ class BenchReportTest {
                 .flatMap(n -> Stream.of(pairs("naive", n, 1e-6 * n * n), pairs("grid", n, 4e-5 * n)))
                 .toArray(Measurement[]::new);
         assertThat(html(null, folder("a", "m", curves)))
-                .contains("grows as n^2.00", "as n^1.00", "ahead from about 40 boxes");
+                .contains("grows as n^1.0, and naive's as n^2.0", "beats naive: about 40");
     }
 
     @Test
@@ -125,18 +253,24 @@ class BenchReportTest {
     void aBaselineShowsOnlyWhatChangedBeyondTheErrorBars() throws IOException {
         Path now = folder("now", "m", step("crowd", "aabb", 1.5, 0.1), step("crowd", "dyn4j", 8.8, 1));
         assertThat(html(folder("old", "m", step("crowd", "aabb", 1, 0.1), step("crowd", "dyn4j", 8, 1)), now))
-                .contains("+50.0%")
-                .doesNotContain("+10.0%");
+                .contains("1.5 (1.3 to 1.7)")
+                .doesNotContain("step, crowd 500, dyn4j");
         assertThat(html(folder("far", "other", step("crowd", "aabb", 1, 0.1)), now))
                 .contains("from another machine")
-                .doesNotContain("+50.0%");
+                .doesNotContain("1.5 (1.3 to 1.7)");
     }
 
     @Test
-    void aScenesNameStaysText() throws IOException {
-        assertThat(html(
-                        null,
-                        folder("a", "m", step("<script>|\u001b[2J", "aabb", 1, 0.1), step("=1+1", "aabb", 1, 0.1))))
+    void theNamesOfScenesAndEnginesStayText() throws IOException {
+        String name = "<script>|\u001b[2J";
+        Measurement[] all = {
+            step(name, "aabb", 1, 0.1),
+            step("=1+1", "aabb", 1, 0.1),
+            league(name, "aabb", 3, 0),
+            league(name, "<script>", 1, 0.2)
+        };
+        folder("a/repeat", "m", all);
+        assertThat(html(folder("old", "m", all), folder("a", "m", all)))
                 .contains("&lt;script&gt;");
         try (Stream<Path> files = Files.walk(root.resolve("out"))) {
             assertThat(files.filter(file -> file.toString().matches(".*\\.(html|md|svg)")))
@@ -151,7 +285,7 @@ class BenchReportTest {
             delimiter = '|',
             value = {
                 "(?s).{40}$ | x | cut short",
-                "\"version\":1 | \"version\":2 | use a newer Hantei",
+                "\"version\":1 | \"version\":3 | use a newer Hantei",
                 "measurements | others | not a Hantei results file",
                 "\"quality\" | \"x\" | damaged"
             })

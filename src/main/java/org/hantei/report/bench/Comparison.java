@@ -1,0 +1,20 @@
+package org.hantei.report.bench;
+
+import java.util.Optional;
+import org.hantei.experiment.versus.Ratio;
+
+/** One time over another, under a name that says which. */
+record Comparison(String name, FinishedBenchmark above, FinishedBenchmark below) {
+    /** Empty where there are too few samples for an interval, since no ratio is given without one. */
+    Optional<Ratio> ratio() {
+        return above.over(below);
+    }
+
+    String text() {
+        return ratio().map(Ratio::text).orElse("-");
+    }
+
+    boolean isPrecise() {
+        return ratio().filter(Ratio::precise).isPresent();
+    }
+}
