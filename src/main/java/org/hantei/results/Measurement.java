@@ -117,6 +117,11 @@ public record Measurement(
         }
     }
 
+    /** As {@code left out: it has no joints}. */
+    public String whyMissing() {
+        return status.label() + ": " + cause;
+    }
+
     public static Measurement missing(Key key, Status status, String cause) {
         return new Measurement(key, status, cause, null, null);
     }

@@ -237,6 +237,6 @@ public final class BenchReport {
     public static String summary(Measurement measurement) {
         return measurement.status() == Measurement.Status.OK
                 ? new FinishedBenchmark(measurement).time() + " ms"
-                : measurement.status().label() + ": " + measurement.cause();
+                : measurement.whyMissing();
     }
 }

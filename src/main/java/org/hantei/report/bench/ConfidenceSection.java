@@ -42,7 +42,7 @@ record ConfidenceSection(Results results, List<Comparison> headlines, Optional<A
         }
         document.heading(2, "How sure the ratios are");
         document.list(failures().stream()
-                .map(gap -> "Not ranked: " + gap.key().label() + " " + BenchReport.summary(gap) + ".")
+                .map(gap -> "Not ranked: " + gap.key().label() + " " + gap.whyMissing() + ".")
                 .toList());
         if (!headlines.isEmpty()) {
             document.paragraph("The headline ratios are the league's, those against Box2D, those of a larger crowd and a second thread,"

@@ -20,7 +20,7 @@ record ContestChart(List<Contest> contests) {
 
     void addTo(Document document, String name, String title) {
         String subtitle = "A shorter bar is faster, and each panel has its own scale."
-                + " A ratio is a time over that of the entry named above it, with its 95% interval."
+                + " Under × is how many times as long each takes, with a 95% interval."
                 + (playsScenes() ? " Overlap is in px, at the 99th percentile." : "");
         new Chart(name, title, subtitle, footnote())
                 .addPanels(document, contests.stream().map(this::panel).toList());
@@ -66,7 +66,7 @@ record ContestChart(List<Contest> contests) {
     }
 
     private static PanelPlot.Row absence(Measurement entry) {
-        return new PanelPlot.Row(shortName(entry.key().subject()), 0, 0, List.of(), BenchReport.summary(entry), false);
+        return new PanelPlot.Row(shortName(entry.key().subject()), 0, 0, List.of(), entry.whyMissing(), false);
     }
 
     private int colour(FinishedBenchmark entry) {

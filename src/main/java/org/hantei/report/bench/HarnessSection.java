@@ -86,6 +86,6 @@ record HarnessSection(Results results) {
     }
 
     private static String percent(double ratio) {
-        return String.format(Locale.ROOT, "%+.0f%%", 100 * (ratio - 1));
+        return String.format(Locale.ROOT, "%+d%%", Math.round(100 * (ratio - 1)));
     }
 }

@@ -111,7 +111,7 @@ record StepSection(Results results) {
                     Text.fixed(above.overlap(), 2),
                     above.size() != below.size()
                             ? ""
-                            : above.run().stateHash().equals(below.run().stateHash()) ? "the same" : "different");
+                            : above.run().stateHash().equals(below.run().stateHash()) ? "same" : "different");
         }
         if (!table.isEmpty()) {
             document.table(table);
