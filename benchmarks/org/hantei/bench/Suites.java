@@ -44,7 +44,11 @@ record Suites(BenchPlan plan) {
             case ALLOCATION -> allocation();
             case LOSSES -> losses();
             case RESPONSES -> Stream.of(steps(suite, plan.workload(), middleSize(), BenchPlan.responses()));
-            case QUALITY -> builtInAtTheirFastest().map(this::sweep);
+            case QUALITY -> Stream.of(steps(
+                    suite,
+                    plan.workload(),
+                    plan.scene() == null ? firstSizeOr(SMALL) : middleSize(),
+                    builtInAtTheirFastest().flatMap(this::sweep)));
             case TRIALS -> Stream.empty();
         };
     }
@@ -233,16 +237,12 @@ record Suites(BenchPlan plan) {
                 .map(scene -> steps(Suite.LOSSES, scene, scene.defaultEnemyCount(), builtInAtTheirFastest()));
     }
 
-    private Block sweep(Entrant entrant) {
+    private Stream<Entrant> sweep(Entrant entrant) {
         Stream<String> settings = plan.quick()
                 ? Stream.of("iterations=2", "iterations=8")
                 : Stream.of("iterations=2", "iterations=4", "iterations=16", "substeps=2");
-        return steps(
-                Suite.QUALITY,
-                plan.workload(),
-                plan.scene() == null ? firstSizeOr(SMALL) : middleSize(),
-                settings.filter(setting -> entrant.settings().asMap().containsKey(setting.split("=", 2)[0]))
-                        .map(entrant::with));
+        return settings.filter(setting -> entrant.settings().asMap().containsKey(setting.split("=", 2)[0]))
+                .map(entrant::with);
     }
 
     private static Block steps(Suite suite, Scene workload, int enemies, Stream<Entrant> entrants) {

@@ -7,8 +7,8 @@ import java.util.Locale;
 public enum Suite {
     LEAGUE,
     DUELS,
-    STEP,
     PAIRS,
+    STEP,
     ALLOCATION,
     ADAPTERS,
     QUERIES,
