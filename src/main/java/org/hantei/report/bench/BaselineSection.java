@@ -1,5 +1,7 @@
 package org.hantei.report.bench;
 
+import org.hantei.report.bench.contest.Agreement;
+import org.hantei.report.bench.contest.FinishedBenchmark;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -1,5 +1,8 @@
 package org.hantei.report.bench;
 
+import org.hantei.report.bench.contest.Agreement;
+import org.hantei.report.bench.contest.Contest;
+import org.hantei.report.bench.contest.FinishedBenchmark;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

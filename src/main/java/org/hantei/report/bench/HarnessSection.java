@@ -1,5 +1,7 @@
 package org.hantei.report.bench;
 
+import org.hantei.report.bench.contest.Comparison;
+import org.hantei.report.bench.contest.FinishedBenchmark;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

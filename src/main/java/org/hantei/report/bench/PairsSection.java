@@ -1,5 +1,11 @@
 package org.hantei.report.bench;
 
+import org.hantei.report.bench.contest.Chart;
+import org.hantei.report.bench.contest.Comparison;
+import org.hantei.report.bench.contest.Contest;
+import org.hantei.report.bench.contest.ContestChart;
+import org.hantei.report.bench.contest.FinishedBenchmark;
+import org.hantei.report.bench.contest.Growth;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

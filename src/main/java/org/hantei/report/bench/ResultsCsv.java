@@ -1,5 +1,7 @@
 package org.hantei.report.bench;
 
+import org.hantei.report.bench.contest.Comparison;
+import org.hantei.report.bench.contest.Contest;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,10 @@
 package org.hantei.report.bench;
 
+import org.hantei.report.bench.contest.Chart;
+import org.hantei.report.bench.contest.Contest;
+import org.hantei.report.bench.contest.ContestChart;
+import org.hantei.report.bench.contest.FinishedBenchmark;
+import org.hantei.report.bench.contest.StepTable;
 import java.util.List;
 import org.hantei.draw.Ink;
 import org.hantei.draw.Palette;

@@ -1,20 +1,20 @@
-package org.hantei.report.bench;
+package org.hantei.report.bench.contest;
 
 import java.util.Optional;
 import org.hantei.experiment.versus.Ratio;
 
 /** One time over another, under a name that says which. */
-record Comparison(String name, FinishedBenchmark above, FinishedBenchmark below) {
+public record Comparison(String name, FinishedBenchmark above, FinishedBenchmark below) {
     /** Empty where there are too few samples for an interval, since no ratio is given without one. */
-    Optional<Ratio> ratio() {
+    public Optional<Ratio> ratio() {
         return above.over(below);
     }
 
-    String text() {
+    public String text() {
         return ratio().map(Ratio::text).orElse("-");
     }
 
-    boolean isPrecise() {
+    public boolean isPrecise() {
         return ratio().filter(Ratio::precise).isPresent();
     }
 }

@@ -1,4 +1,4 @@
-package org.hantei.report.bench;
+package org.hantei.report.bench.contest;
 
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -13,7 +13,7 @@ import org.hantei.results.Results;
 import org.hantei.results.Suite;
 
 /** The benchmarks of one workload at one size, of which at least one finished. */
-record Contest(List<Measurement> entries) {
+public record Contest(List<Measurement> entries) {
     /** A ratio is only true of its workload, so a workload's name comes with what is in it. */
     private static final Map<String, String> CONTENTS = Map.ofEntries(
             Map.entry("crowd", "all boxes"),
@@ -29,7 +29,7 @@ record Contest(List<Measurement> entries) {
             Map.entry("handful", "next to nothing"),
             Map.entry("mixed-sizes", "specks and giants"));
 
-    static List<Contest> in(Results results, Suite suite) {
+    public static List<Contest> in(Results results, Suite suite) {
         return results.measurements().stream()
                 .filter(measurement -> measurement.key().suite() == suite)
                 .collect(Collectors.groupingBy(
@@ -45,7 +45,7 @@ record Contest(List<Measurement> entries) {
     }
 
     /** The league. Results without one have in its place each scene at the largest size that two engines ran. */
-    static List<Contest> leading(Results results) {
+    public static List<Contest> leading(Results results) {
         List<Contest> league = in(results, Suite.LEAGUE);
         if (!league.isEmpty()) {
             return league;
@@ -61,7 +61,7 @@ record Contest(List<Measurement> entries) {
     }
 
     /** Ours against each Box2D on every scene at its own size: the duels, and the league's other scenes. */
-    static List<Contest> duels(Results results) {
+    public static List<Contest> duels(Results results) {
         List<Contest> duels = in(results, Suite.DUELS);
         Stream<Contest> others = in(results, Suite.LEAGUE).stream()
                 .filter(contest -> !duels.isEmpty()
@@ -73,19 +73,19 @@ record Contest(List<Measurement> entries) {
         return Stream.concat(duels.stream(), others).toList();
     }
 
-    Measurement.Key key() {
+    public Measurement.Key key() {
         return entries.get(0).key();
     }
 
-    String workload() {
+    public String workload() {
         return key().workload();
     }
 
-    int size() {
+    public int size() {
         return key().size();
     }
 
-    Optional<String> contents() {
+    public Optional<String> contents() {
         return Optional.ofNullable(CONTENTS.get(workload()));
     }
 
@@ -98,23 +98,23 @@ record Contest(List<Measurement> entries) {
                 + Text.count(yardstick().run().bodies()) + " bodies";
     }
 
-    String name() {
+    public String name() {
         return workload() + " (" + note() + ")";
     }
 
-    List<FinishedBenchmark> finished() {
+    public List<FinishedBenchmark> finished() {
         return entries.stream()
                 .filter(entry -> entry.status() == Measurement.Status.OK)
                 .map(FinishedBenchmark::new)
                 .toList();
     }
 
-    Optional<FinishedBenchmark> ours() {
+    public Optional<FinishedBenchmark> ours() {
         return finished().stream().filter(FinishedBenchmark::isOurs).findFirst();
     }
 
     /** What the others' times are divided by: our engine or its broadphase at the defaults, or else the first. */
-    FinishedBenchmark yardstick() {
+    public FinishedBenchmark yardstick() {
         return finished().stream()
                 .filter(entry -> entry.subject().matches("aabb(:response=impulse)?|grid"))
                 .findFirst()
@@ -123,7 +123,7 @@ record Contest(List<Measurement> entries) {
     }
 
     /** The other engines, fastest first. */
-    List<FinishedBenchmark> rivals() {
+    public List<FinishedBenchmark> rivals() {
         return finished().stream()
                 .filter(entry -> !entry.isOurs())
                 .sorted(Comparator.comparingDouble(FinishedBenchmark::millis))
@@ -131,7 +131,7 @@ record Contest(List<Measurement> entries) {
     }
 
     /** Each other entry over the yardstick. */
-    List<Comparison> comparisons() {
+    public List<Comparison> comparisons() {
         FinishedBenchmark yardstick = yardstick();
         return finished().stream()
                 .filter(entry -> !entry.equals(yardstick))
@@ -141,7 +141,7 @@ record Contest(List<Measurement> entries) {
     }
 
     /** Whether ours was left out where others ran. */
-    boolean isBeyondOurs() {
+    public boolean isBeyondOurs() {
         return ours().isEmpty()
                 && entries.stream()
                         .anyMatch(entry -> entry.status() == Measurement.Status.LEFT_OUT

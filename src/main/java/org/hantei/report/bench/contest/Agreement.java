@@ -1,4 +1,4 @@
-package org.hantei.report.bench;
+package org.hantei.report.bench.contest;
 
 import java.util.List;
 import java.util.Optional;
@@ -8,15 +8,15 @@ import org.hantei.results.Results;
 import org.hantei.results.Suite;
 
 /** The league's ratios in two runs. Two agree if their intervals meet. */
-record Agreement(List<Agreement.Twice> ratios) {
-    record Twice(Comparison here, Comparison there) {
+public record Agreement(List<Agreement.Twice> ratios) {
+    public record Twice(Comparison here, Comparison there) {
         boolean agrees() {
             return here.ratio().orElseThrow().overlaps(there.ratio().orElseThrow());
         }
     }
 
     /** Empty if the two have no ratio in common, or are from different machines. */
-    static Optional<Agreement> between(Results here, Results there) {
+    public static Optional<Agreement> between(Results here, Results there) {
         List<Comparison> others = comparisons(there);
         List<Twice> ratios = comparisons(here).stream()
                 .flatMap(one -> others.stream()
@@ -36,11 +36,11 @@ record Agreement(List<Agreement.Twice> ratios) {
     }
 
     /** As {@code 41 of 44 ratios}. */
-    String score() {
+    public String score() {
         return ratios.stream().filter(Twice::agrees).count() + " of " + ratios.size() + " ratios";
     }
 
-    void write(Document document, String other) {
+    public void write(Document document, String other) {
         List<Twice> apart = ratios.stream().filter(twice -> !twice.agrees()).toList();
         document.paragraph("This run and the " + other + " agree on " + score() + " of the league, in that their"
                 + " intervals meet." + (apart.isEmpty() ? "" : " They do not agree on these:"));

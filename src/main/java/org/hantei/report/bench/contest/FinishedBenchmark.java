@@ -1,4 +1,4 @@
-package org.hantei.report.bench;
+package org.hantei.report.bench.contest;
 
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -17,20 +17,20 @@ import org.hantei.results.Results;
 import org.hantei.results.Suite;
 
 /** A finished measurement, with the words and comparisons that reports make of it. */
-record FinishedBenchmark(Measurement measurement) {
-    static final String OURS = "aabb";
+public record FinishedBenchmark(Measurement measurement) {
+    public static final String OURS = "aabb";
 
-    String subject() {
+    public String subject() {
         return measurement.key().subject();
     }
 
     /** The subject with its version, if the results give an engine's title. Ours is the report's own version. */
-    String name() {
+    public String name() {
         return nameOf(subject());
     }
 
     /** The same, for this engine at other settings. */
-    String nameOf(String label) {
+    public String nameOf(String label) {
         MeasurementDetails.Run run = details().run();
         String title = run == null || isOurs() ? null : run.engineTitle();
         return title == null ? label : EngineNames.inFull(label, title);
@@ -42,92 +42,92 @@ record FinishedBenchmark(Measurement measurement) {
     }
 
     /** The scene, with its number of enemies if it has any. */
-    String crowd() {
+    public String crowd() {
         return workload() + (size() == 0 ? "" : " with " + Text.count(size()) + " enemies");
     }
 
-    String workload() {
+    public String workload() {
         return measurement.key().workload();
     }
 
-    int size() {
+    public int size() {
         return measurement.key().size();
     }
 
-    String engine() {
+    public String engine() {
         return measurement.key().engineId();
     }
 
-    boolean isOurs() {
+    public boolean isOurs() {
         return engine().equals(OURS);
     }
 
-    Measurement.Timing timing() {
+    public Measurement.Timing timing() {
         return Objects.requireNonNull(measurement.timing());
     }
 
-    MeasurementDetails details() {
+    public MeasurementDetails details() {
         return Objects.requireNonNull(measurement.details());
     }
 
-    MeasurementDetails.Run run() {
+    public MeasurementDetails.Run run() {
         return Objects.requireNonNull(details().run());
     }
 
-    double millis() {
+    public double millis() {
         return timing().millis();
     }
 
     /** For drawing: no bar where it is not known. */
-    double error() {
+    public double error() {
         return Objects.requireNonNullElse(timing().error(), 0.0);
     }
 
-    double overlap() {
+    public double overlap() {
         return run().quality().overlapP99();
     }
 
     /** The error is given to as many decimals as the mean. */
-    String time() {
+    public String time() {
         String mean = Text.figure(millis());
         int decimals = mean.contains(".") ? mean.length() - mean.indexOf('.') - 1 : 0;
         return timing().error() == null ? mean : mean + " ± " + Text.fixed(error(), decimals);
     }
 
-    String quality() {
+    public String quality() {
         int escapes = run().quality().escapes();
         return "overlap " + Text.fixed(overlap(), 2) + " px"
                 + (escapes == 0 ? "" : ", " + Text.count(escapes) + " escaped");
     }
 
-    String timeAndQuality() {
+    public String timeAndQuality() {
         return time() + " ms, " + quality();
     }
 
-    String counter(String name) {
+    public String counter(String name) {
         return Optional.ofNullable(details().counters().get(name))
                 .map(count -> Text.count(Math.round(count)))
                 .orElse("-");
     }
 
-    Optional<Ratio> over(FinishedBenchmark other) {
+    public Optional<Ratio> over(FinishedBenchmark other) {
         return timing().over(other.timing());
     }
 
     /** Only if the whole interval of the ratio says so. */
-    boolean isFasterThan(FinishedBenchmark other) {
+    public boolean isFasterThan(FinishedBenchmark other) {
         return other.over(this).filter(ratio -> ratio.low() > 1).isPresent();
     }
 
     /** Whether both have error bars, and the bars do not meet. */
-    boolean barMisses(FinishedBenchmark other) {
+    public boolean barMisses(FinishedBenchmark other) {
         return timing().error() != null
                 && other.timing().error() != null
                 && Math.abs(millis() - other.millis()) > error() + other.error();
     }
 
     /** The words between this and the other, which name no winner where the interval includes 1. */
-    String comparedWith(FinishedBenchmark other) {
+    public String comparedWith(FinishedBenchmark other) {
         if (isFasterThan(other)) {
             return "is " + other.over(this).orElseThrow().text() + " times as fast as";
         }
@@ -136,25 +136,25 @@ record FinishedBenchmark(Measurement measurement) {
                 : "cannot be told apart in speed from";
     }
 
-    static <K> Map<K, List<FinishedBenchmark>> group(
+    public static <K> Map<K, List<FinishedBenchmark>> group(
             List<FinishedBenchmark> benchmarks, Function<FinishedBenchmark, K> key) {
         return benchmarks.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
     }
 
-    static List<FinishedBenchmark> bySize(List<FinishedBenchmark> benchmarks) {
+    public static List<FinishedBenchmark> bySize(List<FinishedBenchmark> benchmarks) {
         return benchmarks.stream()
                 .sorted(Comparator.comparingInt(FinishedBenchmark::size))
                 .toList();
     }
 
-    static Optional<FinishedBenchmark> find(List<FinishedBenchmark> benchmarks, String subject, int size) {
+    public static Optional<FinishedBenchmark> find(List<FinishedBenchmark> benchmarks, String subject, int size) {
         return benchmarks.stream()
                 .filter(benchmark -> benchmark.subject().equals(subject) && benchmark.size() == size)
                 .findFirst();
     }
 
     /** The finished benchmarks of one suite. A failed one is never among them, so it is never ranked. */
-    static List<FinishedBenchmark> in(Results results, Suite suite) {
+    public static List<FinishedBenchmark> in(Results results, Suite suite) {
         return results.measurements().stream()
                 .filter(measurement ->
                         measurement.key().suite() == suite && measurement.status() == Measurement.Status.OK)

@@ -1,4 +1,4 @@
-package org.hantei.report.bench;
+package org.hantei.report.bench.contest;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,10 +15,10 @@ import org.hantei.results.Measurement;
 import org.hantei.results.Suite;
 
 /** Contests as a picture: a panel for each, with every entry's time, its ratio, and the overlap that it left. */
-record ContestChart(List<Contest> contests) {
+public record ContestChart(List<Contest> contests) {
     private static final String FAST = ":preset=fast";
 
-    void addTo(Document document, String name, String title) {
+    public void addTo(Document document, String name, String title) {
         String subtitle = "A shorter bar is faster, and each panel has its own scale."
                 + " Under × is how many times as long each takes, with a 95% interval."
                 + (playsScenes() ? " Overlap is in px, at the 99th percentile." : "");

@@ -1,4 +1,4 @@
-package org.hantei.report.bench;
+package org.hantei.report.bench.contest;
 
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -23,7 +23,7 @@ import org.hantei.report.document.Document;
  * @param subtitle says how to read it
  * @param footnote may be empty
  */
-record Chart(String name, String title, String subtitle, String footnote) {
+public record Chart(String name, String title, String subtitle, String footnote) {
     private static final double WIDE = 920;
     private static final double NARROW = 390;
     private static final double MARGIN = 12;
@@ -32,7 +32,7 @@ record Chart(String name, String title, String subtitle, String footnote) {
     private static final double LEADING = 1.35;
 
     /** Curves on log-log axes. */
-    void addLines(Document document, String xLabel, String yLabel, List<LinePlot.Curve> curves) {
+    public void addLines(Document document, String xLabel, String yLabel, List<LinePlot.Curve> curves) {
         List<Vec> all = curves.stream()
                 .flatMap(curve -> curve.points().stream())
                 .map(LinePlot.Point::at)

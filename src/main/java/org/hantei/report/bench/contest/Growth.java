@@ -1,4 +1,4 @@
-package org.hantei.report.bench;
+package org.hantei.report.bench.contest;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -10,14 +10,14 @@ import java.util.TreeMap;
 import org.hantei.io.Text;
 
 /** What a curve of time against size says. Between two measured sizes it is taken to be straight on log-log axes. */
-final class Growth {
+public final class Growth {
     /** Below this size fixed costs bend the curve, so it is left out of the fit. */
     static final int FIT_FROM = 100;
 
     private Growth() {}
 
     /** The least-squares slope on log-log axes: 1 is linear and 2 is quadratic. */
-    static OptionalDouble exponent(List<FinishedBenchmark> curve) {
+    public static OptionalDouble exponent(List<FinishedBenchmark> curve) {
         List<FinishedBenchmark> fitted =
                 curve.stream().filter(benchmark -> benchmark.size() >= FIT_FROM).toList();
         double middle = fitted.stream()
@@ -34,7 +34,7 @@ final class Growth {
     }
 
     /** The size from which a curve stays under a rival's, in words. */
-    static String overtakes(List<FinishedBenchmark> curve, List<FinishedBenchmark> rival) {
+    public static String overtakes(List<FinishedBenchmark> curve, List<FinishedBenchmark> rival) {
         TreeMap<Integer, Double> lead = new TreeMap<>();
         curve.forEach(ours -> rival.stream()
                 .filter(theirs -> theirs.size() == ours.size())
@@ -58,7 +58,7 @@ final class Growth {
     }
 
     /** The size at which the 99th percentile of the step reaches a budget, in words. */
-    static String capacity(List<FinishedBenchmark> curve, double budgetMillis) {
+    public static String capacity(List<FinishedBenchmark> curve, double budgetMillis) {
         FinishedBenchmark fits = null;
         for (FinishedBenchmark benchmark : FinishedBenchmark.bySize(curve)) {
             double p99 = benchmark.run().stepMillis().p99();

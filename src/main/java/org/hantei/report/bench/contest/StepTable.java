@@ -1,4 +1,4 @@
-package org.hantei.report.bench;
+package org.hantei.report.bench.contest;
 
 import java.util.List;
 import java.util.Optional;
@@ -9,10 +9,10 @@ import org.hantei.report.document.Table;
 import org.hantei.results.MeasurementDetails;
 
 /** Step times with everything that they bought. */
-final class StepTable {
+public final class StepTable {
     private StepTable() {}
 
-    static Table of(List<Contest> contests) {
+    public static Table of(List<Contest> contests) {
         Table table = new Table(
                 "engine",
                 "step ms",
