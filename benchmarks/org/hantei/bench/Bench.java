@@ -46,7 +46,8 @@ public final class Bench {
         List<Job> jobs = plan.jobs();
         if (!Files.exists(out.resolve(Results.FILE))
                 || Results.read(out).measurements().stream()
-                        .noneMatch(first -> jobs.stream().anyMatch(job -> job.key().equals(first.key())))) {
+                        .noneMatch(
+                                first -> jobs.stream().anyMatch(job -> job.key().equals(first.key())))) {
             throw new BadInputException(
                     out, "this holds no such league to repeat; first run the same command without --repeat");
         }

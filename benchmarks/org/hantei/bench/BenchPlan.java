@@ -58,8 +58,9 @@ public record BenchPlan(
 
     /** Two runs may share a folder only if this is the same. */
     String fingerprint() {
-        return Digest.of(jobs().stream().map(job -> job.key() + " " + job.leftOut()).toList() + " " + quick + jmhOptions
-                + includes(Suite.TRIALS) + workload().text());
+        return Digest.of(
+                jobs().stream().map(job -> job.key() + " " + job.leftOut()).toList() + " " + quick + jmhOptions
+                        + includes(Suite.TRIALS) + workload().text());
     }
 
     List<Block> blocks() {
@@ -105,9 +106,8 @@ public record BenchPlan(
 
     Stream<Entrant> asShipped() {
         return everyEngine()
-                .filter(entrant -> !quick
-                        || Engines.DEFAULTS.contains(entrant.engine().id())
-                        || isPlugin(entrant));
+                .filter(entrant ->
+                        !quick || Engines.DEFAULTS.contains(entrant.engine().id()) || isPlugin(entrant));
     }
 
     boolean isPlugin(Entrant entrant) {

@@ -167,7 +167,9 @@ final class Jmh {
         }
         TimeValue length = TimeValue.milliseconds(effort.iterationMillis());
         return job.batch() > 0
-                ? options.param("warmUpMillis", "" + (given.getWarmupIterations().hasValue() ? 0 : effort.warmUpMillis()))
+                ? options.param(
+                                "warmUpMillis",
+                                "" + (given.getWarmupIterations().hasValue() ? 0 : effort.warmUpMillis()))
                         .warmupBatchSize(job.batch())
                         .measurementBatchSize(job.batch())
                         .operationsPerInvocation(job.batch())

@@ -95,8 +95,7 @@ final class Schedule {
                 progress.accept(run.block.name() + ": round " + run.rounds() + " of " + rounds + " took "
                         + run.lastRound().toSeconds() + " s");
             } else {
-                Duration queued =
-                        queue.stream().map(BlockRun::lastRound).reduce(Duration.ZERO, Duration::plus);
+                Duration queued = queue.stream().map(BlockRun::lastRound).reduce(Duration.ZERO, Duration::plus);
                 announce(measurements, expected(later).plus(queued));
             }
         }

@@ -44,11 +44,12 @@ record Suites(BenchPlan plan) {
             case ALLOCATION -> allocation();
             case LOSSES -> losses();
             case RESPONSES -> Stream.of(steps(suite, plan.workload(), middleSize(), BenchPlan.responses()));
-            case QUALITY -> Stream.of(steps(
-                    suite,
-                    plan.workload(),
-                    plan.scene() == null ? firstSizeOr(SMALL) : middleSize(),
-                    builtInAtTheirFastest().flatMap(this::sweep)));
+            case QUALITY ->
+                Stream.of(steps(
+                        suite,
+                        plan.workload(),
+                        plan.scene() == null ? firstSizeOr(SMALL) : middleSize(),
+                        builtInAtTheirFastest().flatMap(this::sweep)));
             case TRIALS -> Stream.empty();
         };
     }

@@ -13,8 +13,7 @@ public final class TurnOrder {
     /** The progress of one whose timing is over. What it does next waits until everyone's is. */
     static final int FINISHED = 100;
 
-    private static final int UNTIMED_AT_ONCE =
-            Math.min(2, Runtime.getRuntime().availableProcessors());
+    private static final int UNTIMED_AT_ONCE = Math.min(2, Runtime.getRuntime().availableProcessors());
 
     private enum State {
         STARTING,

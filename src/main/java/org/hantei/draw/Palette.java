@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 
 /** Each engine's colour, the same in charts and window. They are Okabe and Ito's, which colour-blind readers can tell apart. */
 public final class Palette {
-    private static final Map<String, String> ENGINES =
-            Map.of("aabb", "#0072b2", "jbox2d", "#e69f00", "dyn4j", "#009e73", "box2d", "#cc79a7", "box2d3-native", "#7a68b5");
+    private static final Map<String, String> ENGINES = Map.of(
+            "aabb", "#0072b2", "jbox2d", "#e69f00", "dyn4j", "#009e73", "box2d", "#cc79a7", "box2d3-native", "#7a68b5");
     private static final List<String> SPARE = List.of("#d55e00", "#56b4e9", "#7a68b5", "#8c8c8c", "#b5a800");
 
     private Palette() {}

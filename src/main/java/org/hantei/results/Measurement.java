@@ -101,7 +101,8 @@ public record Measurement(
      *
      * @param block the same for benchmarks whose forks took turns with each other, and for no others
      */
-    public record Rounds(String block, @JsonProperty("forkMillis") List<Double> millis) {
+    public record Rounds(
+            String block, @JsonProperty("forkMillis") List<Double> millis) {
         public Rounds {
             if (millis != null && !millis.stream().allMatch(time -> time != null && time > 0)) {
                 throw new IllegalArgumentException("a fork has no time");

@@ -29,8 +29,8 @@ class BenchPlanTest {
                 .extracting(job -> job.key().label())
                 .contains(
                         "league, horde 800, dyn4j:preset=fast",
-"league, ball-pit 600, aabb",
-"step, crowd 200, dyn4j",
+                        "league, ball-pit 600, aabb",
+                        "step, crowd 200, dyn4j",
                         "step, crowd 10,000, aabb",
                         "step, crowd-round 100,000, aabb",
                         "step, crowd-round 100,000, aabb:threads=2",

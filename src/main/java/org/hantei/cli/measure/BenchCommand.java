@@ -63,7 +63,11 @@ public final class BenchCommand extends Subcommand {
     @Mixin
     private EngineOption engines;
 
-    @Option(names = "--without", paramLabel = "ID", split = ",", description = "Engines to leave out, where no -e is given.")
+    @Option(
+            names = "--without",
+            paramLabel = "ID",
+            split = ",",
+            description = "Engines to leave out, where no -e is given.")
     private List<String> without = new ArrayList<>();
 
     @Mixin
@@ -78,7 +82,8 @@ public final class BenchCommand extends Subcommand {
     @Option(
             names = "--minutes",
             paramLabel = "N",
-            description = "The time limit on the run. Default: 40; 14 for the league alone; 4.5 with --quick; none for a full run of your own scene, sizes, engines or JMH options.")
+            description =
+                    "The time limit on the run. Default: 40; 14 for the league alone; 4.5 with --quick; none for a full run of your own scene, sizes, engines or JMH options.")
     private @Nullable Double minutes;
 
     @Option(

@@ -73,7 +73,8 @@ public record PanelPlot(List<Panel> panels) {
         double free = area.maxX();
         for (int column = rightEdges.length - 1; column >= 0; column--) {
             rightEdges[column] = free;
-            pen.text(panel.headings().get(column), new Vec(free, area.minY() + 34), SMALL, Pen.Align.RIGHT, ink.muted());
+            pen.text(
+                    panel.headings().get(column), new Vec(free, area.minY() + 34), SMALL, Pen.Align.RIGHT, ink.muted());
             free -= columnWidth(column) + GAP;
         }
         double names = Math.min(

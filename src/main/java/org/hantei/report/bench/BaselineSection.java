@@ -1,11 +1,11 @@
 package org.hantei.report.bench;
 
-import org.hantei.report.bench.contest.Agreement;
-import org.hantei.report.bench.contest.FinishedBenchmark;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.hantei.experiment.versus.Ratio;
+import org.hantei.report.bench.contest.Agreement;
+import org.hantei.report.bench.contest.FinishedBenchmark;
 import org.hantei.report.document.Document;
 import org.hantei.report.document.Table;
 import org.hantei.results.Measurement;
@@ -23,8 +23,8 @@ record BaselineSection(Results results, Results baseline) {
         }
         Map<Measurement.Key, List<FinishedBenchmark>> before =
                 FinishedBenchmark.group(timed(baseline), BaselineSection::work);
-        Table changes = new Table(
-                "benchmark", "baseline ms", "now ms", "now over baseline", "baseline quality", "quality now");
+        Table changes =
+                new Table("benchmark", "baseline ms", "now ms", "now over baseline", "baseline quality", "quality now");
         int shared = 0;
         for (FinishedBenchmark now : timed(results)) {
             List<FinishedBenchmark> earlier = before.getOrDefault(work(now), List.of());

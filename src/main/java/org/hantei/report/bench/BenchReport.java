@@ -1,8 +1,5 @@
 package org.hantei.report.bench;
 
-import org.hantei.report.bench.contest.Agreement;
-import org.hantei.report.bench.contest.Contest;
-import org.hantei.report.bench.contest.FinishedBenchmark;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,6 +14,9 @@ import org.hantei.io.AtomicFiles;
 import org.hantei.io.Text;
 import org.hantei.io.TextFiles;
 import org.hantei.report.ScorecardReport;
+import org.hantei.report.bench.contest.Agreement;
+import org.hantei.report.bench.contest.Contest;
+import org.hantei.report.bench.contest.FinishedBenchmark;
 import org.hantei.report.document.Document;
 import org.hantei.report.document.Table;
 import org.hantei.results.Measurement;

@@ -1,12 +1,12 @@
 package org.hantei.report.bench;
 
-import org.hantei.report.bench.contest.Agreement;
-import org.hantei.report.bench.contest.Comparison;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.hantei.experiment.versus.Ratio;
 import org.hantei.io.Text;
+import org.hantei.report.bench.contest.Agreement;
+import org.hantei.report.bench.contest.Comparison;
 import org.hantei.report.document.Document;
 import org.hantei.report.document.Table;
 import org.hantei.results.Measurement;
@@ -47,11 +47,12 @@ record ConfidenceSection(Results results, List<Comparison> headlines, Optional<A
                 .map(gap -> "Not ranked: " + gap.key().label() + " " + gap.whyMissing() + ".")
                 .toList());
         if (!headlines.isEmpty()) {
-            document.paragraph("The headline ratios are the league's, those against Box2D, those of a larger crowd and a second thread,"
-                    + " naive's over the grid's, and the adapters'. "
-                    + (wide().isEmpty()
-                            ? "Each has a 95% interval within " + Ratio.PRECISE_PERCENT + "% of it."
-                            : "These do not have a 95% interval within " + Ratio.PRECISE_PERCENT + "%:"));
+            document.paragraph(
+                    "The headline ratios are the league's, those against Box2D, those of a larger crowd and a second thread,"
+                            + " naive's over the grid's, and the adapters'. "
+                            + (wide().isEmpty()
+                                    ? "Each has a 95% interval within " + Ratio.PRECISE_PERCENT + "% of it."
+                                    : "These do not have a 95% interval within " + Ratio.PRECISE_PERCENT + "%:"));
         }
         Table table = new Table("ratio", "value (95% interval)", "forks");
         wide().forEach(headline -> table.add(

@@ -1,12 +1,12 @@
 package org.hantei.report.bench;
 
-import org.hantei.report.bench.contest.Comparison;
-import org.hantei.report.bench.contest.FinishedBenchmark;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.hantei.io.Text;
+import org.hantei.report.bench.contest.Comparison;
+import org.hantei.report.bench.contest.FinishedBenchmark;
 import org.hantei.report.document.Document;
 import org.hantei.report.document.Table;
 import org.hantei.results.Measurement;
@@ -38,16 +38,18 @@ record HarnessSection(Results results) {
         }
         document.heading(2, "Adapters, allocation and clocks");
         if (!adapters().isEmpty()) {
-            document.paragraph("A whole tick of the crowd through Hantei's adapter, and written straight on the library:");
-            Table table =
-                    new Table("engine", "enemies", "adapter, ms", "direct, ms", "ratio (95% interval)", "overlap p99 px");
-            adapters().forEach(pair -> table.add(
-                    pair.above().name(),
-                    Text.count(pair.above().size()),
-                    pair.above().time(),
-                    pair.below().time(),
-                    pair.text(),
-                    Text.fixed(pair.above().overlap(), 2)));
+            document.paragraph(
+                    "A whole tick of the crowd through Hantei's adapter, and written straight on the library:");
+            Table table = new Table(
+                    "engine", "enemies", "adapter, ms", "direct, ms", "ratio (95% interval)", "overlap p99 px");
+            adapters()
+                    .forEach(pair -> table.add(
+                            pair.above().name(),
+                            Text.count(pair.above().size()),
+                            pair.above().time(),
+                            pair.below().time(),
+                            pair.text(),
+                            Text.fixed(pair.above().overlap(), 2)));
             document.table(table);
         }
         if (!allocation.isEmpty()) {

@@ -1,12 +1,12 @@
 package org.hantei.report.bench;
 
-import org.hantei.report.bench.contest.Contest;
-import org.hantei.report.bench.contest.FinishedBenchmark;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.hantei.io.Text;
+import org.hantei.report.bench.contest.Contest;
+import org.hantei.report.bench.contest.FinishedBenchmark;
 import org.hantei.report.document.Document;
 import org.hantei.results.Measurement;
 import org.hantei.results.Results;

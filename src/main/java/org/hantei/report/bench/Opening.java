@@ -1,8 +1,5 @@
 package org.hantei.report.bench;
 
-import org.hantei.report.bench.contest.Contest;
-import org.hantei.report.bench.contest.ContestChart;
-import org.hantei.report.bench.contest.FinishedBenchmark;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,6 +7,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.hantei.report.bench.contest.Contest;
+import org.hantei.report.bench.contest.ContestChart;
+import org.hantei.report.bench.contest.FinishedBenchmark;
 import org.hantei.report.document.Document;
 
 /** What a report opens with: the league, at most five sentences, and naive against the broadphases. */
@@ -38,7 +38,8 @@ record Opening(List<Contest> league, List<Contest> fullSize, PairsSection pairs,
 
     private List<String> sentences() {
         List<Duel> closest = duels(league, rival -> true);
-        List<Duel> box2d = duels(fullSize.isEmpty() ? league : fullSize, rival -> rival.engine().equals(BOX2D));
+        List<Duel> box2d = duels(
+                fullSize.isEmpty() ? league : fullSize, rival -> rival.engine().equals(BOX2D));
         return Stream.of(
                         closest.isEmpty() ? winners() : leads(closest, "the fastest other engine on each workload"),
                         box2d.isEmpty() || box2d.equals(closest)

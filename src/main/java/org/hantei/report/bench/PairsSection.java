@@ -1,11 +1,5 @@
 package org.hantei.report.bench;
 
-import org.hantei.report.bench.contest.Chart;
-import org.hantei.report.bench.contest.Comparison;
-import org.hantei.report.bench.contest.Contest;
-import org.hantei.report.bench.contest.ContestChart;
-import org.hantei.report.bench.contest.FinishedBenchmark;
-import org.hantei.report.bench.contest.Growth;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +12,12 @@ import org.hantei.engine.Readouts;
 import org.hantei.experiment.versus.Ratio;
 import org.hantei.geometry.Vec;
 import org.hantei.io.Text;
+import org.hantei.report.bench.contest.Chart;
+import org.hantei.report.bench.contest.Comparison;
+import org.hantei.report.bench.contest.Contest;
+import org.hantei.report.bench.contest.ContestChart;
+import org.hantei.report.bench.contest.FinishedBenchmark;
+import org.hantei.report.bench.contest.Growth;
 import org.hantei.report.document.Document;
 import org.hantei.report.document.Table;
 
@@ -52,9 +52,10 @@ record PairsSection(List<Contest> contests) {
     Optional<String> headline() {
         List<FinishedBenchmark> naive = curve(UNIFORM, NAIVE);
         List<FinishedBenchmark> grid = curve(UNIFORM, GRID);
-        String growth = Growth.exponent(naive).isEmpty() || Growth.exponent(grid).isEmpty()
-                ? ""
-                : ": its time grows as n^" + exponent(grid) + ", and naive's as n^" + exponent(naive);
+        String growth =
+                Growth.exponent(naive).isEmpty() || Growth.exponent(grid).isEmpty()
+                        ? ""
+                        : ": its time grows as n^" + exponent(grid) + ", and naive's as n^" + exponent(naive);
         return naiveOverGrid()
                 .map(largest -> "Finding the pairs among "
                         + Text.count(largest.above().size()) + " evenly spread boxes, the grid "
@@ -86,8 +87,8 @@ record PairsSection(List<Contest> contests) {
                 .forEach(layout -> addCurves(document, layout));
         int shown = naiveOverGrid().map(largest -> largest.above().size()).orElse(0);
         List<Contest> panels = contests.stream()
-                .filter(contest -> !isCurve(contest.workload())
-                        || (contest.workload().equals(UNIFORM) && contest.size() == shown))
+                .filter(contest ->
+                        !isCurve(contest.workload()) || (contest.workload().equals(UNIFORM) && contest.size() == shown))
                 .toList();
         if (!panels.isEmpty()) {
             new ContestChart(panels).addTo(document, "pairs", "Finding every pair in one frame");

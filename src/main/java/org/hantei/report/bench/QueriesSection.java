@@ -1,9 +1,9 @@
 package org.hantei.report.bench;
 
-import org.hantei.report.bench.contest.Contest;
-import org.hantei.report.bench.contest.ContestChart;
 import java.util.List;
 import org.hantei.io.Text;
+import org.hantei.report.bench.contest.Contest;
+import org.hantei.report.bench.contest.ContestChart;
 import org.hantei.report.document.Document;
 import org.hantei.report.document.Table;
 

@@ -1,7 +1,5 @@
 package org.hantei.report.bench;
 
-import org.hantei.report.bench.contest.Comparison;
-import org.hantei.report.bench.contest.Contest;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +9,8 @@ import java.util.stream.Stream;
 import org.hantei.io.Csv;
 import org.hantei.io.Json;
 import org.hantei.io.Text;
+import org.hantei.report.bench.contest.Comparison;
+import org.hantei.report.bench.contest.Contest;
 import org.hantei.results.Measurement;
 import org.hantei.results.MeasurementDetails;
 import org.hantei.results.Results;

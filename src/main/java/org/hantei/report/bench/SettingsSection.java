@@ -1,15 +1,15 @@
 package org.hantei.report.bench;
 
-import org.hantei.report.bench.contest.Chart;
-import org.hantei.report.bench.contest.Contest;
-import org.hantei.report.bench.contest.ContestChart;
-import org.hantei.report.bench.contest.FinishedBenchmark;
-import org.hantei.report.bench.contest.StepTable;
 import java.util.List;
 import org.hantei.draw.Ink;
 import org.hantei.draw.Palette;
 import org.hantei.draw.chart.LinePlot;
 import org.hantei.geometry.Vec;
+import org.hantei.report.bench.contest.Chart;
+import org.hantei.report.bench.contest.Contest;
+import org.hantei.report.bench.contest.ContestChart;
+import org.hantei.report.bench.contest.FinishedBenchmark;
+import org.hantei.report.bench.contest.StepTable;
 import org.hantei.report.document.Document;
 
 /** Step time against overlap: as iterations and substeps are swept, and for each of our responses. */
@@ -44,7 +44,8 @@ record SettingsSection(List<Contest> sweeps, List<Contest> responses) {
                         "Step time against overlap, on " + contest.yardstick().crowd(),
                         "Lower left is better. The number by a point is its iterations (solid) or substeps (hollow). Bars are 95% intervals.",
                         "")
-                .addLines(document, "overlap p99, px (log scale, from 0.01 or less)", "one step, ms (log scale)", curves);
+                .addLines(
+                        document, "overlap p99, px (log scale, from 0.01 or less)", "one step, ms (log scale)", curves);
     }
 
     private static LinePlot.Curve curve(String name, List<FinishedBenchmark> sweep) {

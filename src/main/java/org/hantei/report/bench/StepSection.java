@@ -1,12 +1,5 @@
 package org.hantei.report.bench;
 
-import org.hantei.report.bench.contest.Chart;
-import org.hantei.report.bench.contest.Comparison;
-import org.hantei.report.bench.contest.Contest;
-import org.hantei.report.bench.contest.ContestChart;
-import org.hantei.report.bench.contest.FinishedBenchmark;
-import org.hantei.report.bench.contest.Growth;
-import org.hantei.report.bench.contest.StepTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +11,13 @@ import org.hantei.draw.chart.LinePlot;
 import org.hantei.engine.Range;
 import org.hantei.geometry.Vec;
 import org.hantei.io.Text;
+import org.hantei.report.bench.contest.Chart;
+import org.hantei.report.bench.contest.Comparison;
+import org.hantei.report.bench.contest.Contest;
+import org.hantei.report.bench.contest.ContestChart;
+import org.hantei.report.bench.contest.FinishedBenchmark;
+import org.hantei.report.bench.contest.Growth;
+import org.hantei.report.bench.contest.StepTable;
 import org.hantei.report.document.Document;
 import org.hantei.report.document.Table;
 import org.hantei.results.Results;
@@ -138,8 +138,10 @@ record StepSection(Results results) {
     }
 
     private static List<LinePlot.Curve> lines(Map<String, List<FinishedBenchmark>> curves) {
-        List<String> ids =
-                curves.values().stream().map(curve -> curve.get(0).engine()).distinct().toList();
+        List<String> ids = curves.values().stream()
+                .map(curve -> curve.get(0).engine())
+                .distinct()
+                .toList();
         return curves.values().stream()
                 .map(curve -> {
                     FinishedBenchmark last = curve.get(curve.size() - 1);

@@ -1,9 +1,9 @@
 package org.hantei.report.bench;
 
+import java.util.List;
 import org.hantei.report.bench.contest.Contest;
 import org.hantei.report.bench.contest.ContestChart;
 import org.hantei.report.bench.contest.StepTable;
-import java.util.List;
 import org.hantei.report.document.Document;
 import org.hantei.scene.yaml.Scenes;
 

@@ -40,7 +40,8 @@ public final class Document {
 
     /** Returns the heading's anchor, which is the one that GitHub gives it in Markdown. */
     private String addToContents(String heading) {
-        String name = heading.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9 -]", "").replace(' ', '-');
+        String name =
+                heading.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9 -]", "").replace(' ', '-');
         int earlier = anchorUses.merge(name, 1, Integer::sum) - 1;
         String anchor = earlier == 0 ? name : name + "-" + earlier;
         sectionsByAnchor.put(anchor, heading);

@@ -17,7 +17,8 @@ import org.jline.utils.WCWidth;
 
 /** Rows of text under headings, for a terminal, Markdown or HTML. A column of numbers is set to the right. */
 public final class Table {
-    private static final Pattern NUMERIC = Pattern.compile("|-|-?[\\d,.]+( ± [\\d,.]+| \\([\\d,.]+ to [\\d,.]+\\)|x|%)?");
+    private static final Pattern NUMERIC =
+            Pattern.compile("|-|-?[\\d,.]+( ± [\\d,.]+| \\([\\d,.]+ to [\\d,.]+\\)|x|%)?");
 
     private final List<String> headings;
     private final List<List<String>> rows = new ArrayList<>();

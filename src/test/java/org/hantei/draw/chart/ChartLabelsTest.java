@@ -21,8 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ChartLabelsTest {
-    private static final Pattern TEXT = Pattern.compile(
-            "<text x=\"(.*?)\" y=\"(.*?)\" text-anchor=\"(.*?)\" font-size=\"(.*?)\".*?>(.+?)</text>");
+    private static final Pattern TEXT =
+            Pattern.compile("<text x=\"(.*?)\" y=\"(.*?)\" text-anchor=\"(.*?)\" font-size=\"(.*?)\".*?>(.+?)</text>");
 
     @ParameterizedTest
     @CsvSource({"320, ''", "366, a note", "900, a note"})

@@ -129,7 +129,9 @@ class BenchReportTest {
     @Test
     void forksThatDidNotTakeTurnsAreNotPaired() {
         Measurement.Timing ours = league("one block", "aabb", 1, 0).timing();
-        assertThat(league("one block", "box2d", 2, 0.02).timing().over(ours)).get().matches(Ratio::precise);
+        assertThat(league("one block", "box2d", 2, 0.02).timing().over(ours))
+                .get()
+                .matches(Ratio::precise);
         assertThat(league("another", "box2d", 2, 0.02).timing().over(ours))
                 .get()
                 .matches(ratio -> !ratio.excludesOne());
@@ -270,8 +272,7 @@ class BenchReportTest {
             league(name, "<script>", 1, 0.2)
         };
         folder("a/repeat", "m", all);
-        assertThat(html(folder("old", "m", all), folder("a", "m", all)))
-                .contains("&lt;script&gt;");
+        assertThat(html(folder("old", "m", all), folder("a", "m", all))).contains("&lt;script&gt;");
         try (Stream<Path> files = Files.walk(root.resolve("out"))) {
             assertThat(files.filter(file -> file.toString().matches(".*\\.(html|md|svg)")))
                     .hasSizeGreaterThan(3)

@@ -136,7 +136,10 @@ public record Contest(List<Measurement> entries) {
         return finished().stream()
                 .filter(entry -> !entry.equals(yardstick))
                 .map(entry -> new Comparison(
-                        workload() + (size() == 0 ? "" : " " + Text.count(size())) + ", " + entry.subject() + " over " + yardstick.subject(), entry, yardstick))
+                        workload() + (size() == 0 ? "" : " " + Text.count(size())) + ", " + entry.subject() + " over "
+                                + yardstick.subject(),
+                        entry,
+                        yardstick))
                 .toList();
     }
 
