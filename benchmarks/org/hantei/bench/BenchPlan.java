@@ -36,18 +36,6 @@ public record BenchPlan(
     private static final Duration QUICK_LIMIT = Duration.ofSeconds(4 * 60 + 15);
     private static final Duration FULL_LIMIT = Duration.ofSeconds(39 * 60 + 30);
 
-    public BenchPlan(
-            boolean quick,
-            List<Suite> suites,
-            @Nullable Scene scene,
-            EngineRegistry registry,
-            List<Entrant> engines,
-            List<Integer> sizes,
-            List<String> jmhOptions,
-            String command) {
-        this(quick, suites, scene, registry, engines, Set.of(), sizes, jmhOptions, command);
-    }
-
     boolean includes(Suite suite) {
         if (!suites.isEmpty()) {
             return suites.contains(suite);

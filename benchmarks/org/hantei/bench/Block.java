@@ -27,9 +27,13 @@ record Block(List<Job> jobs, boolean headline) {
     /** Whether it goes last, and makes do with fewer rounds if time is short. */
     boolean isLesser() {
         Measurement.Key key = jobs.get(0).key();
-        return key.suite() == Suite.RESPONSES
-                || key.suite() == Suite.QUALITY
-                || (key.suite() == Suite.PAIRS && !key.workload().equals(Frames.Layout.UNIFORM.label()));
+        return switch (key.suite()) {
+            case LOSSES, RESPONSES, QUALITY -> true;
+            case PAIRS -> !key.workload().equals(Frames.Layout.UNIFORM.label());
+            case QUERIES -> !key.workload().matches("(ray|shape),.*");
+            case STEP -> !headline;
+            default -> false;
+        };
     }
 
     String name() {

@@ -41,7 +41,7 @@ record Job(
     Effort effort(boolean quick) {
         int fewest = quick ? 3 : 1;
         if (benchmark == AllocationBenchmark.class) {
-            return new Effort(0, 2, 3, 500);
+            return new Effort(0, 1, 3, 2000);
         }
         if (benchmark == QueryBenchmark.class) {
             return new Effort(0, 5, 3, 150);
@@ -50,8 +50,13 @@ record Job(
             int warmUps = PairFinder.LIBRARIES.contains(key.subject()) ? 8 : 5;
             return callMillis > 1000 ? new Effort(0, 1, fewest, 1) : new Effort(0, warmUps, 3, 100);
         }
-        return new Effort(
-                quick ? 1200 : 2000, 0, (int) Math.max(fewest, Math.min(10, (quick ? 500 : 1500) / callMillis)), 0);
+        int iterations = (int) Math.max(fewest, Math.min(8, (quick ? 500 : 1200) / callMillis));
+        return new Effort(stepsInNativeCode() ? 750 : quick ? 1200 : 2000, 0, iterations, 0);
+    }
+
+    /** Box2D's step is C or C++, which the JIT compiler has no part in. */
+    private boolean stepsInNativeCode() {
+        return benchmark == StepBenchmark.class && key.engineId().matches("box2d|box2d3-native");
     }
 
     /** For one fork. Two forks warm up at once. */

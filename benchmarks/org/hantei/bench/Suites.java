@@ -266,7 +266,7 @@ record Suites(BenchPlan plan) {
         double tickMillis = 3e-5 * setup.actors().size()
                 + (isOurs(entrant) ? 2e-4 : entrant.has("preset=fast") ? 6e-3 : 1e-2) * (double) moving;
         // Even the smallest world takes a moment to build, and longer in another process.
-        double buildMillis = isOurs(entrant) ? 10 : 150;
+        double buildMillis = isOurs(entrant) ? 10 : 300;
         return new Job(
                 new Measurement.Key(suite, workload.name(), entrant.label(), enemies),
                 benchmark,

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,7 +20,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class BenchPlanTest {
     private static final List<Job> FULL =
-            new BenchPlan(false, List.of(), null, EngineRegistry.BUILT_IN, List.of(), List.of(), List.of(), "").jobs();
+            new BenchPlan(false, List.of(), null, EngineRegistry.BUILT_IN, List.of(), Set.of(), List.of(), List.of(), "").jobs();
 
     @Test
     void aFullRunMeasuresEachTargetOnce() {

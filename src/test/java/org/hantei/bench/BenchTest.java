@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.Entrant;
 import org.hantei.plugin.EngineRegistry;
@@ -23,6 +24,7 @@ class BenchTest {
             Scenes.load("handful"),
             EngineRegistry.BUILT_IN,
             List.of(Entrant.parse("aabb"), Entrant.parse("jbox2d")),
+            Set.of(),
             List.of(),
             List.of("-f", "2", "-wi", "0", "-i", "1"),
             "hantei bench");

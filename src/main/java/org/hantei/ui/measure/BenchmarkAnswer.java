@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.hantei.bench.Bench;
 import org.hantei.bench.BenchPlan;
 import org.hantei.draw.chart.BarPlot;
@@ -32,6 +33,7 @@ final class BenchmarkAnswer {
                 setup.scene(),
                 inputs.engines(),
                 entrants,
+                Set.of(),
                 List.of(setup.enemies()),
                 List.of(),
                 "the window's quick benchmark");
