@@ -87,11 +87,11 @@ final class EnginePane {
         footer.getChildren()
                 .addAll(
                         searchReading,
-                        testsReading,
                         reading(
                                 step,
                                 "ms a step",
                                 "The mean of the last two seconds, without the ticks that drawing interrupted. It is live, so only indicative; for figures to cite, use the Measure page."),
+                        testsReading,
                         overlapReading);
         if (session.setup.scene().rules().stream()
                 .anyMatch(rule -> rule instanceof Rule.OnContact contact && contact.score() != 0)) {

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
@@ -27,7 +28,9 @@ import org.jspecify.annotations.Nullable;
 /** The middle of the window: one card for each engine, or one overlay of them all. */
 public final class PaneGrid extends Region {
     private static final double GAP = 10;
-    private static final double CARD_CHROME = 76;
+    /** Another arrangement must show the scene this much larger, so that a number that wraps moves no card. */
+    private static final double WORTH_REARRANGING = 1.12;
+
     private static final double NARROWEST_CARD = 195;
 
     private final Workbench bench;
@@ -37,6 +40,8 @@ public final class PaneGrid extends Region {
     private @Nullable SceneView overlay;
     /** As the scene starts. The view may widen later, and the cards must not then change places. */
     private Bounds extent = new Bounds(0, 0, 1, 1);
+
+    private int columns;
 
     public PaneGrid(Workbench bench, EditTools editTools) {
         this.bench = bench;
@@ -53,6 +58,7 @@ public final class PaneGrid extends Region {
         panes.clear();
         legend.clear();
         overlay = null;
+        columns = 0;
         extent = bench.painter().extent();
         List<Entrant> entrants = bench.session().entrants;
         if (bench.overlay.get()) {
@@ -108,9 +114,10 @@ public final class PaneGrid extends Region {
     @Override
     protected void layoutChildren() {
         int count = getChildren().size();
-        int columns = IntStream.rangeClosed(1, count)
+        columns = IntStream.rangeClosed(1, count)
                 .boxed()
-                .max(Comparator.comparingDouble(tried -> sceneScale(tried, count)))
+                .max(Comparator.comparingDouble(
+                        tried -> sceneScale(tried, count) * (tried == columns ? WORTH_REARRANGING : 1)))
                 .orElse(1);
         Vec card = cardSize(columns, count);
         panes.forEach(pane -> pane.fitTo(card.x()));
@@ -130,23 +137,26 @@ public final class PaneGrid extends Region {
 
     /** Makes every part as tall as the tallest needs to be. */
     private static void level(List<VBox> parts, double width) {
-        double tallest =
-                parts.stream().mapToDouble(part -> part.prefHeight(width)).max().orElse(0);
+        double tallest = tallest(parts.stream(), width);
         parts.forEach(part -> part.setMinHeight(Math.ceil(tallest)));
     }
 
-    /** The arrangement that shows the scene largest wins, unless it makes the cards too narrow for their numbers. */
-    private double sceneScale(int columns, int count) {
-        Vec card = cardSize(columns, count);
-
-        return card.x() < NARROWEST_CARD * bench.textSize.get() && columns > 1
-                ? -1e9 - columns
-                : Math.min(
-                        card.x() / extent.width(), (card.y() - CARD_CHROME * bench.textSize.get()) / extent.height());
+    private static double tallest(Stream<VBox> parts, double width) {
+        return parts.mapToDouble(part -> part.prefHeight(width)).max().orElse(0);
     }
 
-    private Vec cardSize(int columns, int count) {
-        int rows = (count + columns - 1) / columns;
-        return new Vec(Math.floor((getWidth() - GAP) / columns - GAP), Math.floor((getHeight() - GAP) / rows - GAP));
+    /** The arrangement that shows the scene largest wins, unless it makes the cards too narrow for their numbers. */
+    private double sceneScale(int across, int count) {
+        Vec card = cardSize(across, count);
+        double words = tallest(panes.stream().map(pane -> pane.above), card.x() - 2)
+                + tallest(panes.stream().map(pane -> pane.below), card.x() - 2);
+        return card.x() < NARROWEST_CARD * bench.textSize.get() && across > 1
+                ? -1e9 - across
+                : Math.min(card.x() / extent.width(), (card.y() - words) / extent.height());
+    }
+
+    private Vec cardSize(int across, int count) {
+        int rows = (count + across - 1) / across;
+        return new Vec(Math.floor((getWidth() - GAP) / across - GAP), Math.floor((getHeight() - GAP) / rows - GAP));
     }
 }
