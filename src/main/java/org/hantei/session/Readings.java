@@ -60,10 +60,32 @@ public final class Readings {
     public record Gap(String headline, String reason) {}
 
     /**
-     * Where all count and time their searches for pairs, it compares the first two, by those searches. Otherwise it
+     * A student's broadphase is compared with the next lane by its box tests. Where all count and time their searches for pairs, it compares the first two, by those searches. Otherwise it
      * compares the slowest and the fastest, by their steps.
      */
     public static Optional<Gap> gap(List<Lane.Picture> lanes, List<PaneTitle> titles) {
+        return lanes.size() > 1
+                        && lanes.get(0).marking() != null
+                        && lanes.get(0).failure() == null
+                ? gapInTests(lanes, titles)
+                : gapInTime(lanes, titles);
+    }
+
+    private static Optional<Gap> gapInTests(List<Lane.Picture> lanes, List<PaneTitle> titles) {
+        double mine = boxTests(lanes.get(0)).orElse(0);
+        double theirs = boxTests(lanes.get(1)).orElse(0);
+        if (mine == 0 || theirs == 0) {
+            return Optional.empty();
+        }
+        return Optional.of(new Gap(
+                titles.get(mine > theirs ? 0 : 1).name() + " makes " + times(Math.max(mine / theirs, theirs / mine))
+                        + " as many box tests as "
+                        + titles.get(mine > theirs ? 1 : 0).name(),
+                "Judge yours by its tests and by the shape of its curve. Ours are tuned loops over flat arrays, and"
+                        + " your step includes the marking."));
+    }
+
+    private static Optional<Gap> gapInTime(List<Lane.Picture> lanes, List<PaneTitle> titles) {
         boolean searches = lanes.stream()
                 .allMatch(lane -> lane.failure() != null
                         || (boxTests(lane).isPresent() && searchMillis(lane).isPresent()));

@@ -124,6 +124,7 @@ class ClassroomTest {
             act(() -> window.main.plugins.load(file));
             await(() -> window.titles().equals(List.of("Mine", "naive", "grid")));
             await(() -> window.text(".verdict > .label").endsWith(" missed"));
+            await(() -> window.text("#aside-heading").matches("naive makes \\d+ times as many box tests as Mine"));
             window.robot.clickOn("Show one");
             await(() -> window.bench.viewpoint.moved().isPresent());
             Marks.Pair shown =
