@@ -4,10 +4,10 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import org.hantei.io.Text;
@@ -23,6 +23,8 @@ final class LessonText {
     private static final double SCROLL_BAR = 12;
     /** Half of a letter's width, so that deep code has room. */
     private static final double INDENT_EMS = 0.3;
+
+    private static final int HANGING_LETTERS = 3;
 
     private final VBox words = Widgets.styled(new VBox(), "lesson-text");
     private final ScrollPane page = Widgets.scrolling(words);
@@ -82,22 +84,29 @@ final class LessonText {
         return table;
     }
 
+    /** A label has no hanging indent, so the first letters get a label of their own and the rest wraps beside it. */
+    private static HBox hanging(String line) {
+        int split = line.offsetByCodePoints(0, Math.min(HANGING_LETTERS, line.codePointCount(0, line.length())));
+        return new HBox(
+                Widgets.unshrinkable(Widgets.label(line.substring(0, split))),
+                Widgets.paragraph(line.substring(split), "rest"));
+    }
+
     /** Indents are padding, so that a line that wraps stays under its own start. The marked lines are brought into view. */
     void showCode(Excerpt excerpt, boolean fixed) {
         code.pseudoClassStateChanged(Styles.STATE_SUCCESS, fixed);
         code.getChildren().clear();
         for (Excerpt.Line line : excerpt.lines()) {
             String text = line.text().replace("\t", "    ");
-            Label label = Widgets.paragraph(
-                    text.isBlank() ? " " : Text.printable(text.strip()), line.marked() ? "marked" : "plain");
-            label.setStyle("-fx-padding: 0 0.5em 0 "
+            HBox row = Widgets.styled(hanging(Text.printable(text.strip())), line.marked() ? "marked" : "plain");
+            row.setStyle("-fx-padding: 0 0.5em 0 "
                     + Text.fixed(
                             1.1
                                     + INDENT_EMS
                                             * (text.length()
                                                     - text.stripLeading().length()),
                             2) + "em;");
-            code.getChildren().add(label);
+            code.getChildren().add(row);
         }
         Widgets.show(codePane, !excerpt.lines().isEmpty());
         node.applyCss();

@@ -102,9 +102,9 @@ class ClassroomTest {
     void aLessonIsFlippedPausedTurnedAndOpenedInTheWorkbench() throws Exception {
         try (Window window = new Window("thin-wall", null, AABB)) {
             act(() -> window.main.teach(Lessons.numbered("11")));
-            await(() -> window.text(".marked").equals("tester.test(a, b);"));
+            await(() -> window.text(".marked > .rest").endsWith(".test(a, b);"));
             window.robot.type(KeyCode.F);
-            await(() -> window.text(".marked").startsWith("if (x >= cell.x()"));
+            await(() -> window.text(".marked > .rest").contains("x >= cell.x()"));
             window.robot.type(KeyCode.PAGE_DOWN).type(KeyCode.K).type(KeyCode.M).type(KeyCode.M);
             await(() -> window.text("#lessons").startsWith("12. ")
                     && window.text(".callout").contains("jumped the thin wall"));
