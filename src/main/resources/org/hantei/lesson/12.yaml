@@ -9,7 +9,7 @@ engines:
 text:
   - Finding a hit is the easy half. What the game does about it is the response. Here are five, and each is the best choice somewhere.
   - An impulse is a sudden change of speed. Lessons 15 and 16 are about that response, which is what physics engines use. It runs here as the textbooks give it; the workbench's own adds cures for its faults.
-  - Each case runs on all five, and ends by marking them. The times are for one step, or tick, in thousandths of a second, written ms. In the code, a slot is a body's number, velocity is speed with a direction, and the normal is the direction of a push.
+  - Each case runs on all five, and ends by marking them. The times are for one step, or tick, in millionths of a second, written µs. In the code, a slot is a body's number, velocity is speed with a direction, and the normal is the direction of a push.
 table:
   - [Response, What it does, Best for, Fails at]
   - [none, reports hits, coins and bullets, floors]
@@ -76,7 +76,7 @@ mistakes:
     mistakeCode: engine/aabb/simple/AxisResponse.backOut
     mistakeMark: double limit
     fixEngine: pushout
-    fix: Pushout does not care how an overlap came about. It parts every pair that it finds, in a few lines.
+    fix: Pushout does not care how an overlap came about. It parts every pair that it finds, in a few lines. Impulse parts them too, but flings them away.
     fixCode: engine/aabb/simple/PushOutResponse.part
     fixMark: "* depth"
   - name: "Coins: impulse, or none?"

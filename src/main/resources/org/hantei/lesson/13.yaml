@@ -21,7 +21,7 @@ mistakes:
     scene: crowd
     enemies: 400
     mistakeEngine: dyn4j
-    mistake: A general engine is ready for any shape at any angle, and does work of this kind for every near pair. A tick lasts under 17 ms. Compare the times under the small pictures.
+    mistake: A general engine is ready for any shape at any angle, and does work of this kind for every near pair. A tick lasts under 17 ms, or 17,000 µs. Compare the times under the small pictures.
     mistakeCode: lesson/collision/ShapeHits.byAxes lesson/collision/ShapeHits.shadow
     mistakeMark: for (
     fixEngine: aabb

@@ -4,15 +4,15 @@ scene: scenes/stack.yaml
 text:
   - One impulse is exactly right for one contact. In a stack, mending one contact spoils the next, because they share a crate. So the solver goes over all the contacts again and again. Each pass is an iteration, and the method is called sequential impulses.
   - A pass carries the floor's push only part of the way up, so a tall stack needs very many. But a stack at rest needs the same impulses on every tick. Keep each contact's total, and apply it first on the next tick. That is warm starting, and it lets the work add up from tick to tick.
-  - Here 'cold' starts every tick from nothing, and the number is how many passes it makes.
+  - Here 'cold' means that every tick starts from nothing.
 play: Space starts again. Slow it down to watch the stack sink.
 mistakes:
   - name: Too few passes
     engines:
-      1 cold: aabb:response=textbook,warmStart=false,iterations=1
-      4 cold: aabb:response=textbook,warmStart=false,iterations=4
-      8 cold: aabb:response=textbook,warmStart=false,iterations=8
-      64 cold: aabb:response=textbook,warmStart=false,iterations=64
+      1 cold pass: aabb:response=textbook,warmStart=false,iterations=1
+      4 cold passes: aabb:response=textbook,warmStart=false,iterations=4
+      8 cold passes: aabb:response=textbook,warmStart=false,iterations=8
+      64 cold passes: aabb:response=textbook,warmStart=false,iterations=64
     mistake: After one pass the upper crates have hardly heard of the floor. They go on falling, into the ones below.
     mistakeCode: engine/aabb/simple/TextbookResponse.solveNormal
     mistakeMark: double wanted
@@ -21,9 +21,9 @@ mistakes:
     fixMark: int pass
   - name: Starting every tick from nothing
     engines:
-      8 cold: aabb:response=textbook,warmStart=false,iterations=8
-      64 cold: aabb:response=textbook,warmStart=false,iterations=64
-      8 warm: aabb:response=textbook,iterations=8
+      8 cold passes: aabb:response=textbook,warmStart=false,iterations=8
+      64 cold passes: aabb:response=textbook,warmStart=false,iterations=64
+      8 warm passes: aabb:response=textbook,iterations=8
     mistake: Eight passes get part of the way to the answer, and then it is thrown away. The next tick gets no further.
     mistakeCode: engine/aabb/simple/TextbookResponse.move
     mistakeMark: settings.warmStart()

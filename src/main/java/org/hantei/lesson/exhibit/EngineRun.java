@@ -92,16 +92,16 @@ final class EngineRun {
                 .map(readouts -> readouts.counters().get(Readouts.CONTACTS));
     }
 
-    /** The median, because drawing often takes the processor away in mid-step. */
+    /** The lower quartile, because drawing often takes the processor or its caches away. */
     String cost() {
         return Text.figure(stepNanos.stream()
                                 .mapToLong(nanos -> nanos)
                                 .sorted()
-                                .skip(stepNanos.size() / 2)
+                                .skip(stepNanos.size() / 4)
                                 .findFirst()
                                 .orElse(0)
-                        / 1e6)
-                + " ms";
+                        / 1e3)
+                + " µs";
     }
 
     void close() {

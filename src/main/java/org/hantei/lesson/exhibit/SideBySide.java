@@ -84,7 +84,10 @@ final class SideBySide extends Exhibit {
             switched();
         }
         if (++ticks <= last || steered) {
-            runs.forEach(run -> run.tick(new Input(steered, keys.x(), keys.y()), last));
+            // The first to step after a drawing finds the caches cold, so each takes its turn at being first.
+            for (int turn = 0; turn < runs.size(); turn++) {
+                runs.get((ticks + turn) % runs.size()).tick(new Input(steered, keys.x(), keys.y()), last);
+            }
         }
     }
 
