@@ -88,7 +88,12 @@ final class MapDialog {
                 chooser.content,
                 "Cancel",
                 chooser.accept);
-        chooser.offerSolids();
+        // Read without a level's name, a map of several would advise a flag of the terminal's.
+        if (map.levelNames().size() > 1) {
+            chooser.readLevel();
+        } else {
+            chooser.offerSolids();
+        }
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The workbench reports its failure.
