@@ -194,10 +194,13 @@ public final class MainWindow {
         });
     }
 
+    /** A GIF is finished first, so that the question about edits is not in it. */
     void quit() {
-        if (!dialogs.isShowing()) {
-            documents.unlessEditsAreKept(() -> exports.whenFinished(stage::hide));
-        }
+        exports.whenFinished(() -> {
+            if (!dialogs.isShowing()) {
+                documents.unlessEditsAreKept(stage::hide);
+            }
+        });
     }
 
     private void pulse(long now) {
