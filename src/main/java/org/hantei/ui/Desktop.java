@@ -1,5 +1,8 @@
 package org.hantei.ui;
 
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -44,6 +47,10 @@ public final class Desktop {
         JAVAFX_LOG.setLevel(Level.SEVERE);
         try {
             Platform.startup(() -> {});
+            // On Ctrl-C, JavaFX closes its renderer under a window that is still drawing, and prints a stack trace.
+            Runtime.getRuntime()
+                    .addShutdownHook(new Thread(() -> System.setErr(
+                            new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8))));
             return Optional.empty();
         } catch (RuntimeException | LinkageError failure) {
             String cause = String.valueOf(failure.getMessage());
