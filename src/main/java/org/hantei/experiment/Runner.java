@@ -6,6 +6,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.hantei.engine.BadInputException;
+import org.hantei.engine.Engines;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Support;
 import org.hantei.io.Text;
@@ -40,8 +41,14 @@ public final class Runner {
         List<String> lacking = setup.featuresAt(Support.UNSUPPORTED, entrant);
         return entrant.engine()
                 .unavailableBecause()
-                .or(() ->
-                        lacking.isEmpty() ? Optional.empty() : Optional.of("it does not support " + Text.list(lacking, "or")));
+                .or(() -> lacking.isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(whoLacks(entrant) + " does not support " + Text.list(lacking, "or")));
+    }
+
+    /** A plug-in may offer less than its library does, so a missing feature is not laid at the library's door. */
+    public static String whoLacks(Entrant entrant) {
+        return Engines.all().contains(entrant.engine()) ? "it" : "its plug-in";
     }
 
     /** Runs the plan's next tick, unless the thread has been interrupted. */

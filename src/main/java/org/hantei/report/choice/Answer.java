@@ -19,6 +19,7 @@ import org.hantei.engine.Feature;
 import org.hantei.engine.Range;
 import org.hantei.engine.Support;
 import org.hantei.experiment.RunResult;
+import org.hantei.experiment.Runner;
 import org.hantei.experiment.Verdict;
 import org.hantei.io.Text;
 import org.hantei.report.ComparisonReport;
@@ -118,7 +119,9 @@ record Answer(Choice choice) {
                         ? "."
                         : ", with time for about " + Words.count(headroom.enemies(), "enemy", "enemies") + ".")
                 + (gained.isEmpty() ? "" : " Take it instead if you will want " + Words.or(gained) + ".")
-                + (lost.isEmpty() ? "" : " It lacks " + Words.and(lost) + ".")
+                + (lost.isEmpty()
+                        ? ""
+                        : " " + Words.sentence(Runner.whoLacks(other.entrant()) + " lacks " + Words.and(lost)))
                 + (failed.isEmpty() ? "" : " At these settings it fails " + Words.and(failed) + ".");
     }
 
