@@ -23,6 +23,9 @@ public final class Remedies {
         }
     }
 
+    /** No game would pay more, and the dearer pairs would take most of the search's time. */
+    private static final double DEAREST_PAIR = 24;
+
     private final Attempt original;
     private final double topSpeed;
     private final Function<TrialRequest, Attempt.Outcome> runner;
@@ -118,8 +121,12 @@ public final class Remedies {
                 .boxed()
                 .flatMap(second -> usable.stream().limit(second).map(first -> List.of(first, usable.get(second))))
                 .filter(both -> !both.get(0).clashesWith(both.get(1)))
-                .sorted(Comparator.comparingDouble(
-                        both -> both.get(0).cost() * both.get(1).cost()))
+                .filter(both -> cost(both) <= DEAREST_PAIR)
+                .sorted(Comparator.comparingDouble(Remedies::cost))
                 .toList();
+    }
+
+    private static double cost(List<Remedy> both) {
+        return both.get(0).cost() * both.get(1).cost();
     }
 }
