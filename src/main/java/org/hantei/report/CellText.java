@@ -39,7 +39,7 @@ public record CellText(Scorecard.Cell cell, @Nullable Parameter parameter) {
         Double failsAt = point.failsAt();
         if (failsAt == null) {
             return holdsTo == null || parameter.descends()
-                    ? "holds at every value"
+                    ? "holds for all tried"
                     : "holds to " + withUnit(holdsTo, parameter) + "+";
         }
         String limit = holdsTo == null
@@ -80,7 +80,9 @@ public record CellText(Scorecard.Cell cell, @Nullable Parameter parameter) {
     }
 
     public String approximations() {
-        return cell.approximated().isEmpty() || cell.verdict() == Verdict.UNSUPPORTED ? "" : "It only approximates " + Text.list(cell.approximated(), "and") + ".";
+        return cell.approximated().isEmpty() || cell.verdict() == Verdict.UNSUPPORTED
+                ? ""
+                : "It only approximates " + Text.list(cell.approximated(), "and") + ".";
     }
 
     public String remedy() {
@@ -88,7 +90,8 @@ public record CellText(Scorecard.Cell cell, @Nullable Parameter parameter) {
         if (fix == null) {
             return cell.remediesTried() == 0 ? "" : "none works, of " + cell.remediesTried() + " tried.";
         }
-        String then = IntStream.range(0, Math.min(cell.checks().size(), fix.checks().size()))
+        String then = IntStream.range(
+                        0, Math.min(cell.checks().size(), fix.checks().size()))
                 .filter(index -> !cell.checks().get(index).passed())
                 .limit(1)
                 .mapToObj(index -> "Then " + fix.checks().get(index).inWords() + ". ")
@@ -115,7 +118,8 @@ public record CellText(Scorecard.Cell cell, @Nullable Parameter parameter) {
     }
 
     private static boolean hasWordForUnit(Parameter parameter) {
-        return !parameter.unit().isEmpty() && Character.isLetter(parameter.unit().codePointAt(0));
+        return !parameter.unit().isEmpty()
+                && Character.isLetter(parameter.unit().codePointAt(0));
     }
 
     private static String number(double value) {

@@ -14,6 +14,7 @@ import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.HPos;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -39,8 +40,10 @@ import org.hantei.ui.state.Page;
 import org.hantei.ui.state.Workbench;
 import org.hantei.ui.widget.Widgets;
 
-/** The trials against some engines, as a grid that fills in. A cell opens its trial, with the cause and the remedy. */
+/** The trials against some engines, as a grid that fills in. A cell opens its trial, with any cause and remedy. */
 public final class ScorecardPage {
+    private static final double NARROWEST_COLUMN = 100;
+
     private enum Columns {
         PANES("The panes' engines"),
         ENGINES("Every engine"),
@@ -80,7 +83,7 @@ public final class ScorecardPage {
                                 again,
                                 bench.job.controls(Page.SCORECARD)),
                         Widgets.paragraph(
-                                "A trial is a small scene that checks for one known fault. An engine holds to a value if it passes there and at every easier one tried; + means that none harder was, and * that it only approximates something. A failure is curable if a remedy worked. Click a cell to watch it, beside an engine that passes.",
+                                "A trial is a small scene that checks for one known fault; aabb was developed against these. An engine holds to a value if it passes there and at every easier one tried; + means that none harder was, and * that it only approximates something. A failure is curable if a remedy worked. Click a cell to watch it, beside an engine that passes.",
                                 "muted"),
                         table),
                 "page",
@@ -156,13 +159,21 @@ public final class ScorecardPage {
             grid.add(name, grid.getColumnConstraints().size(), 0);
             grid.getColumnConstraints()
                     .add(new ColumnConstraints(
-                            Region.USE_PREF_SIZE,
+                            NARROWEST_COLUMN,
                             Region.USE_COMPUTED_SIZE,
                             Region.USE_COMPUTED_SIZE,
                             Priority.NEVER,
                             HPos.CENTER,
                             true));
         }
+        grid.getColumnConstraints()
+                .add(new ColumnConstraints(
+                        2 * NARROWEST_COLUMN,
+                        3 * NARROWEST_COLUMN,
+                        Double.MAX_VALUE,
+                        Priority.ALWAYS,
+                        HPos.LEFT,
+                        true));
         int row = 1;
         for (Map.Entry<String, List<String>> subject :
                 Subjects.of(Scenes.TRIALS).entrySet()) {
@@ -171,8 +182,12 @@ public final class ScorecardPage {
                     .filter(scene -> subject.getValue().contains(scene.name()))
                     .toList()) {
                 rows.put(trial.name(), row);
-                String title = trial.name() + "\n" + CellText.ownValue(trial.parameter());
-                grid.add(Widgets.label(title.strip(), "row-name"), 0, row);
+                VBox title = new VBox(Widgets.label(trial.name(), "row-name"));
+                if (trial.parameter() != null) {
+                    title.getChildren().add(Widgets.label(CellText.ownValue(trial.parameter()), "muted", "row-name"));
+                }
+                title.setAlignment(Pos.CENTER_LEFT);
+                grid.add(title, 0, row);
                 grid.add(
                         Widgets.paragraph(Text.oneLine(trial.description()), "muted", "row-name"),
                         entrants.size() + 1,
@@ -211,7 +226,8 @@ public final class ScorecardPage {
         return switch (cell.verdict()) {
             case PASS -> cell.approximated().isEmpty() ? "✓ pass" : "✓ pass*";
             case UNSUPPORTED -> "cannot run";
-            case FAIL -> (cell.missedNarrowly() ? "≈ near miss" : "✗ fail") + (cell.remedy() == null ? "" : ", curable");
+            case FAIL ->
+                (cell.missedNarrowly() ? "≈ near miss" : "✗ fail") + (cell.remedy() == null ? "" : ", curable");
         };
     }
 
