@@ -30,7 +30,10 @@ public record TrialResult(
             return result;
         }
         return new TrialResult(
-                trial, because, result.run, Remedies.firstFor(trial, result.run, dearer).orElse(null));
+                trial,
+                because,
+                result.run,
+                Remedies.firstFor(trial, result.run, dearer).orElse(null));
     }
 
     public String name() {

@@ -191,8 +191,10 @@ public record ScorecardReport(Scorecard card) {
                 .filter(entry -> all.stream().anyMatch(cell -> summary(cell).contains(entry.getKey())))
                 .map(Map.Entry::getValue);
         boolean homeGround = card.trials().stream().anyMatch(row -> !Scorecard.USERS_SUBJECT.equals(row.subject()))
-                && card.engines().stream().anyMatch(label -> EngineSpec.parse(label).id().equals("aabb"));
-        return Stream.concat(marks, homeGround ? Stream.of(HOME_GROUND) : Stream.empty()).toList();
+                && card.engines().stream()
+                        .anyMatch(label -> EngineSpec.parse(label).id().equals("aabb"));
+        return Stream.concat(marks, homeGround ? Stream.of(HOME_GROUND) : Stream.empty())
+                .toList();
     }
 
     /** A scorecard of the first release does not give the subjects. */

@@ -81,7 +81,12 @@ public record Attempt(Scene scene, Entrant entrant) {
             return value != null && scene.expectations().get(index).isNearlyMetBy(value);
         });
         return new Outcome(
-                result.passed() ? Verdict.PASS : Verdict.FAIL, near, measured.checks(), null, topSpeed(result), List.of());
+                result.passed() ? Verdict.PASS : Verdict.FAIL,
+                near,
+                measured.checks(),
+                null,
+                topSpeed(result),
+                List.of());
     }
 
     /**

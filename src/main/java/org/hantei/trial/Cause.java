@@ -95,7 +95,8 @@ enum Cause {
     /** A word that is no engine's id is one of {@code aabb}'s responses. */
     private static Case[] on(String engines, String trials) {
         return Stream.of(engines.split(" ", -1))
-                .map(word -> List.of("aabb", "jbox2d", "dyn4j", "box2d").contains(word) ? word : "aabb:response=" + word)
+                .map(word ->
+                        List.of("aabb", "jbox2d", "dyn4j", "box2d").contains(word) ? word : "aabb:response=" + word)
                 .flatMap(engine -> Stream.of(trials.split(" ", -1)).map(trial -> new Case(trial, engine)))
                 .toArray(Case[]::new);
     }
@@ -116,7 +117,9 @@ enum Cause {
         }
         Entrant shown = Entrant.parse(engine);
         return shown.engine().getClass().equals(entrant.engine().getClass())
-                && entrant.engine().version().equals(LIBRARIES.getOrDefault(id, shown.engine().version()))
+                && entrant.engine()
+                        .version()
+                        .equals(LIBRARIES.getOrDefault(id, shown.engine().version()))
                 && shown.settings().asMap().equals(entrant.settings().asMap());
     }
 }

@@ -47,8 +47,7 @@ final class HollowPass {
             double speed = actors.velocity(id).length();
             boolean held = before[id] != null
                     && speed > CLEARLY_MOVING
-                    && position.minus(before[id]).length()
-                            < 0.1 * speed * Scene.TICK_SECONDS;
+                    && position.minus(before[id]).length() < 0.1 * speed * Scene.TICK_SECONDS;
             ticksHeld[id] = held ? ticksHeld[id] + 1 : 0;
             before[id] = position;
         }

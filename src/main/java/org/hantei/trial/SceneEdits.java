@@ -38,10 +38,8 @@ final class SceneEdits {
             return Optional.empty();
         }
         boolean lone = placedAndSpawned(scene).filter(SceneEdits::isDynamic).count() == 1;
-        Predicate<Actor> suits = actor -> isDynamic(actor)
-                && isBox(actor.body())
-                && !actor.body().rotates()
-                && (lone || isSetMoving(actor));
+        Predicate<Actor> suits = actor ->
+                isDynamic(actor) && isBox(actor.body()) && !actor.body().rotates() && (lone || isSetMoving(actor));
         return edit(scene, suits, body -> {
             Shape box = body.shape();
             return body.withShape(
@@ -68,10 +66,16 @@ final class SceneEdits {
                 scene,
                 actor -> actor.body().sensor()
                         && (isBox(actor.body()) || actor.body().shape() instanceof Shape.Circle)
-                        && Math.min(actor.body().shape().width(), actor.body().shape().height()) < move,
-                body -> body.withShape(isBox(body) ? new Shape.Box(
-                        Math.max(move, body.shape().width()),
-                        Math.max(move, body.shape().height())) : new Shape.Circle(move / 2)));
+                        && Math.min(
+                                        actor.body().shape().width(),
+                                        actor.body().shape().height())
+                                < move,
+                body -> body.withShape(
+                        isBox(body)
+                                ? new Shape.Box(
+                                        Math.max(move, body.shape().width()),
+                                        Math.max(move, body.shape().height()))
+                                : new Shape.Circle(move / 2)));
     }
 
     /** Joins each run of a repeated static box whose copies touch end to end. */
@@ -154,7 +158,9 @@ final class SceneEdits {
         }
         UnaryOperator<Actor> change = actor -> chosen.test(actor) ? actor.withBody(edit.apply(actor.body())) : actor;
         return Optional.of(scene.withBodies(scene.bodies().stream().map(change).toList())
-                .withRules(scene.rules().stream().map(rule -> rule.withTemplate(change)).toList()));
+                .withRules(scene.rules().stream()
+                        .map(rule -> rule.withTemplate(change))
+                        .toList()));
     }
 
     /** A game's shots come from its rules. */

@@ -44,7 +44,13 @@ record TrialRequest(
 
     TrialRequest with(List<Remedy> chosen, double speed) {
         return new TrialRequest(
-                source, text, engine, value, chosen.stream().map(Remedy.ALL::indexOf).toList(), speed, timed);
+                source,
+                text,
+                engine,
+                value,
+                chosen.stream().map(Remedy.ALL::indexOf).toList(),
+                speed,
+                timed);
     }
 
     TrialRequest withTiming() {

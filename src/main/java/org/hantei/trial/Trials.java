@@ -55,7 +55,9 @@ public final class Trials {
                 .mapToObj(row -> new Scorecard.Row(
                         scenes.get(row).name(),
                         scenes.get(row).description(),
-                        Scenes.isBuiltIn(scenes.get(row)) ? Subjects.of(scenes.get(row).name()) : Scorecard.USERS_SUBJECT,
+                        Scenes.isBuiltIn(scenes.get(row))
+                                ? Subjects.of(scenes.get(row).name())
+                                : Scorecard.USERS_SUBJECT,
                         scenes.get(row).parameter(),
                         Setup.DEFAULT_SEED,
                         columns.stream().map(column -> column.get(row)).toList()))

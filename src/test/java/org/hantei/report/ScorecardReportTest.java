@@ -67,7 +67,8 @@ class ScorecardReportTest {
                 .isEqualTo(new BreakingPoint(190.0, 400.0, List.of(110.0, 190.0), List.of(400.0)));
         assertThat(cell(2).breakingPoint()).isEqualTo(new BreakingPoint(null, 50.0, List.of(150.0), List.of(50.0)));
         assertThat(report.markdown())
-                .contains("FAIL, holds to 190 px/s", "near miss, holds down to 150 px/s", "pass, fails at 50", "erratic");
+                .contains(
+                        "FAIL, holds to 190 px/s", "near miss, holds down to 150 px/s", "pass, fails at 50", "erratic");
         assertThat(report.table()).contains("holds to 190 px/s", "Passes at 110 and 190 px/s. Fails at 400 px/s.");
         assertThat(report.csv()).contains(",false,none,speed,400,190,400");
         assertThat(report.grid().html()).contains("<td class=\"near\">near miss", "<td class=\"fail\">FAIL");

@@ -29,7 +29,8 @@ final class AabbMechanisms {
     static void eachBodyMovesAsIfAlone(Scene trial, String engine) {
         assertThat(ending(trial, engine))
                 .isEqualTo(trial.bodies().stream()
-                        .map(actor -> ending(trial.withBodies(List.of(actor)), engine).get(0))
+                        .map(actor ->
+                                ending(trial.withBodies(List.of(actor)), engine).get(0))
                         .toList());
     }
 
@@ -46,7 +47,8 @@ final class AabbMechanisms {
             assertThat(world.velocity(0)).isEqualTo(launched);
         }
         Vec nudge = new Vec(lastGap + 0.5, 0);
-        try (BareWorld world = new BareWorld(edit(trial, 0, shot -> shot.withPosition(shot.position().plus(nudge))), engine)) {
+        try (BareWorld world = new BareWorld(
+                edit(trial, 0, shot -> shot.withPosition(shot.position().plus(nudge))), engine)) {
             assertThat(world.step(trial.ticks()).velocity(0).x())
                     .as("at the same speed, with a move that ends half a pixel in")
                     .isLessThan(0.95 * launched.x());
@@ -56,7 +58,8 @@ final class AabbMechanisms {
     static void whicheverIsFirstTakesMoreOfTheGap(Scene trial, String engine) {
         double middle = trial.bodies().get(1).body().position().x() / 2;
         List<Vec> leftFirst = ending(trial, engine);
-        List<Vec> rightFirst = ending(trial.withBodies(List.of(trial.bodies().get(1), trial.bodies().get(0))), engine);
+        List<Vec> rightFirst = ending(
+                trial.withBodies(List.of(trial.bodies().get(1), trial.bodies().get(0))), engine);
         double offCentre = (leftFirst.get(0).x() + leftFirst.get(1).x()) / 2 - middle;
         assertThat(offCentre).isGreaterThan(2);
         assertThat((rightFirst.get(0).x() + rightFirst.get(1).x()) / 2 - middle).isCloseTo(-offCentre, within(1e-3));
@@ -71,7 +74,8 @@ final class AabbMechanisms {
     }
 
     static void bodiesInsideEachOtherStay(Scene trial, String engine) {
-        assertThat(ending(trial, engine)).containsOnly(trial.bodies().get(0).body().position());
+        assertThat(ending(trial, engine))
+                .containsOnly(trial.bodies().get(0).body().position());
     }
 
     static void frictionChangesNothing(Scene trial, String engine) {
@@ -86,7 +90,8 @@ final class AabbMechanisms {
         assertChangesNothing(
                 trial,
                 engine,
-                body -> body.withShape(new Shape.Box(body.shape().width(), body.shape().height())));
+                body -> body.withShape(
+                        new Shape.Box(body.shape().width(), body.shape().height())));
     }
 
     private static void assertChangesNothing(Scene trial, String engine, UnaryOperator<BodyDef> change) {

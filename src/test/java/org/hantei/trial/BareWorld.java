@@ -48,9 +48,7 @@ final class BareWorld implements AutoCloseable {
     static List<Vec> ending(Scene trial, String engine) {
         try (BareWorld world = new BareWorld(trial, engine)) {
             world.step(trial.ticks());
-            return IntStream.range(0, trial.bodies().size())
-                    .mapToObj(world::at)
-                    .toList();
+            return IntStream.range(0, trial.bodies().size()).mapToObj(world::at).toList();
         }
     }
 

@@ -45,7 +45,10 @@ class CausesTest {
     static Stream<Arguments> stated() {
         return Stream.of(Cause.values())
                 .flatMap(cause -> cause.cases.stream()
-                        .filter(shown -> Entrant.parse(shown.engine()).engine().unavailableBecause().isEmpty())
+                        .filter(shown -> Entrant.parse(shown.engine())
+                                .engine()
+                                .unavailableBecause()
+                                .isEmpty())
                         .map(shown -> Arguments.of(cause, shown.trial(), shown.engine())));
     }
 
@@ -61,7 +64,8 @@ class CausesTest {
 
     @Test
     void noBuiltInTrialCarriesACauseOfItsOwn() {
-        assertThat(Scenes.builtIn()).allSatisfy(name -> assertThat(Scenes.load(name).causes()).isEmpty());
+        assertThat(Scenes.builtIn())
+                .allSatisfy(name -> assertThat(Scenes.load(name).causes()).isEmpty());
     }
 
     @Test
@@ -71,7 +75,8 @@ class CausesTest {
         assertThat(Cause.of(trial, Entrant.parse("dyn4j:iterations=6"))).contains(Cause.STOPPED_TOUCHING);
         assertThat(Cause.of(trial, Entrant.parse("dyn4j:continuous=false"))).isEmpty();
         assertThat(Cause.of(trial, Entrant.parse("dyn4j:preset=fast"))).isEmpty();
-        assertThat(Cause.of(Scenes.parse("thin-wall.yaml", trial.text()), stock)).isEmpty();
+        assertThat(Cause.of(Scenes.parse("thin-wall.yaml", trial.text()), stock))
+                .isEmpty();
         assertThat(Cause.of(Scenes.parse("thin-wall", trial.text().replace("[4, 4]", "[3, 3]")), stock))
                 .isEmpty();
     }

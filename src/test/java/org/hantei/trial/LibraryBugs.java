@@ -58,7 +58,8 @@ final class LibraryBugs {
             double dropped = impacts.stream()
                     .mapToDouble(impact -> (1 - impact.getTime()) * move)
                     .sum();
-            assertThat(impacts).hasSize((int) Math.round((world.at(0).x() - start) / world.bounds(1).width()));
+            assertThat(impacts).hasSize((int)
+                    Math.round((world.at(0).x() - start) / world.bounds(1).width()));
             assertThat(start + trial.ticks() * move - world.at(0).x()).isCloseTo(dropped, within(0.01));
         }
     }
@@ -72,7 +73,9 @@ final class LibraryBugs {
             for (int tick = 0; tick < trial.ticks() && impacts.isEmpty(); tick++) {
                 world.step(1);
             }
-            assertThat(impacts).extracting(impact -> impact.getSeparation().getDistance()).containsExactly(0.0);
+            assertThat(impacts)
+                    .extracting(impact -> impact.getSeparation().getDistance())
+                    .containsExactly(0.0);
             assertThat(world.gap(0, 1)).isCloseTo(0, within(1e-9));
             assertThat(world.velocity(0).x()).isCloseTo(launched.x(), within(1e-6));
             assertThat(dyn4j(world).isInContact(first, second)).isFalse();
@@ -87,7 +90,8 @@ final class LibraryBugs {
         for (boolean enable : new boolean[] {false, true}) {
             try (BareWorld world = new BareWorld(trial, engine)) {
                 List<Boolean> atBirth = new ArrayList<>();
-                ContactManager manager = world.library(org.jbox2d.dynamics.World.class).getContactManager();
+                ContactManager manager =
+                        world.library(org.jbox2d.dynamics.World.class).getContactManager();
                 // The broadphase's pairs become contacts here, and a new contact goes to the head of the list.
                 var watcher = new ContactManager(world.library(org.jbox2d.dynamics.World.class), null) {
                     @Override

@@ -59,7 +59,8 @@ class RemediesTest {
         Attempt failing = new Attempt(trial, Entrant.parse("dyn4j"));
         Attempt slowed = new Attempt(trial, Entrant.parse("dyn4j:maxTranslation=0.03"));
         assertThat(slowed.run().verdict()).isEqualTo(Verdict.PASS);
-        assertThat(slowed.runInPlaceOf(failing.entrant(), failing.run().topSpeed()).verdict())
+        assertThat(slowed.runInPlaceOf(failing.entrant(), failing.run().topSpeed())
+                        .verdict())
                 .isEqualTo(Verdict.FAIL);
     }
 

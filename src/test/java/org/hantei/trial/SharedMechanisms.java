@@ -23,7 +23,8 @@ final class SharedMechanisms {
     static void theNextTilesSideStopsTheBox(Scene trial, String engine) {
         try (BareWorld world = new BareWorld(trial, engine).step(trial.ticks())) {
             assertThat(world.velocity(0).x()).isCloseTo(0, within(1.0));
-            assertThat(Math.IEEEremainder(world.bounds(0).maxX(), world.bounds(1).width()))
+            assertThat(Math.IEEEremainder(
+                            world.bounds(0).maxX(), world.bounds(1).width()))
                     .as("from its front to a seam")
                     .isCloseTo(0, within(1.0));
             assertThat(contactNormals(world, engine)).anyMatch(normal -> Math.abs(normal.x()) > 0.99);
@@ -129,7 +130,8 @@ final class SharedMechanisms {
         Scene pressed = BareWorld.editAll(
                 trial,
                 body -> body.withVelocity(body.shape().width() == 16 ? new Vec(300, 0) : Vec.ZERO)
-                        .withPosition(new Vec(0.995 * body.position().x(), body.position().y())));
+                        .withPosition(new Vec(
+                                0.995 * body.position().x(), body.position().y())));
         assertThat(speedLost(pressed, engine, 19, 6)).as("the front").isGreaterThan(0.5);
         assertThat(speedLost(pressed, engine, 0, 6)).as("the back").isLessThan(0.01);
         assertThat(speedLost(pressed, engine, 0, 1000)).isGreaterThan(0.99);
@@ -139,7 +141,8 @@ final class SharedMechanisms {
 
     /** The share of its speed that a body loses in the first step. */
     private static double speedLost(Scene scene, String engine, int body, int passes) {
-        Vec free = scene.bodies().get(body).body().velocity().plus(scene.gravity().times(Scene.TICK_SECONDS));
+        Vec free =
+                scene.bodies().get(body).body().velocity().plus(scene.gravity().times(Scene.TICK_SECONDS));
         try (BareWorld world = new BareWorld(scene, engine + ":iterations=" + passes).step(1)) {
             return 1 - world.velocity(body).length() / free.length();
         }
@@ -157,7 +160,8 @@ final class SharedMechanisms {
                 }
             }
         } else {
-            for (var contact : world.library(com.badlogic.gdx.physics.box2d.World.class).getContactList()) {
+            for (var contact :
+                    world.library(com.badlogic.gdx.physics.box2d.World.class).getContactList()) {
                 if (contact.isTouching()) {
                     var normal = contact.getWorldManifold().getNormal();
                     normals.add(new Vec(normal.x, normal.y));

@@ -16,8 +16,8 @@ public final class Placeholders {
     public static final Pattern NAME = Pattern.compile("\\p{L}(?:[\\p{L}\\d_ ]*[\\p{L}\\d_])?");
 
     private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\(([^)]*+)(\\)?)");
-    private static final Pattern OPERAND =
-            Pattern.compile(" *+([-+*/]) *+(-?) *+(?:((?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?)|(" + NAME + ")) *+");
+    private static final Pattern OPERAND = Pattern.compile(
+            " *+([-+*/]) *+(-?) *+(?:((?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?)|(" + NAME + ")) *+");
     /** Fewer digits than a double has, so that 0.1 * 30 is the whole number that it looks like. */
     private static final MathContext DIGITS = new MathContext(14);
 
@@ -74,8 +74,8 @@ public final class Placeholders {
     private double valueOf(Matcher operand) {
         String word = operand.group(4);
         if (word != null && !word.equals(name)) {
-            throw new BadInputException("'" + BadInputException.shortened(word)
-                    + "' is not the parameter's name; write '" + name + "'");
+            throw new BadInputException(
+                    "'" + BadInputException.shortened(word) + "' is not the parameter's name; write '" + name + "'");
         }
         double size = word == null ? Double.parseDouble(operand.group(3)) : value;
         return operand.group(2).isEmpty() ? size : -size;

@@ -28,7 +28,8 @@ final class ParameterReader {
         List<Double> values = values(node.get("values"));
         double own = node.number("value", ANY, values.get(values.size() - 1)) + 0.0;
         if (!values.contains(own)) {
-            throw node.get("value").refuse("value is " + Range.plain(own) + ", which is not among 'values'; add it there");
+            throw node.get("value")
+                    .refuse("value is " + Range.plain(own) + ", which is not among 'values'; add it there");
         }
         return new Parameter(name.text(), node.find("unit").map(Node::text).orElse(""), chosen.orElse(own), values);
     }

@@ -46,7 +46,10 @@ public final class Scenes {
     /** Reads the text of a file, whose name serves if the scene gives none. */
     public static Scene parse(Path file, String text) {
         return SceneReader.read(
-                file.toString(), String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""), text, OptionalDouble.empty());
+                file.toString(),
+                String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""),
+                text,
+                OptionalDouble.empty());
     }
 
     /** Reads a scene from text. Messages give {@code source} as the file's name. */

@@ -53,7 +53,9 @@ final class CellOpener {
                     case UNSUPPORTED -> " cannot run ";
                 };
         String text = Stream.of(
-                        entrant.label() + verb + trial.name() + (trial.parameter() == null ? "" : " at " + CellText.ownValue(trial.parameter())) + ".",
+                        entrant.label() + verb + trial.name()
+                                + (trial.parameter() == null ? "" : " at " + CellText.ownValue(trial.parameter()))
+                                + ".",
                         cell.verdict() == Verdict.FAIL && words.cause().isEmpty()
                                 ? "Observed: " + words.measured() + "."
                                 : words.cause(),
