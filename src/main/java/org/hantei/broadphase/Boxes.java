@@ -1,7 +1,6 @@
 package org.hantei.broadphase;
 
 import java.util.Arrays;
-import java.util.function.IntConsumer;
 
 /** Finite boxes numbered from 0, as four flat arrays so that a scan reads memory in order. */
 public final class Boxes {
@@ -83,11 +82,6 @@ public final class Boxes {
         return others.hit(other, minX[box], minY[box], maxX[box], maxY[box]) != 0;
     }
 
-    /** Reports the boxes in a broadphase that overlap one of these. */
-    public void lookUp(int box, Broadphase broadphase, IntConsumer found) {
-        broadphase.query(minX[box], minY[box], maxX[box], maxY[box], found);
-    }
-
     public void copy(int to, Boxes source, int from) {
         minX[to] = source.minX[from];
         minY[to] = source.minY[from];
@@ -108,6 +102,8 @@ public final class Boxes {
     }
 
     double longerSide(int box) {
-        return Math.max(maxX[box] - minX[box], maxY[box] - minY[box]);
+        double width = maxX[box] - minX[box];
+        double height = maxY[box] - minY[box];
+        return 0.5 * (width + height + Math.abs(width - height));
     }
 }

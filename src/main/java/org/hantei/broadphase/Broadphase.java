@@ -14,11 +14,6 @@ public interface Broadphase {
      */
     long findPairs(Pairs pairs);
 
-    /** Finds one of several shares of the pairs. The shares may be found on different threads at once. */
-    default long findPairs(int share, int shares, Pairs pairs) {
-        return share == 0 ? findPairs(pairs) : 0;
-    }
-
     /** Reports every box that overlaps the given one exactly once, in no particular order. */
     void query(double minX, double minY, double maxX, double maxY, IntConsumer found);
 

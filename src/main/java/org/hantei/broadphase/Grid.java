@@ -64,17 +64,11 @@ final class Grid implements Broadphase {
 
     @Override
     public long findPairs(Pairs pairs) {
-        return findPairs(0, 1, pairs);
-    }
-
-    @Override
-    public long findPairs(int share, int shares, Pairs pairs) {
         long tests = 0;
-        int end = (int) ((share + 1L) * small.boxes.count / shares);
-        for (int place = (int) ((long) share * small.boxes.count / shares); place < end; place++) {
+        for (int place = 0; place < small.boxes.count; place++) {
             tests += pairWithNeighbours(place, pairs);
         }
-        return share == 0 ? tests + pairLargeBoxes(pairs) : tests;
+        return tests + pairLargeBoxes(pairs);
     }
 
     private long pairLargeBoxes(Pairs pairs) {
@@ -111,8 +105,7 @@ final class Grid implements Broadphase {
         int cell = cellOfPlace[place];
         int below = cell + rowLength;
         if (below + 2 <= cellCount) {
-            return small.pairWithRun(place, place + 1, cellStart[cell + 2], pairs)
-                    + small.pairWithRun(place, cellStart[below - 1], cellStart[below + 2], pairs);
+            return small.pairWithTwoRuns(place, cellStart[cell + 2], cellStart[below - 1], cellStart[below + 2], pairs);
         }
         return small.pairWithRun(place, place + 1, cellStart[cell + 1], pairs)
                 + pairWithCell(place, cell + 1, pairs)

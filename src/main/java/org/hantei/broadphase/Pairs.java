@@ -35,11 +35,6 @@ public final class Pairs {
         reserve(1)[count++] = pack(a, b);
     }
 
-    public void addAll(Pairs others) {
-        System.arraycopy(others.packed, 0, reserve(others.count), count, others.count);
-        count += others.count;
-    }
-
     static long pack(int a, int b) {
         return (long) a << 32 | b;
     }
