@@ -47,9 +47,9 @@ class DeterminismTest {
     /** A recording trusts the version to say whether it can be repeated, on any JDK. Raise it when these change. */
     @Test
     void oneVersionGivesOneResult() {
-        assertThat(new AabbEngine().version()).isEqualTo("0.2.0");
+        assertThat(new AabbEngine().version()).isEqualTo("0.3.0");
         assertThat(Stream.of("dungeon", "horde", "ball-pit").map(name -> hash(Setup.of(Scenes.load(name)), 300, "")))
-                .containsExactly("10f02297065e4a15", "44c24dd1cde9d7e2", "d7b96804aaf7ca24");
+                .containsExactly("4ebc791042b9c92b", "c53b209ffe7810f9", "f182faed3710808b");
     }
 
     private static String hash(Setup setup, int ticks, String settings) {

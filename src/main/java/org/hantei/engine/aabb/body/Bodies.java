@@ -37,6 +37,7 @@ public final class Bodies {
     public static final int REMOVED = 2048;
     public static final int CONVEYOR = 4096;
     public static final int ROUND = 8192;
+    public static final int CIRCLE = 16384;
     public static final int IMMOVABLE = STATIC | KINEMATIC;
 
     private static final int MASK_BITS = 16;
@@ -92,6 +93,10 @@ public final class Bodies {
         return ((traits[a] | traits[b]) & anyOfTraits) != 0;
     }
 
+    public boolean bothHave(int a, int b, int trait) {
+        return (traits[a] & traits[b] & trait) != 0;
+    }
+
     /** Whether the two can have a contact at all: {@link BodyDef#meets}, without leaving these arrays. */
     public boolean meet(int a, int b) {
         boolean moves =
@@ -109,7 +114,7 @@ public final class Bodies {
     }
 
     public double friction(int a, int b) {
-        return has(a, ROUGH) && has(b, ROUGH) ? Math.sqrt(definition[a].friction() * definition[b].friction()) : 0;
+        return bothHave(a, b, ROUGH) ? Math.sqrt(definition[a].friction() * definition[b].friction()) : 0;
     }
 
     public double restitution(int a, int b) {
@@ -180,13 +185,19 @@ public final class Bodies {
         force[2 * slot] = 0;
         force[2 * slot + 1] = 0;
         inverseMass[slot] = body.type() == BodyType.DYNAMIC ? 1 / body.mass() : 0;
-        traits[slot] = traitsOf(body) | (shape.polygon == null ? 0 : POLYGON) | (shape.radius == 0 ? 0 : ROUND);
+        traits[slot] = traitsOf(body) | traitsOf(shape);
         filter[slot] = body.layers() << MASK_BITS | body.mask();
         definition[slot] = body;
         id[slot] = bodyId;
         nextPart[slot] = NONE;
         commandedAt[slot] = 0;
         return slot;
+    }
+
+    private static int traitsOf(Collider shape) {
+        return (shape.polygon == null ? 0 : POLYGON)
+                | (shape.radius == 0 ? 0 : ROUND)
+                | (shape.radius > 0 && shape.radius == shape.halfX && shape.radius == shape.halfY ? CIRCLE : 0);
     }
 
     private static int traitsOf(BodyDef body) {

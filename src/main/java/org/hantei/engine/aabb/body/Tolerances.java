@@ -11,6 +11,9 @@ public final class Tolerances {
     /** Bodies closer than this are reported as touching. */
     public static final double TOUCHING_DISTANCE = 0.25;
 
+    /** A round body that is no further than this from a wall's corner rests on it, and is not passing over. */
+    public static final double RESTING_GAP = LINEAR_SLOP / 50;
+
     /** A relative move longer than this is always followed to its time of impact. */
     public static final double FAST_MOVE = 2;
 
@@ -46,6 +49,9 @@ public final class Tolerances {
 
     /** The furthest that this moves a body in one step. */
     public static final double MAX_CORRECTION = 1;
+
+    /** While less than this part of a region's contacts are deep, it may do with a pass fewer. */
+    public static final double FEW_DEEP = 0.01;
 
     /** A contact between equal masses whose move is wrong by more than this has not converged. */
     public static final double RESIDUAL = 0.002;

@@ -97,9 +97,9 @@ public final class ContactGraph {
 
     /** Of the pairs that are awake. */
     public int pairCount() {
-        int pairs = contactCount();
+        int pairs = 0;
         for (int number = 0; number < count; number++) {
-            pairs += (region(number).candidates.size + region(number).sensorPairs.size) / 2;
+            pairs += region(number).pairCount();
         }
         return pairs;
     }
@@ -111,8 +111,9 @@ public final class ContactGraph {
                 visit(contacts, visitor);
             }
             visit(region.sleepingContacts, visitor);
-            visitor.visitAll(region.candidates);
-            visitor.visitAll(region.sensorPairs);
+            for (IntList pairs : region.pairs) {
+                visitor.visitAll(pairs);
+            }
             visitor.visitAll(region.sleepingPairs);
         }
     }
@@ -134,8 +135,9 @@ public final class ContactGraph {
                 rename(contacts, order);
             }
             rename(region.sleepingContacts, order);
-            order.rename(region.candidates.items, region.candidates.size);
-            order.rename(region.sensorPairs.items, region.sensorPairs.size);
+            for (IntList pairs : region.pairs) {
+                order.rename(pairs.items, pairs.size);
+            }
             order.rename(region.sleepingPairs.items, region.sleepingPairs.size);
         }
         for (int number = 0; number < oldCount; number++) {
@@ -151,7 +153,7 @@ public final class ContactGraph {
     private static void rename(Contacts contacts, Permutation order) {
         order.rename(contacts.first, contacts.count);
         order.rename(contacts.second, contacts.count);
-        for (int i = 0; contacts.kind == Contacts.Kind.BOXES && i < contacts.count; i++) {
+        for (int i = 0; contacts.betweenBoxes && i < contacts.count; i++) {
             contacts.setAxis(i, contacts.behind[i] & 1);
         }
     }
@@ -161,8 +163,9 @@ public final class ContactGraph {
             refile(region, contacts, false);
         }
         refile(region, region.sleepingContacts, true);
-        refile(region, region.candidates, false);
-        refile(region, region.sensorPairs, false);
+        for (IntList pairs : region.pairs) {
+            refile(region, pairs, false);
+        }
         refile(region, region.sleepingPairs, true);
     }
 

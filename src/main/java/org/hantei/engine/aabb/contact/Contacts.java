@@ -18,6 +18,8 @@ public final class Contacts {
     public enum Kind {
         /** Two boxes with no friction. They push along x or y, so the contact is one inequality between two numbers. */
         BOXES,
+        /** Two boxes with friction, which is a second inequality along the other axis. */
+        ROUGH_BOXES,
         /** Any other shapes with no friction. */
         SMOOTH,
         /** Anything. */
@@ -27,6 +29,8 @@ public final class Contacts {
     public final Kind kind;
     /** Whether the arrays for friction are kept. */
     public final boolean rough;
+    /** Whether {@link #behind} and {@link #ahead} are. */
+    public final boolean betweenBoxes;
 
     /** What {@link ContactGraph#list} knows it by. Storing a number costs less than storing a reference. */
     public int number;
@@ -47,7 +51,7 @@ public final class Contacts {
     public int[] ahead = new int[0];
 
     public double[] separation = new double[0];
-    /** By how much the two would close too fast, before any of this step's impulses. */
+    /** By how much the two would close too fast, before any of this step's impulses. At first, their closing speed. */
     public double[] bias = new double[0];
 
     public double[] normalImpulse = new double[0];
@@ -63,6 +67,9 @@ public final class Contacts {
     public double[] reviewSpeedSquared = new double[0];
     /** The load that {@code ShockPropagation} last held up through the contact, beside its impulse. */
     public double[] held = new double[0];
+
+    /** The part of its overlap that a contact pushes back on. It is 0 until the contact is known to be in a crowd. */
+    public double[] baumgarte = new double[0];
 
     public double[] friction = new double[0];
     /** How fast the surfaces slide, before any of this step's impulses. */
@@ -80,7 +87,8 @@ public final class Contacts {
 
     public Contacts(Kind kind) {
         this.kind = kind;
-        rough = kind == Kind.ROUGH;
+        rough = kind == Kind.ROUGH || kind == Kind.ROUGH_BOXES;
+        betweenBoxes = kind == Kind.BOXES || kind == Kind.ROUGH_BOXES;
     }
 
     /** A contact with no impulse. The next step measures it. */
@@ -89,10 +97,11 @@ public final class Contacts {
         normalX[i] = 0;
         normalY[i] = 0;
         radius[i] = 0;
-        coreY[i] = -1;
+        reviewSpeedSquared[i] = ALWAYS;
         setAxis(i, 0);
         normalImpulse[i] = 0;
         held[i] = 0;
+        baumgarte[i] = 0;
         share[i] = bodies.shareOf(a, b);
         if (rough) {
             friction[i] = bodies.friction(a, b);
@@ -115,7 +124,7 @@ public final class Contacts {
 
     /** 0 for x, or 1 for y. Call it again whenever the contact's slots change. */
     public void setAxis(int i, int axis) {
-        if (kind == Kind.BOXES) {
+        if (betweenBoxes) {
             behind[i] = 2 * first[i] + axis;
             ahead[i] = 2 * second[i] + axis;
         }
@@ -137,6 +146,11 @@ public final class Contacts {
         double least = rough && tangentImpulse[index] != 0 ? Double.MIN_NORMAL : 0;
         double push = anyHeld ? normalImpulse[index] + held[index] : normalImpulse[index];
         return least + push / (bodies.inverseMass[first[index]] + bodies.inverseMass[second[index]]);
+    }
+
+    /** Call when bodies may have left their crowds. */
+    public void forgetCrowds() {
+        Arrays.fill(baumgarte, 0, count, 0);
     }
 
     public void releaseHeld() {
@@ -165,16 +179,17 @@ public final class Contacts {
     private void copy(Contacts source, int from, int to) {
         normalX[to] = source.normalX[from];
         normalY[to] = source.normalY[from];
-        setAxis(to, source.kind == Kind.BOXES ? source.behind[from] & 1 : (int) Math.abs(source.normalY[from]));
+        setAxis(to, source.betweenBoxes ? source.behind[from] & 1 : (int) Math.abs(source.normalY[from]));
         separation[to] = source.separation[from];
         bias[to] = source.bias[from];
+        baumgarte[to] = 0;
         normalImpulse[to] = source.normalImpulse[from];
         share[to] = source.share[from];
         coreX[to] = source.coreX[from];
         coreY[to] = source.coreY[from];
         reviewSpeedSquared[to] = source.reviewSpeedSquared[from];
         // In a large world each array that is left alone saves a fetch from main memory.
-        if (kind != Kind.BOXES) {
+        if (!betweenBoxes) {
             radius[to] = source.radius[from];
         }
         if (anyHeld || source != this) {
@@ -205,11 +220,12 @@ public final class Contacts {
                 coreY,
                 radius,
                 reviewSpeedSquared,
+                baumgarte,
                 held)) {
             archive.transfer(values, count);
         }
-        archive.transfer(behind, kind == Kind.BOXES ? count : 0);
-        archive.transfer(ahead, kind == Kind.BOXES ? count : 0);
+        archive.transfer(behind, betweenBoxes ? count : 0);
+        archive.transfer(ahead, betweenBoxes ? count : 0);
         archive.transfer(friction, rough ? count : 0);
         archive.transfer(tangentImpulse, rough ? count : 0);
     }
@@ -219,7 +235,7 @@ public final class Contacts {
         second = Arrays.copyOf(second, capacity);
         normalX = Arrays.copyOf(normalX, capacity);
         normalY = Arrays.copyOf(normalY, capacity);
-        behind = Arrays.copyOf(behind, kind == Kind.BOXES ? capacity : 0);
+        behind = Arrays.copyOf(behind, betweenBoxes ? capacity : 0);
         ahead = Arrays.copyOf(ahead, behind.length);
         separation = Arrays.copyOf(separation, capacity);
         bias = Arrays.copyOf(bias, capacity);
@@ -230,6 +246,7 @@ public final class Contacts {
         radius = Arrays.copyOf(radius, capacity);
         reviewSpeedSquared = Arrays.copyOf(reviewSpeedSquared, capacity);
         held = Arrays.copyOf(held, capacity);
+        baumgarte = Arrays.copyOf(baumgarte, capacity);
         if (rough) {
             friction = Arrays.copyOf(friction, capacity);
             slip = Arrays.copyOf(slip, capacity);

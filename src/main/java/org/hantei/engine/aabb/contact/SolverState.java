@@ -3,7 +3,6 @@ package org.hantei.engine.aabb.contact;
 import java.util.Arrays;
 import org.hantei.engine.aabb.body.Archive;
 import org.hantei.engine.aabb.body.Bodies;
-import org.hantei.engine.aabb.body.Branchless;
 import org.hantei.engine.aabb.body.Forces;
 import org.hantei.engine.aabb.body.Permutation;
 import org.hantei.engine.aabb.body.Tolerances;
@@ -15,7 +14,8 @@ public final class SolverState {
     /** It was hit too often in the last step to follow. */
     public static final int JAMMED = 2;
 
-    public static final int CROWDED_OR_IMMOVABLE = CROWDED | 4;
+    /** A dynamic body that is in no crowd. */
+    public static final int UNCROWDED = 4;
 
     /** A body that falls back within about this many steps has not bounced, but rests. */
     private static final double STEPS_ALOFT = 1.5;
@@ -29,7 +29,6 @@ public final class SolverState {
     public double[] correction = new double[0];
     public int[] condition = new int[0];
 
-    private double mostGive;
     private double freeTolerance;
     private double steeredTolerance;
 
@@ -40,19 +39,20 @@ public final class SolverState {
 
     public void added(int slot) {
         reserve();
-        condition[slot] = bodies.has(slot, Bodies.IMMOVABLE) ? CROWDED_OR_IMMOVABLE & ~CROWDED : 0;
+        condition[slot] = bodies.has(slot, Bodies.IMMOVABLE) ? 0 : UNCROWDED;
+    }
+
+    /** An immovable body is neither in a crowd nor out of one. */
+    public void setCrowded(int slot, boolean crowded) {
+        if (!bodies.has(slot, Bodies.IMMOVABLE)) {
+            condition[slot] = (condition[slot] & JAMMED) | (crowded ? CROWDED : UNCROWDED);
+        }
     }
 
     public void beginStep(double seconds) {
         dt = seconds;
         freeTolerance = Tolerances.RESIDUAL / dt;
         steeredTolerance = Tolerances.STEERED_RESIDUAL / dt;
-        mostGive = forces.areActing() ? Tolerances.MOST_GIVE / dt : 0;
-    }
-
-    /** The overlap that is left alone under a load, divided by the step. */
-    public double give(double impulse) {
-        return mostGive == 0 ? 0 : Branchless.clamp(Tolerances.COMPLIANCE * impulse, mostGive);
     }
 
     public boolean eitherIs(int a, int b, int anyOf) {

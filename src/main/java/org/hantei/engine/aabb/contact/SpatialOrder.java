@@ -63,8 +63,7 @@ public final class SpatialOrder {
         if (regions == 1 || movable > 2 * movableAtSort) {
             return movable > LARGEST_REGION;
         }
-        Region boundary = graph.boundary();
-        double share = (boundary.contactCount() + boundary.candidates.size / 2.0) / (graph.pairCount() + movable + 1);
+        double share = graph.boundary().pairCount() / (graph.pairCount() + movable + 1.0);
         boundaryShare = boundaryShare == UNKNOWN ? share : boundaryShare;
         boolean resized = Math.abs(movable - movableAtSort) > movableAtSort / 3;
         return bodies.step - sortedAt >= FEWEST_STEPS_BETWEEN && (resized || share > 1.5 * boundaryShare + 0.005);

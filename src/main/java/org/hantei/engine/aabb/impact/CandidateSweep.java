@@ -2,6 +2,7 @@ package org.hantei.engine.aabb.impact;
 
 import static org.hantei.engine.aabb.body.Branchless.bits;
 import static org.hantei.engine.aabb.body.Branchless.positivePart;
+import static org.hantei.engine.aabb.body.Branchless.signBit;
 import static org.hantei.engine.aabb.body.Tolerances.LINEAR_SLOP;
 import static org.hantei.engine.aabb.body.Tolerances.SPECULATIVE_DISTANCE;
 
@@ -30,7 +31,6 @@ public final class CandidateSweep {
     private final Bodies bodies;
     private final FatBounds bounds;
     private final TimeOfImpact impact;
-    private final IntList places = new IntList();
 
     public CandidateSweep(SolverState state, FatBounds bounds) {
         this.state = state;
@@ -40,23 +40,28 @@ public final class CandidateSweep {
     }
 
     public void sweep(Region region) {
-        IntList pairs = region.candidates;
-        bounds.dropParted(pairs, places);
-        for (int i = listNear(pairs) - 1; i >= 0; i--) {
-            int place = places.items[i];
-            int a = pairs.items[place];
-            int b = pairs.items[place + 1];
-            if (sweepPair(a, b)) {
-                pairs.removePair(place);
-                region.addContact(a, b, bodies);
-                noteSleeper(a);
-                noteSleeper(b);
+        for (IntList pairs : region.pairs) {
+            bounds.dropParted(pairs);
+            // From the end, a removal moves no pair that is still to come.
+            for (int last = pairs.size / 2 - 1; last >= 0; last -= Long.SIZE) {
+                int first = Math.max(0, last - Long.SIZE + 1);
+                for (long near = near(region, pairs, first, last); near != 0; near &= near - 1) {
+                    sweep(region, pairs, 2 * (last - Long.numberOfTrailingZeros(near)));
+                }
             }
         }
-        pairs = region.sensorPairs;
-        bounds.dropParted(pairs, places);
-        for (int i = listNear(pairs) - 1; i >= 0; i--) {
-            test(pairs.items[places.items[i]], pairs.items[places.items[i] + 1]);
+    }
+
+    private void sweep(Region region, IntList pairs, int place) {
+        int a = pairs.items[place];
+        int b = pairs.items[place + 1];
+        if (pairs == region.sensorPairs) {
+            test(a, b);
+        } else if (sweepPair(a, b)) {
+            pairs.removePair(place);
+            region.addContact(a, b, bodies);
+            noteSleeper(a);
+            noteSleeper(b);
         }
     }
 
@@ -102,35 +107,77 @@ public final class CandidateSweep {
         }
     }
 
-    /**
-     * Lists the places of the pairs whose bounds, with their round corners, come near during the step while they face
-     * each other on one axis. Most do not. Returns how many.
-     */
-    private int listNear(IntList pairs) {
+    /** A bit for each of some pairs, with the last one lowest. It is set if they may come near in the step. Most do not. */
+    private long near(Region region, IntList pairs, int first, int last) {
+        if (pairs == region.squareCandidates) {
+            return nearBoxes(pairs.items, first, last);
+        }
+        return pairs == region.circleCandidates
+                ? nearCircles(pairs.items, first, last)
+                : nearRoundedBoxes(pairs.items, first, last);
+    }
+
+    /** Boxes must also face each other on one axis. */
+    private long nearBoxes(int[] slots, int first, int last) {
+        double halfStep = state.dt / 2;
+        long near = 0;
+        for (int pair = first; pair <= last; pair++) {
+            int a = 2 * slots[2 * pair];
+            int b = 2 * slots[2 * pair + 1];
+            double gapX = leastGap(a, b, halfStep);
+            double gapY = leastGap(a + 1, b + 1, halfStep);
+            long close = bits(gapX - SPECULATIVE_DISTANCE) & bits(gapY - SPECULATIVE_DISTANCE);
+            near = 2 * near + ((close & facing(gapX, gapY)) >>> 63);
+        }
+        return near;
+    }
+
+    /** Circles go by their distance in the middle of the step. */
+    private long nearCircles(int[] slots, int first, int last) {
         double[] position = bodies.position;
         double[] velocity = bodies.velocity;
-        double[] half = bodies.half;
-        double[] radii = bodies.radius;
         double halfStep = state.dt / 2;
-        int[] slots = pairs.items;
-        int[] near = places.reserve(pairs.size / 2 + 1);
-        int count = 0;
-        for (int place = 0; place < pairs.size - 1; place += 2) {
-            int a = 2 * slots[place];
-            int b = 2 * slots[place + 1];
-            double moveX = (velocity[b] - velocity[a]) * halfStep;
-            double moveY = (velocity[b + 1] - velocity[a + 1]) * halfStep;
-            double gapX = Math.abs(position[b] - position[a] + moveX) - Math.abs(moveX) - (half[a] + half[b]);
-            double gapY =
-                    Math.abs(position[b + 1] - position[a + 1] + moveY) - Math.abs(moveY) - (half[a + 1] + half[b + 1]);
-            double radius = radii[slots[place]] + radii[slots[place + 1]];
+        long near = 0;
+        for (int pair = first; pair <= last; pair++) {
+            int a = slots[2 * pair];
+            int b = slots[2 * pair + 1];
+            double moveX = (velocity[2 * b] - velocity[2 * a]) * halfStep;
+            double moveY = (velocity[2 * b + 1] - velocity[2 * a + 1]) * halfStep;
+            double x = position[2 * b] - position[2 * a] + moveX;
+            double y = position[2 * b + 1] - position[2 * a + 1] + moveY;
+            double reach =
+                    (bodies.radius[a] + bodies.radius[b] + SPECULATIVE_DISTANCE) + (Math.abs(moveX) + Math.abs(moveY));
+            near = 2 * near + signBit(x * x + y * y - reach * reach);
+        }
+        return near;
+    }
+
+    /** Anything else is bounds with round corners. */
+    private long nearRoundedBoxes(int[] slots, int first, int last) {
+        double halfStep = state.dt / 2;
+        long near = 0;
+        for (int pair = first; pair <= last; pair++) {
+            int a = slots[2 * pair];
+            int b = slots[2 * pair + 1];
+            double gapX = leastGap(2 * a, 2 * b, halfStep);
+            double gapY = leastGap(2 * a + 1, 2 * b + 1, halfStep);
+            double radius = bodies.radius[a] + bodies.radius[b];
             double x = positivePart(gapX + radius);
             double y = positivePart(gapY + radius);
             double reach = radius + SPECULATIVE_DISTANCE;
-            if ((bits(x * x + y * y - reach * reach) & (bits(gapX + FACING) | bits(gapY + FACING))) < 0) {
-                near[count++] = place;
-            }
+            near = 2 * near + ((bits(x * x + y * y - reach * reach) & facing(gapX, gapY)) >>> 63);
         }
-        return count;
+        return near;
+    }
+
+    /** Between two bounds along one axis, during the step. Takes their places in an array of vectors. */
+    private double leastGap(int a, int b, double halfStep) {
+        double move = (bodies.velocity[b] - bodies.velocity[a]) * halfStep;
+        double reach = Math.abs(move) + (bodies.half[a] + bodies.half[b]);
+        return Math.abs(bodies.position[b] - bodies.position[a] + move) - reach;
+    }
+
+    private static long facing(double gapX, double gapY) {
+        return bits(gapX + FACING) | bits(gapY + FACING);
     }
 }

@@ -73,6 +73,7 @@ public final class Islands {
         for (int number = 0; number < graph.count(); number++) {
             for (Contacts contacts : graph.region(number).contacts) {
                 join(contacts);
+                contacts.forgetCrowds();
             }
         }
         for (int number = 1; number < graph.count(); number++) {
@@ -144,8 +145,7 @@ public final class Islands {
         for (int i = 0; i < awake.size; i++) {
             int slot = awake.items[i];
             int root = islands.root(slot);
-            int crowded = loadedContacts[root] > LARGEST_SMALL ? SolverState.CROWDED : 0;
-            state.condition[slot] = (state.condition[slot] & ~SolverState.CROWDED) | crowded;
+            state.setCrowded(slot, loadedContacts[root] > LARGEST_SMALL);
             boolean rests = verdict[root] == 0 || (verdict[root] == DRIFTING && loadedContacts[root] > 0);
             if (rests && maySleep && !bodies.has(slot, Bodies.KINEMATIC)) {
                 sleepers.add(slot);

@@ -74,8 +74,9 @@ public final class Sleep {
                 }
             }
         }
-        setAside(region.candidates, region);
-        setAside(region.sensorPairs, region);
+        for (IntList pairs : region.pairs) {
+            setAside(pairs, region);
+        }
     }
 
     private void setAside(IntList pairs, Region region) {

@@ -3,23 +3,18 @@ package org.hantei.engine.aabb.pairs;
 import java.util.Arrays;
 import org.hantei.broadphase.Boxes;
 import org.hantei.broadphase.Broadphase;
-import org.hantei.broadphase.Pairs;
 import org.hantei.engine.aabb.body.IntList;
 
 /**
- * An index over any {@link Broadphase}, which takes in all the boxes at once. The few that have changed since are
+ * Answers queries from any {@link Broadphase}, which takes in all the boxes at once. The few that have changed since are
  * tested one by one, until there are enough to be worth an update.
  */
-final class BroadphaseIndex implements SpatialIndex {
+final class BroadphaseIndex {
     private static final int ABSENT = -1;
     private static final int FEW = 8;
-    /** Past this share of the boxes, finding every pair is cheaper than a search for each. */
-    private static final int BOXES_PER_SEARCH = 4;
 
     private final FatBounds bounds;
     private final Broadphase broadphase;
-    /** Whether a step always asks the broadphase for every pair. */
-    private final boolean findsAllPairs;
 
     private final IntList members = new IntList();
     private int[] placeOfSlot = new int[0];
@@ -30,25 +25,16 @@ final class BroadphaseIndex implements SpatialIndex {
     private final IntList changed = new IntList();
     private boolean[] hasChanged = new boolean[0];
 
-    private final Pairs pairs = new Pairs(PairFinder.HEAP_BYTES_PER_PAIR);
-    /** Whether the lists below hold every pair: box i's partners run from {@code start[i]} to {@code start[i + 1]}. */
-    private boolean paired;
-
-    private int[] start = new int[0];
-    private final IntList partners = new IntList();
-
-    BroadphaseIndex(FatBounds bounds, Broadphase broadphase, boolean findsAllPairs) {
+    BroadphaseIndex(FatBounds bounds, Broadphase broadphase) {
         this.bounds = bounds;
         this.broadphase = broadphase;
-        this.findsAllPairs = findsAllPairs;
     }
 
     int size() {
         return members.size;
     }
 
-    @Override
-    public void put(int slot) {
+    void put(int slot) {
         if (slot >= placeOfSlot.length) {
             int before = placeOfSlot.length;
             placeOfSlot = Arrays.copyOf(placeOfSlot, bounds.moved.length);
@@ -62,8 +48,7 @@ final class BroadphaseIndex implements SpatialIndex {
         noteChange(slot);
     }
 
-    @Override
-    public void remove(int slot) {
+    void remove(int slot) {
         int last = members.items[--members.size];
         members.items[placeOfSlot[slot]] = last;
         placeOfSlot[last] = placeOfSlot[slot];
@@ -71,15 +56,13 @@ final class BroadphaseIndex implements SpatialIndex {
         noteChange(slot);
     }
 
-    @Override
-    public void clear() {
+    void clear() {
         while (members.size > 0) {
             remove(members.items[members.size - 1]);
         }
     }
 
     private void noteChange(int slot) {
-        paired = false;
         if (!hasChanged[slot]) {
             hasChanged[slot] = true;
             changed.add(slot);
@@ -93,13 +76,14 @@ final class BroadphaseIndex implements SpatialIndex {
         }
     }
 
-    private void update() {
+    /** Gives the broadphase every box as it is now, whether or not it was put again. */
+    void update() {
         boxes.resize(members.size);
         known.clear();
+        known.addAll(members);
         for (int place = 0; place < members.size; place++) {
             int slot = members.items[place];
             boxes.set(place, bounds.left(slot), bounds.top(slot), bounds.right(slot), bounds.bottom(slot));
-            known.add(slot);
         }
         broadphase.update(boxes);
         for (int i = 0; i < changed.size; i++) {
@@ -108,8 +92,7 @@ final class BroadphaseIndex implements SpatialIndex {
         changed.clear();
     }
 
-    @Override
-    public int query(double left, double top, double right, double bottom, IntList out) {
+    int query(double left, double top, double right, double bottom, IntList out) {
         catchUp();
         int kept = out.size;
         if (known.size > 0) {
@@ -130,57 +113,12 @@ final class BroadphaseIndex implements SpatialIndex {
         return changed.size;
     }
 
-    /** A broadphase counts the tests of a search for all pairs, and not those of a query. */
-    @Override
-    public long prepare(int searches) {
-        if (!findsAllPairs && searches * BOXES_PER_SEARCH < members.size) {
-            return 0;
-        }
-        update();
-        pairs.clear();
-        long tests = broadphase.findPairs(pairs);
-        listPartners();
-        paired = true;
-        return tests;
+    /** The slot of a box, as the broadphase has numbered it since the last update. */
+    int slotOf(int box) {
+        return known.items[box];
     }
 
-    /** A counting sort of the pairs by each of their two boxes. */
-    private void listPartners() {
-        start = start.length > members.size ? start : new int[IntList.roomFor(members.size)];
-        Arrays.fill(start, 0, members.size + 1, 0);
-        int[] slots = partners.reserve(2 * pairs.count());
-        for (int pair = 0; pair < pairs.count(); pair++) {
-            start[pairs.lower(pair)]++;
-            start[pairs.higher(pair)]++;
-        }
-        for (int place = 1; place <= members.size; place++) {
-            start[place] += start[place - 1];
-        }
-        for (int pair = 0; pair < pairs.count(); pair++) {
-            slots[--start[pairs.lower(pair)]] = known.items[pairs.higher(pair)];
-            slots[--start[pairs.higher(pair)]] = known.items[pairs.lower(pair)];
-        }
-    }
-
-    @Override
-    public int neighbours(int slot, IntList out) {
-        if (!paired) {
-            return query(bounds.left(slot), bounds.top(slot), bounds.right(slot), bounds.bottom(slot), out);
-        }
-        int from = start[placeOfSlot[slot]];
-        int count = start[placeOfSlot[slot] + 1] - from;
-        System.arraycopy(partners.items, from, out.reserve(count), out.size, count);
-        out.size += count;
-        return 0;
-    }
-
-    @Override
-    public boolean isShareable() {
-        return paired;
-    }
-
-    @Override
-    public boolean outline(Broadphase.Outliner out) {
+    boolean outline(Broadphase.Outliner out) {
         update();
         return broadphase.outline(out);
     }

@@ -25,7 +25,8 @@ final class Buckets {
         used = 0;
     }
 
-    void add(int bucket, long entry) {
+    /** Makes room for one more entry, and returns its place. */
+    int append(int bucket) {
         int start = range[2 * bucket];
         int count = range[2 * bucket + 1] - start;
         if (count == 0 || count == entries[start - 1]) {
@@ -37,12 +38,15 @@ final class Buckets {
             range[2 * bucket] = block;
             range[2 * bucket + 1] = block + count;
         }
-        entries[range[2 * bucket + 1]++] = entry;
+        return range[2 * bucket + 1]++;
     }
 
-    /** The place of the bucket's entry that has these high bits. It must be there. */
-    int find(int bucket, int highBits, int shift) {
+    /** The place of the bucket's entry that has these high bits. It must be there, though perhaps not at the hint. */
+    int find(int bucket, int highBits, int shift, int hint) {
         int place = range[2 * bucket];
+        if (hint >= place && hint < range[2 * bucket + 1] && (int) (entries[hint] >>> shift) == highBits) {
+            return hint;
+        }
         while ((int) (entries[place] >>> shift) != highBits) {
             place++;
         }

@@ -24,7 +24,7 @@ public final class FatBounds {
     private static final double STATIC_MARGIN = 1e-6;
 
     /** The box reaches this many steps ahead, up to a length in pixels that only a fast body's may exceed. */
-    private static final double STEPS_AHEAD = 12;
+    private static final double STEPS_AHEAD = 9;
 
     private static final double LONGEST_LEAD = 16;
     private static final double FEWEST_STEPS_AHEAD = 3;
@@ -64,6 +64,12 @@ public final class FatBounds {
 
     /** Fits a new box to each of the bodies whose coming move would leave its own, and lists those. */
     public void refit(IntList awake, double dt, IntList movers) {
+        if (!roomy) {
+            for (int i = 0; i < awake.size; i++) {
+                refit(awake.items[i], dt, movers);
+            }
+            return;
+        }
         double[] position = bodies.position;
         double[] velocity = bodies.velocity;
         int[] leaving = movers.reserve(awake.size);
@@ -73,7 +79,7 @@ public final class FatBounds {
             int slot = awake.items[i];
             double x = position[2 * slot] + velocity[2 * slot] * dt;
             double y = position[2 * slot + 1] + velocity[2 * slot + 1] * dt;
-            if (!roomy || !holds(slot, x, y)) {
+            if (!holds(slot, x, y)) {
                 leaving[count++] = slot;
             }
         }
@@ -118,13 +124,14 @@ public final class FatBounds {
         moved[slot] = 1;
         double moveX = bodies.velocity[2 * slot] * dt;
         double moveY = bodies.velocity[2 * slot + 1] * dt;
-        double length = Math.abs(moveX) + Math.abs(moveY);
-        double steps = length * STEPS_AHEAD <= LONGEST_LEAD
-                ? STEPS_AHEAD
-                : Math.max(FEWEST_STEPS_AHEAD, LONGEST_LEAD / length);
+        double steps = roomy ? stepsAhead(Math.abs(moveX) + Math.abs(moveY)) : 1;
         double margin = bodies.has(slot, Bodies.STATIC) ? STATIC_MARGIN : MARGIN;
-        fitAxis(slot, 0, roomy ? moveX * steps : moveX, margin);
-        fitAxis(slot, 1, roomy ? moveY * steps : moveY, margin);
+        fitAxis(slot, 0, moveX * steps, margin);
+        fitAxis(slot, 1, moveY * steps, margin);
+    }
+
+    private static double stepsAhead(double move) {
+        return move * STEPS_AHEAD <= LONGEST_LEAD ? STEPS_AHEAD : Math.max(FEWEST_STEPS_AHEAD, LONGEST_LEAD / move);
     }
 
     private void fitAxis(int slot, int axis, double lead, double margin) {
@@ -156,20 +163,21 @@ public final class FatBounds {
     }
 
     /** Drops the pairs whose boxes have parted. It looks only at those with a marked body. */
-    public void dropParted(IntList pairs, IntList scratch) {
+    public void dropParted(IntList pairs) {
         int[] slots = pairs.items;
-        int[] places = scratch.reserve(pairs.size / 2 + 1);
-        int parted = 0;
-        byte[] marks = moved;
-        for (int place = 0; place < pairs.size - 1; place += 2) {
-            int a = slots[place];
-            int b = slots[place + 1];
-            if ((marks[a] | marks[b]) != 0 && apart(a, b) != 0) {
-                places[parted++] = place;
+        // Marks are collected as bits, since a branch on each would be a guess. From the end, a removal moves no pair
+        // to come.
+        for (int last = pairs.size / 2 - 1; last >= 0; last -= Long.SIZE) {
+            long marked = 0;
+            for (int pair = Math.max(0, last - Long.SIZE + 1); pair <= last; pair++) {
+                marked = 2 * marked + (moved[slots[2 * pair]] | moved[slots[2 * pair + 1]]);
             }
-        }
-        while (parted > 0) {
-            pairs.removePair(places[--parted]);
+            for (; marked != 0; marked &= marked - 1) {
+                int place = 2 * (last - Long.numberOfTrailingZeros(marked));
+                if (apart(slots[place], slots[place + 1]) != 0) {
+                    pairs.removePair(place);
+                }
+            }
         }
     }
 
@@ -179,8 +187,13 @@ public final class FatBounds {
     }
 
     /** The same for a body whose box has just changed, as things were before. */
-    int wereApart(int mover, int other) {
+    int wasApartFrom(int mover, int other) {
         return apart(former, 4 * mover, moved[other] == 0 ? edges : former, 4 * other);
+    }
+
+    /** The same for any two. */
+    int wereApart(int a, int b) {
+        return apart(moved[a] == 0 ? edges : former, 4 * a, moved[b] == 0 ? edges : former, 4 * b);
     }
 
     private static int apart(double[] first, int a, double[] second, int b) {

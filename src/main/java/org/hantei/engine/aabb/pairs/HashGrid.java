@@ -43,6 +43,9 @@ final class HashGrid implements SpatialIndex {
     /** For a filed slot: the bucket of its first cell, and its columns and rows. */
     private int[] cells = new int[0];
 
+    /** From {@code 4 * slot}: where its entries in up to two by two cells were last found. A hint saves a search. */
+    private int[] hints = new int[0];
+
     private int count;
     /** How many boxes have been added since the cell and the table were sized, and how many there were then. */
     private int arrivals;
@@ -56,7 +59,7 @@ final class HashGrid implements SpatialIndex {
         this.bodies = bodies;
         this.bounds = bounds;
         fixedCell = cellSize;
-        oversize = new BroadphaseIndex(bounds, BroadphaseKind.TREE.create(0), false);
+        oversize = new BroadphaseIndex(bounds, BroadphaseKind.TREE.create(0));
         layOut(usualCell());
     }
 
@@ -69,12 +72,20 @@ final class HashGrid implements SpatialIndex {
         if (slot >= state.length) {
             state = Arrays.copyOf(state, bodies.capacity());
             cells = Arrays.copyOf(cells, 2 * state.length);
+            hints = Arrays.copyOf(hints, 4 * state.length);
         }
         boolean isNew = state[slot] == ABSENT;
         count += isNew ? 1 : 0;
         file(slot);
         if (isNew && ++arrivals > countWhenSized / 2 + SPAN) {
             resize();
+        }
+    }
+
+    @Override
+    public void putAgain(IntList slots) {
+        for (int i = 0; i < slots.size; i++) {
+            file(slots.items[i]);
         }
     }
 
@@ -92,7 +103,7 @@ final class HashGrid implements SpatialIndex {
             for (int row = cells[2 * slot + 1] & 0xFF; row >= 0; row--) {
                 for (int column = 0; column <= columns; column++) {
                     int bucket = (cells[2 * slot] + row * rowLength + column) & tableMask;
-                    buckets.removeAt(bucket, buckets.find(bucket, slot, SLOT_SHIFT));
+                    buckets.removeAt(bucket, buckets.find(bucket, slot, SLOT_SHIFT, hints[hint(slot, row, column)]));
                 }
             }
         }
@@ -138,13 +149,16 @@ final class HashGrid implements SpatialIndex {
                         | (column == columns ? (~right & LAST_UNIT) << 16 : 0);
                 int bucket = (first + row * rowLength + column) & tableMask;
                 long entry = (long) slot << SLOT_SHIFT | down | across;
-                if (sameCells) {
-                    buckets.entries[buckets.find(bucket, slot, SLOT_SHIFT)] = entry;
-                } else {
-                    buckets.add(bucket, entry);
-                }
+                int hint = hint(slot, row, column);
+                int place = sameCells ? buckets.find(bucket, slot, SLOT_SHIFT, hints[hint]) : buckets.append(bucket);
+                buckets.entries[place] = entry;
+                hints[hint] = place;
             }
         }
+    }
+
+    private static int hint(int slot, int row, int column) {
+        return 4 * slot + 2 * (row & 1) + (column & 1);
     }
 
     @Override
@@ -214,19 +228,19 @@ final class HashGrid implements SpatialIndex {
     }
 
     @Override
-    public long prepare(int searches) {
+    public long prepare() {
         oversize.catchUp();
         return 0;
     }
 
     @Override
     public int neighbours(int slot, IntList out) {
-        return query(bounds.left(slot), bounds.top(slot), bounds.right(slot), bounds.bottom(slot), out);
-    }
-
-    @Override
-    public boolean isShareable() {
-        return true;
+        double left = bounds.left(slot);
+        double top = bounds.top(slot);
+        double right = bounds.right(slot);
+        double bottom = bounds.bottom(slot);
+        int tests = collect(units(left), units(top), units(right), units(bottom), out);
+        return oversize.size() == 0 ? tests : tests + oversize.query(left, top, right, bottom, out);
     }
 
     /** The cells that hold the middle of a box. */

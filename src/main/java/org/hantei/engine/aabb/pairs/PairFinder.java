@@ -46,9 +46,7 @@ public final class PairFinder {
         this.bodies = bodies;
         this.pool = pool;
         bounds = new FatBounds(bodies, reuse);
-        index = broadphase == null
-                ? new HashGrid(bodies, bounds, cellSize)
-                : new BroadphaseIndex(bounds, broadphase, true);
+        index = broadphase == null ? new HashGrid(bodies, bounds, cellSize) : new AllPairsIndex(bounds, broadphase);
     }
 
     public long boxTests() {
@@ -92,14 +90,19 @@ public final class PairFinder {
 
     private void put(int slot) {
         index.put(slot);
-        // Branches, not Math.min: a new extreme is rare, so they predict well.
-        for (int side = 0; side < 2; side++) {
-            if (bounds.edges[4 * slot + side] < extent[side]) {
-                extent[side] = bounds.edges[4 * slot + side];
-            }
-            if (bounds.edges[4 * slot + side + 2] > extent[side + 2]) {
-                extent[side + 2] = bounds.edges[4 * slot + side + 2];
-            }
+        widenExtent(slot);
+    }
+
+    /** A new extreme is rare, so the test predicts well. */
+    private void widenExtent(int slot) {
+        if (bounds.left(slot) < extent[0]
+                || bounds.top(slot) < extent[1]
+                || bounds.right(slot) > extent[2]
+                || bounds.bottom(slot) > extent[3]) {
+            extent[0] = Math.min(extent[0], bounds.left(slot));
+            extent[1] = Math.min(extent[1], bounds.top(slot));
+            extent[2] = Math.max(extent[2], bounds.right(slot));
+            extent[3] = Math.max(extent[3], bounds.bottom(slot));
         }
     }
 
@@ -133,8 +136,9 @@ public final class PairFinder {
         for (int share = 0; share < movers.size(); share++) {
             IntList slots = movers.get(share).slots;
             for (int i = 0; i < slots.size; i++) {
-                put(slots.items[i]);
+                widenExtent(slots.items[i]);
             }
+            index.putAgain(slots);
             count += slots.size;
         }
         search(movers, count);
@@ -158,10 +162,8 @@ public final class PairFinder {
         shares = movers;
         if (count > 0) {
             long start = System.nanoTime();
-            boxTests += index.prepare(count);
+            boxTests += index.prepare();
             broadphaseNanos += System.nanoTime() - start;
-        }
-        if (count > 0 && index.isShareable()) {
             pool.forEach(movers.size(), searchShare);
         } else {
             for (int share = 0; share < movers.size(); share++) {
@@ -182,8 +184,10 @@ public final class PairFinder {
             int slot = movers.slots.items[i];
             movers.neighbours.clear();
             movers.boxTests += index.neighbours(slot, movers.neighbours);
-            addNewPairs(slot, movers.neighbours, movers.newPairs);
-            checkRoomFor(movers.newPairs.size / 2);
+            if (movers.neighbours.size > 0) {
+                addNewPairs(slot, movers.neighbours, movers.newPairs);
+                checkRoomFor(movers.newPairs.size / 2);
+            }
         }
     }
 
@@ -193,7 +197,9 @@ public final class PairFinder {
         int count = 0;
         for (int i = 0; i < neighbours.size; i++) {
             int other = others[i];
-            if (bounds.wereApart(slot, other) != 0 && (bounds.moved[other] == 0 || other > slot)) {
+            if (bounds.wasApartFrom(slot, other) != 0
+                    && bounds.apart(slot, other) == 0
+                    && (bounds.moved[other] == 0 || other > slot)) {
                 others[count++] = other;
             }
         }

@@ -8,6 +8,9 @@ interface SpatialIndex {
     /** Takes in a slot's box as it is now, whether or not the slot was here before. */
     void put(int slot);
 
+    /** The same for slots that are here, just before a {@link #prepare}. */
+    void putAgain(IntList slots);
+
     void remove(int slot);
 
     void clear();
@@ -15,14 +18,14 @@ interface SpatialIndex {
     /** Returns the box tests that it took. */
     int query(double left, double top, double right, double bottom, IntList out);
 
-    /** Gets ready for so many calls of {@link #neighbours}, and returns the box tests that it took. */
-    long prepare(int searches);
+    /** Lets several threads call {@link #neighbours} at once, until the next change. Returns the box tests that it took. */
+    long prepare();
 
-    /** The slots whose boxes overlap this one's, perhaps with itself. Returns the box tests that it took. */
+    /**
+     * The slots whose boxes have just come to overlap this one's, and perhaps others that are near. Returns the box tests
+     * that it took.
+     */
     int neighbours(int slot, IntList out);
-
-    /** Whether several threads may call {@link #neighbours} at once, until the next change. */
-    boolean isShareable();
 
     boolean outline(Broadphase.Outliner out);
 }

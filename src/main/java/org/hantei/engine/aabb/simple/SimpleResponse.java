@@ -28,7 +28,6 @@ abstract class SimpleResponse implements Response {
     private final StepContext context;
     private final PairFinder finder;
     private final IntList movable = new IntList();
-    private final IntList scratch = new IntList();
     private final Movers movers = new Movers(movable);
     private final List<Movers> onlyMovers = List.of(movers);
     private int contactCount;
@@ -76,7 +75,7 @@ abstract class SimpleResponse implements Response {
 
     private void updatePairs() {
         finder.findPairs(onlyMovers);
-        finder.bounds.dropParted(pairs, scratch);
+        finder.bounds.dropParted(pairs);
         pairs.addAll(movers.newPairs);
         finder.checkRoomFor(pairs.size / 2);
         finder.clearMarks(movers.slots);

@@ -53,7 +53,6 @@ public final class ImpulseResponse implements Response {
     private final IntConsumer runInRegion = this::runPastBoundary;
     private final IntConsumer runAnywhere = this::run;
     private Job job = accelerate;
-    private boolean boundaryCorrects;
     private boolean afterCensus;
     private int contactCount;
 
@@ -81,7 +80,7 @@ public final class ImpulseResponse implements Response {
     public void step(double dt) {
         state.beginStep(dt);
         while (solvers.size() < graph.count()) {
-            solvers.add(new RegionSolver(state, finder.bounds));
+            solvers.add(new RegionSolver(state, graph, finder.bounds));
         }
         sleep.restoreWoken();
         fileArrivals();
@@ -131,7 +130,7 @@ public final class ImpulseResponse implements Response {
             }
         }
         shock.holdBack();
-        boundaryCorrects = solvers.get(0).planCorrection(graph.boundary(), false);
+        solvers.get(0).planCorrection(graph.boundary());
         inEachRegion(commit);
     }
 
@@ -143,7 +142,8 @@ public final class ImpulseResponse implements Response {
     }
 
     private void finish(RegionSolver solver, Region region) {
-        solver.solve(region, (settings.iterations() - 1) / (region == graph.boundary() ? 1 : 2));
+        int passes = (settings.iterations() - 1) / (region == graph.boundary() ? 1 : 2);
+        solver.solve(region, solver.canSparePass(region) ? passes - 1 : passes);
         solver.finish(region);
     }
 
@@ -157,9 +157,8 @@ public final class ImpulseResponse implements Response {
 
     private void commit(RegionSolver solver, Region region) {
         solver.applyImpulses(region);
-        if (solver.planCorrection(region, boundaryCorrects)) {
-            solver.correct(region);
-        }
+        solver.planCorrection(region);
+        solver.correct(region);
         solver.refit(region, afterCensus);
     }
 

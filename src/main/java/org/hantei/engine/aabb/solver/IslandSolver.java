@@ -137,8 +137,8 @@ final class IslandSolver {
     private boolean solveIsland(int first, double tolerance) {
         if (isCrowd(first)) {
             for (int member = first; member != Bodies.NONE; member = nextMember.items[member]) {
-                markCrowded(listOf(member).first[places.items[member]]);
-                markCrowded(listOf(member).second[places.items[member]]);
+                state.setCrowded(listOf(member).first[places.items[member]], true);
+                state.setCrowded(listOf(member).second[places.items[member]], true);
             }
             return true;
         }
@@ -178,12 +178,6 @@ final class IslandSolver {
             }
         }
         return false;
-    }
-
-    private void markCrowded(int slot) {
-        if (!bodies.has(slot, Bodies.IMMOVABLE)) {
-            state.condition[slot] |= SolverState.CROWDED;
-        }
     }
 
     /** Nonsmooth nonlinear conjugate gradients. It ends on a plain pass, which puts every impulse within its limits. */

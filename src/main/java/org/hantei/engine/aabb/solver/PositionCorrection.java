@@ -3,6 +3,7 @@ package org.hantei.engine.aabb.solver;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Tolerances;
+import org.hantei.engine.aabb.contact.ContactGraph;
 import org.hantei.engine.aabb.contact.Contacts;
 import org.hantei.engine.aabb.contact.Region;
 import org.hantei.engine.aabb.contact.SolverState;
@@ -14,21 +15,19 @@ final class PositionCorrection {
 
     private final SolverState state;
     private final Bodies bodies;
+    private final ContactGraph graph;
     private final FatBounds bounds;
 
-    PositionCorrection(SolverState state, FatBounds bounds) {
+    PositionCorrection(SolverState state, ContactGraph graph, FatBounds bounds) {
         this.state = state;
+        this.graph = graph;
         this.bounds = bounds;
         bodies = state.bodies;
     }
 
-    /** Works out the moves, after the velocities are final. Returns whether there are any. */
-    boolean plan(Region region, boolean boundaryHasAny) {
-        boolean any = boundaryHasAny;
-        for (Contacts contacts : region.contacts) {
-            any |= contacts.deep.size > 0;
-        }
-        for (int pass = 0; any && pass < PASSES; pass++) {
+    /** Works out the moves, after the velocities are final. The boundary's must come before any region's. */
+    void plan(Region region) {
+        for (int pass = 0; pass < PASSES; pass++) {
             for (Contacts contacts : region.contacts) {
                 for (int i = 0; i < contacts.deep.size; i++) {
                     part(contacts, contacts.deep.items[i]);
@@ -36,10 +35,11 @@ final class PositionCorrection {
             }
         }
         // Every wall has its say, so that nothing is moved into one.
-        for (int i = 0; any && i < region.walls.count; i++) {
-            part(region.walls, i);
+        for (Contacts walls : region.walls) {
+            for (int i = 0; region.corrected.size > 0 && i < walls.count; i++) {
+                part(walls, i);
+            }
         }
-        return any;
     }
 
     private void part(Contacts contacts, int i) {
@@ -55,19 +55,28 @@ final class PositionCorrection {
         double excess = closed - Math.max(room, -2 * Tolerances.MAX_CORRECTION);
         if (excess > 0) {
             SequentialImpulses.apply(contacts, i, state.correction, excess, 0);
+            noteCorrected(contacts.first[i]);
+            noteCorrected(contacts.second[i]);
+        }
+    }
+
+    private void noteCorrected(int slot) {
+        if (!bodies.has(slot, Bodies.IMMOVABLE)) {
+            graph.regionOf(slot).corrected.add(slot);
         }
     }
 
     /** Moves a region's bodies. Any that this takes out of its fat bounds gets new ones. */
     void apply(Region region) {
         double[] correction = state.correction;
-        IntList awake = region.awake;
-        for (int i = 0; i < awake.size; i++) {
-            int slot = awake.items[i];
+        IntList corrected = region.corrected;
+        for (int i = 0; i < corrected.size; i++) {
+            int slot = corrected.items[i];
             if (Math.abs(correction[2 * slot]) + Math.abs(correction[2 * slot + 1]) > 0) {
                 move(slot, region);
             }
         }
+        corrected.clear();
     }
 
     /** A small body moves less, so that it cannot be carried across a thin wall that it was not yet touching. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Tolerances;
+import org.hantei.engine.aabb.contact.ContactGraph;
 import org.hantei.engine.aabb.contact.Contacts;
 import org.hantei.engine.aabb.contact.Region;
 import org.hantei.engine.aabb.contact.SolverState;
@@ -22,16 +23,18 @@ final class RegionSolver {
     private final Bodies bodies;
     private final FatBounds bounds;
     private final ContactUpdate update;
+    private final ContactBias bias;
     private final PositionCorrection correction;
     /** Pairs whose contact with a wall may not hold, two by two. */
     private final IntList doubtful = new IntList();
 
-    RegionSolver(SolverState state, FatBounds bounds) {
+    RegionSolver(SolverState state, ContactGraph graph, FatBounds bounds) {
         this.state = state;
         this.bounds = bounds;
         bodies = state.bodies;
         update = new ContactUpdate(state);
-        correction = new PositionCorrection(state, bounds);
+        bias = new ContactBias(state);
+        correction = new PositionCorrection(state, graph, bounds);
         sweep = new CandidateSweep(state, bounds);
     }
 
@@ -64,7 +67,8 @@ final class RegionSolver {
             if (contacts.count > region.awake.size / 2) {
                 contacts.reserve(5 * region.awake.size / 2);
             }
-            update.update(contacts, region.candidates, contacts == region.walls);
+            update.update(contacts, region);
+            bias.set(contacts, region.isAgainstWalls(contacts));
             if (warmStart) {
                 SequentialImpulses.warmStart(contacts, state.deltaVelocity);
             } else {
@@ -74,31 +78,45 @@ final class RegionSolver {
         }
     }
 
+    /** A heap needs every pass to come to rest. With nothing bearing down, the passes only have to keep overlap shallow. */
+    boolean canSparePass(Region region) {
+        int deep = 0;
+        for (Contacts contacts : region.movable) {
+            deep += contacts.deep.size;
+        }
+        return !state.forces.areActing() && deep < Tolerances.FEW_DEEP * region.contactCount();
+    }
+
     void solve(Region region, int passes) {
         for (int pass = 0; pass < passes; pass++) {
-            for (Contacts contacts : region.contacts) {
-                SequentialImpulses.pass(
-                        contacts, state.deltaVelocity, contacts == region.walls ? 1 : Tolerances.OVER_RELAXATION);
-            }
+            pass(region.movable, Tolerances.OVER_RELAXATION);
+            pass(region.walls, 1);
+        }
+    }
+
+    private void pass(Contacts[] lists, double relaxation) {
+        for (Contacts contacts : lists) {
+            SequentialImpulses.pass(contacts, state.deltaVelocity, relaxation);
         }
     }
 
     /** The last pass, and a look at what it has left undone. */
     void finish(Region region) {
-        for (Contacts contacts : region.contacts) {
-            if (contacts == region.walls) {
-                region.strained = region.heldBack || pressesOnWall(contacts);
-            }
-            SequentialImpulses.pass(contacts, state.deltaVelocity, 1);
+        pass(region.movable, 1);
+        region.strained = region.heldBack;
+        for (Contacts walls : region.walls) {
+            region.strained = region.strained || pressesOnWall(walls);
         }
+        pass(region.walls, 1);
         unsettled.clear();
         for (Contacts contacts : region.contacts) {
             findUnsettled(contacts);
             region.strained |= hasSunkQueue(contacts);
         }
         // Left to the passes alone, a large stack would slowly bob and never rest.
-        region.strained |= state.forces.hasGravity()
-                && region.boxes.uncrowded.size + region.rough.uncrowded.size < region.boxes.count + region.rough.count;
+        for (Contacts contacts : region.stackable) {
+            region.strained |= state.forces.hasGravity() && contacts.uncrowded.size < contacts.count;
+        }
     }
 
     private boolean pressesOnWall(Contacts walls) {
@@ -143,11 +161,8 @@ final class RegionSolver {
     /** Gives the bodies their new velocities. */
     void applyImpulses(Region region) {
         double[] delta = state.deltaVelocity;
-        Contacts walls = region.walls;
-        for (int i = 0; i < walls.count; i++) {
-            if (SequentialImpulses.excess(walls, i, delta) * state.dt > Tolerances.DEFERRED_WALL_OVERLAP) {
-                doubtful.add(walls.first[i], walls.second[i]);
-            }
+        for (Contacts walls : region.walls) {
+            findDoubtful(walls);
         }
         double[] velocity = bodies.velocity;
         int[] awake = region.awake.items;
@@ -160,8 +175,17 @@ final class RegionSolver {
         }
     }
 
-    boolean planCorrection(Region region, boolean boundaryHasAny) {
-        return correction.plan(region, boundaryHasAny);
+    private void findDoubtful(Contacts walls) {
+        for (int i = 0; i < walls.count; i++) {
+            if (SequentialImpulses.excess(walls, i, state.deltaVelocity) * state.dt
+                    > Tolerances.DEFERRED_WALL_OVERLAP) {
+                doubtful.add(walls.first[i], walls.second[i]);
+            }
+        }
+    }
+
+    void planCorrection(Region region) {
+        correction.plan(region);
     }
 
     void correct(Region region) {

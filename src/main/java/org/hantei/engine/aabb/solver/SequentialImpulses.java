@@ -16,6 +16,7 @@ final class SequentialImpulses {
     static void warmStart(Contacts contacts, double[] delta) {
         switch (contacts.kind) {
             case BOXES -> warmStartBoxes(contacts, delta);
+            case ROUGH_BOXES -> warmStartRoughBoxes(contacts, delta);
             case SMOOTH -> warmStartSmooth(contacts, delta);
             case ROUGH -> warmStartRough(contacts, delta);
         }
@@ -28,6 +29,25 @@ final class SequentialImpulses {
             delta[contacts.behind[i]] -= impulseA;
             delta[contacts.ahead[i]] += impulse - impulseA;
         }
+    }
+
+    private static void warmStartRoughBoxes(Contacts contacts, double[] delta) {
+        for (int i = 0; i < contacts.count; i++) {
+            int a = contacts.behind[i];
+            int b = contacts.ahead[i];
+            double share = contacts.share[i];
+            double normal = contacts.normalImpulse[i];
+            double across = contacts.tangentImpulse[i] * tangentSign(contacts, i);
+            delta[a] -= normal * share;
+            delta[b] += normal - normal * share;
+            delta[a ^ 1] -= across * share;
+            delta[b ^ 1] += across - across * share;
+        }
+    }
+
+    /** Between boxes, the tangent of a normal along x points up y, and that of one along y points down x. */
+    private static double tangentSign(Contacts contacts, int i) {
+        return contacts.normalX[i] - contacts.normalY[i];
     }
 
     private static void warmStartSmooth(Contacts contacts, double[] delta) {
@@ -47,6 +67,10 @@ final class SequentialImpulses {
     static void pass(Contacts contacts, double[] delta, double relaxation) {
         switch (contacts.kind) {
             case BOXES -> passBoxes(contacts, delta, relaxation);
+            case ROUGH_BOXES -> {
+                passBoxes(contacts, delta, relaxation);
+                passBoxFriction(contacts, delta);
+            }
             case SMOOTH -> passSmooth(contacts, delta, relaxation);
             case ROUGH -> passRough(contacts, delta, relaxation);
         }
@@ -59,10 +83,35 @@ final class SequentialImpulses {
             double before = contacts.normalImpulse[i];
             double deltaA = delta[a];
             double deltaB = delta[b];
-            double after = positivePart(before + relaxation * (contacts.bias[i] + deltaA - deltaB));
+            double after = nextImpulse(before, contacts.bias[i], deltaA - deltaB, relaxation);
             double change = after - before;
             double changeA = change * contacts.share[i];
             contacts.normalImpulse[i] = after;
+            delta[a] = deltaA - changeA;
+            delta[b] = deltaB + (change - changeA);
+        }
+    }
+
+    /** {@code max(0, before + relaxation * (bias + closing))}, in the order that leaves least to do once closing is known. */
+    private static double nextImpulse(double before, double bias, double closing, double relaxation) {
+        double halfRelaxation = 0.5 * relaxation;
+        double half = (0.5 * before + halfRelaxation * bias) + halfRelaxation * closing;
+        return half + Math.abs(half);
+    }
+
+    private static void passBoxFriction(Contacts contacts, double[] delta) {
+        for (int i = 0; i < contacts.count; i++) {
+            int a = contacts.behind[i] ^ 1;
+            int b = contacts.ahead[i] ^ 1;
+            double sign = tangentSign(contacts, i);
+            double before = contacts.tangentImpulse[i];
+            double deltaA = delta[a];
+            double deltaB = delta[b];
+            double limit = contacts.friction[i] * (contacts.normalImpulse[i] + contacts.held[i]);
+            double after = clamp(before + contacts.slip[i] + sign * (deltaA - deltaB), limit);
+            double change = sign * (after - before);
+            double changeA = change * contacts.share[i];
+            contacts.tangentImpulse[i] = after;
             delta[a] = deltaA - changeA;
             delta[b] = deltaB + (change - changeA);
         }
@@ -124,16 +173,15 @@ final class SequentialImpulses {
         double ay = delta[a + 1];
         double bx = delta[b];
         double by = delta[b + 1];
-        double excess = contacts.bias[i] + (ax - bx) * normalX + (ay - by) * normalY;
-        double after = positivePart(before + relaxation * excess);
+        double after = nextImpulse(before, contacts.bias[i], (ax - bx) * normalX + (ay - by) * normalY, relaxation);
         double change = after - before;
-        double changeA = change * share;
-        double changeB = change - changeA;
+        double x = change * normalX;
+        double y = change * normalY;
         contacts.normalImpulse[i] = after;
-        delta[a] = ax - changeA * normalX;
-        delta[a + 1] = ay - changeA * normalY;
-        delta[b] = bx + changeB * normalX;
-        delta[b + 1] = by + changeB * normalY;
+        delta[a] = ax - x * share;
+        delta[a + 1] = ay - y * share;
+        delta[b] = (bx + x) - x * share;
+        delta[b + 1] = (by + y) - y * share;
     }
 
     /** Nothing turns, so friction and the normal impulse do not disturb each other. */
