@@ -53,9 +53,13 @@ final class LessonReader {
         String exhibit = root.find("exhibit")
                 .map(name -> name.blame(() -> Exhibits.check(name.text(), mistakes.size())))
                 .orElse(Exhibits.SCENES);
+        String title = line(root.get("title"));
+        if (title.isBlank()) {
+            throw root.get("title").refuse("the title is empty; give the lesson a name");
+        }
         return new Lesson(
                 number,
-                line(root.get("title")),
+                title,
                 exhibit,
                 lines(root.get("text").oneOrMany()),
                 table(),

@@ -70,6 +70,7 @@ class LessonFilesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             version: 1           | version: 2                     | a.yaml:1: this Hantei reads lessons of version 1
+            Bullets <and> walls  | ""                             | a.yaml:2: the title is empty
             scene: thin-wall     | scene: thin-wal                | a.yaml:9: unknown scene
             response=axis        | response=axes                  | a.yaml:10: engine
             scene: thin-wall     | exhibit: boxs                  | a.yaml:9: unknown exhibit
