@@ -42,6 +42,8 @@ public final class PaneGrid extends Region {
     private Bounds extent = new Bounds(0, 0, 1, 1);
 
     private int columns;
+    /** Until the cards have their numbers, no arrangement is worth keeping. */
+    private boolean numbered;
 
     public PaneGrid(Workbench bench, EditTools editTools) {
         this.bench = bench;
@@ -59,6 +61,7 @@ public final class PaneGrid extends Region {
         legend.clear();
         overlay = null;
         columns = 0;
+        numbered = false;
         extent = bench.painter().extent();
         List<Entrant> entrants = bench.session().entrants;
         if (bench.overlay.get()) {
@@ -99,6 +102,8 @@ public final class PaneGrid extends Region {
     }
 
     public void showNumbers(Session.Moment moment) {
+        columns = numbered ? columns : 0;
+        numbered = moment.tick() > 0;
         IntStream.range(0, panes.size())
                 .forEach(index -> panes.get(index).showNumbers(moment.lanes().get(index)));
         for (int index = 0; index < legend.size(); index++) {
