@@ -31,7 +31,9 @@ record Suites(BenchPlan plan) {
     private static final int HEAP = 20_000;
 
     private static final int HEAP_SETTLE = 2_400;
-    private static final int HEAP_TICKS = 300;
+
+    /** The largest crowds are timed for only this long, since the referee takes minutes over all their ticks. */
+    private static final int SCALING_TICKS = 100;
 
     Stream<Block> blocksOf(Suite suite) {
         return switch (suite) {
@@ -107,24 +109,30 @@ record Suites(BenchPlan plan) {
         Stream<List<Job>> crowds = Stream.of("crowd", "crowd-round")
                 .map(Scenes::load)
                 .map(scene -> List.of(
-                        step(Suite.STEP, scene, ours, LARGEST),
-                        step(Suite.STEP, scene, ours, LARGE),
-                        step(Suite.STEP, scene, threaded, LARGEST)));
+                        briefly(scene, ours, LARGEST),
+                        briefly(scene, ours, LARGE),
+                        briefly(scene, threaded, LARGEST)));
         return Stream.concat(crowds, Stream.of(List.of(heap(ours), heap(threaded))))
                 .map(jobs -> new Block(jobs, true));
     }
 
+    private static Job briefly(Scene scene, Entrant entrant, int enemies) {
+        return stretch(scene.name(), scene, entrant, enemies, scene.settle());
+    }
+
     private static Job heap(Entrant entrant) {
-        Job early = step(Suite.STEP, Scenes.load("arena"), entrant, HEAP);
+        return stretch(Measurement.PACKED, Scenes.load("arena"), entrant, HEAP, HEAP_SETTLE);
+    }
+
+    private static Job stretch(String workload, Scene scene, Entrant entrant, int enemies, int from) {
+        Job whole = step(Suite.STEP, scene, entrant, enemies);
+        int to = from + SCALING_TICKS;
         return new Job(
-                new Measurement.Key(Suite.STEP, Measurement.PACKED, entrant.label(), HEAP),
+                new Measurement.Key(Suite.STEP, workload, entrant.label(), enemies),
                 StepBenchmark.class,
-                with(
-                        with(early.parameters(), "settle", Integer.toString(HEAP_SETTLE)),
-                        "ticks",
-                        Integer.toString(HEAP_SETTLE + HEAP_TICKS)),
-                HEAP_TICKS,
-                early.callMillis() / early.batch() * (HEAP_SETTLE + HEAP_TICKS),
+                with(with(whole.parameters(), "settle", Integer.toString(from)), "ticks", Integer.toString(to)),
+                SCALING_TICKS,
+                whole.callMillis() / scene.ticks() * to,
                 null);
     }
 
