@@ -16,8 +16,14 @@ final class DetailsFile {
     /** The details are the same in every fork, so only the first works them out. */
     static void writeOnce(Supplier<MeasurementDetails> details) {
         String file = System.getProperty(PROPERTY);
-        if (file != null && !Files.exists(Path.of(file))) {
-            AtomicFiles.write(Path.of(file), Json.write(details.get()));
+        if (file != null) {
+            writeOnce(Path.of(file), details);
+        }
+    }
+
+    static void writeOnce(Path file, Supplier<MeasurementDetails> details) {
+        if (!Files.exists(file)) {
+            AtomicFiles.write(file, Json.write(details.get()));
         }
     }
 

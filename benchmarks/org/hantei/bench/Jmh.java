@@ -22,6 +22,7 @@ import org.hantei.io.Text;
 import org.hantei.plugin.EngineRegistry;
 import org.hantei.results.Measurement;
 import org.hantei.scene.Scene;
+import org.hantei.scene.yaml.Scenes;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.profile.ProfilerException;
 import org.openjdk.jmh.profile.ProfilerFactory;
@@ -36,6 +37,8 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs a round: one JMH fork of each job, taking turns. */
 final class Jmh {
+    private static final int MOST_REFEREED_IN_SMALL_HEAP = 50_000;
+
     private final BenchPlan plan;
     private final CommandLineOptions given;
     private final Path sceneFile;
@@ -87,6 +90,7 @@ final class Jmh {
                 Runner runner = new Runner(options(series, link).build());
                 forks.add(() -> {
                     try (link) {
+                        refereeIfForkCannot(series);
                         return runner.runSingle();
                     }
                 });
@@ -108,6 +112,21 @@ final class Jmh {
                 link.close();
             }
         }
+    }
+
+    /** A small heap holds a large crowd, but not the referee as well. No fork is timed until this one has started. */
+    private void refereeIfForkCannot(Series series) {
+        Job job = series.job;
+        if (job.isFrugal() && job.key().size() > MOST_REFEREED_IN_SMALL_HEAP) {
+            DetailsFile.writeOnce(series.detailsFile, () -> job.referee(sceneOf(job)));
+        }
+    }
+
+    private Scene sceneOf(Job job) {
+        Scene own = plan.scene();
+        return own != null && own.name().equals(job.key().workload())
+                ? own
+                : Scenes.load(job.key().workload());
     }
 
     private void collect(Future<RunResult> fork, ForkLink link, Series series) throws InterruptedException {
@@ -179,8 +198,7 @@ final class Jmh {
 
     private List<String> jvmOptions(Series series, ForkLink link) {
         Measurement.Key key = series.job.key();
-        // Our engine must make do with the heap that it promises to. The others get room to spare.
-        boolean frugal = series.job.isOurs() && key.workload().matches("crowd(-round)?") && key.size() <= 100_000;
+        boolean frugal = series.job.isFrugal();
         List<String> jvm = new ArrayList<>(List.of(
                 frugal ? "-Xms256m" : "-Xms512m",
                 frugal ? "-Xmx256m" : "-Xmx2g",

@@ -2,7 +2,12 @@ package org.hantei.bench;
 
 import java.util.Map;
 import org.hantei.bench.pairs.PairFinder;
+import org.hantei.engine.Entrant;
+import org.hantei.experiment.RunPlan;
+import org.hantei.experiment.Runner;
 import org.hantei.results.Measurement;
+import org.hantei.results.MeasurementDetails;
+import org.hantei.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +36,21 @@ record Job(
 
     boolean isOurs() {
         return key.engineId().equals(BenchPlan.OURS);
+    }
+
+    /** Our engine must make do with the heap that it promises to. The others get room to spare. */
+    boolean isFrugal() {
+        return isOurs() && key.workload().matches("crowd(-round)?") && key.size() <= 100_000;
+    }
+
+    /** The untimed run that a fork of ours would make, in this JVM. */
+    MeasurementDetails referee(Scene scene) {
+        RunPlan plan = SceneBenchmark.planOf(
+                scene,
+                key.size(),
+                Integer.parseInt(parameters.getOrDefault("ticks", "0")),
+                Integer.parseInt(parameters.getOrDefault("settle", "0")));
+        return MeasurementDetails.of(plan, Runner.run(plan, Entrant.parse(key.subject())));
     }
 
     Job leftOutBecause(@Nullable String reason) {

@@ -10,6 +10,7 @@ import org.hantei.experiment.versus.JitWatch;
 import org.hantei.plugin.EngineRegistry;
 import org.hantei.results.MeasurementDetails;
 import org.hantei.sandbox.ChildJvm;
+import org.hantei.scene.Scene;
 import org.hantei.scene.yaml.Scenes;
 import org.hantei.sim.Setup;
 import org.openjdk.jmh.annotations.Level;
@@ -66,10 +67,14 @@ public abstract class SceneBenchmark {
     public void load() {
         turns = Turns.join();
         EngineRegistry engines = ChildJvm.begin();
-        Setup setup = Setup.of(Scenes.load(System.getProperty(SCENE_FILE, scene)), enemies, Setup.DEFAULT_SEED);
-        plan = ticks == 0 ? RunPlan.of(setup) : new RunPlan(setup, ticks, settle);
+        plan = planOf(Scenes.load(System.getProperty(SCENE_FILE, scene)), enemies, ticks, settle);
         entrant = engines.entrant(engine);
         jit = new JitWatch(warmUpMillis / 4);
+    }
+
+    static RunPlan planOf(Scene scene, int enemies, int ticks, int settle) {
+        Setup setup = Setup.of(scene, enemies, Setup.DEFAULT_SEED);
+        return ticks == 0 ? RunPlan.of(setup) : new RunPlan(setup, ticks, settle);
     }
 
     /** A new world, run up to the first measured tick. Until the JVM is warm, worlds are played and thrown away. */

@@ -32,7 +32,7 @@ record Suites(BenchPlan plan) {
 
     private static final int HEAP_SETTLE = 2_400;
 
-    /** The largest crowds are timed for only this long, since the referee takes minutes over all their ticks. */
+    /** The largest crowds are timed for only this long, to leave time for three rounds. */
     private static final int SCALING_TICKS = 100;
 
     Stream<Block> blocksOf(Suite suite) {
