@@ -30,10 +30,10 @@ record League(BenchPlan plan) {
         if (own != null) {
             return Stream.of(block(Suite.LEAGUE, own, new Suites(plan).middleSize(), entrants(own)));
         }
-        // A quick run has no time for the scenes whose size is fixed and large.
+        // A quick run has time for one workload of each kind.
         return Stream.of(CROWDS, HEAPS, STRUCTURES)
                 .flatMap(List::stream)
-                .filter(name -> !plan.quick() || CROWDS.contains(name) || name.matches("ball-pit|bridge"))
+                .filter(name -> !plan.quick() || name.matches("crowd|horde|ball-pit|bridge"))
                 .map(Scenes::load)
                 .map(scene -> block(Suite.LEAGUE, scene, enemies(scene), entrants(scene)));
     }

@@ -71,7 +71,7 @@ record Suites(BenchPlan plan) {
             return Stream.of(steps(Suite.STEP, plan.workload(), SMALL, curveEntrants(true)));
         }
         int stockAt = plan.quick() ? 100 : 500;
-        int mostForLibraries = plan.quick() ? 500 : 2_000;
+        int mostForLibraries = !plan.quick() ? 2_000 : plan.includes(Suite.LEAGUE) ? 100 : 500;
         return IntStream.of(100, 500, 2_000, LARGE)
                 .filter(size -> size < LARGE || !measuresScaling())
                 .mapToObj(size -> new Block(
