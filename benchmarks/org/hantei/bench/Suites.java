@@ -109,9 +109,7 @@ record Suites(BenchPlan plan) {
         Stream<List<Job>> crowds = Stream.of("crowd", "crowd-round")
                 .map(Scenes::load)
                 .map(scene -> List.of(
-                        briefly(scene, ours, LARGEST),
-                        briefly(scene, ours, LARGE),
-                        briefly(scene, threaded, LARGEST)));
+                        briefly(scene, ours, LARGEST), briefly(scene, ours, LARGE), briefly(scene, threaded, LARGEST)));
         return Stream.concat(crowds, Stream.of(List.of(heap(ours), heap(threaded))))
                 .map(jobs -> new Block(jobs, true));
     }

@@ -19,8 +19,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class BenchPlanTest {
-    private static final List<Job> FULL =
-            new BenchPlan(false, List.of(), null, EngineRegistry.BUILT_IN, List.of(), Set.of(), List.of(), List.of(), "").jobs();
+    private static final List<Job> FULL = new BenchPlan(
+                    false, List.of(), null, EngineRegistry.BUILT_IN, List.of(), Set.of(), List.of(), List.of(), "")
+            .jobs();
 
     @Test
     void aFullRunMeasuresEachTargetOnce() {
