@@ -145,6 +145,22 @@ class AabbWorldTest {
     }
 
     @Example
+    void aFewBodiesAmongManyLargeWallsGetCellsOfTheirOwnSize() {
+        try (AabbWorld world = AabbWorld.create(Vec.ZERO)) {
+            IntStream.range(0, 3000).forEach(id -> world.add(id, wall(0, 40 * id, 100_000, 4)));
+            for (int i = 0; i < 300; i++) {
+                BodyDef body = BodyDef.of(BodyType.DYNAMIC, new Shape.Box(10, 10), 100 * i, 20);
+                world.add(3000 + i, body.withVelocity(new Vec(600, 0)));
+            }
+            world.step(Rig.DT);
+            IntStream.range(3000, 3300).forEach(id -> world.setVelocity(id, -600, 0));
+            world.step(Rig.DT);
+            world.step(Rig.DT);
+            assertThat(world.counters().get("boxTests")).isBetween(300L, 10 * 300L);
+        }
+    }
+
+    @Example
     void aPileOnOneSpotMeetsAStatedLimit() {
         try (Rig rig =
                 new Rig("aabb", 0, Collections.nCopies(7000, box(0, 0, 10, 10)).toArray(BodyDef[]::new))) {

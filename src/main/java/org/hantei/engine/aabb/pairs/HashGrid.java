@@ -77,9 +77,17 @@ final class HashGrid implements SpatialIndex {
         boolean isNew = state[slot] == ABSENT;
         count += isNew ? 1 : 0;
         file(slot);
-        if (isNew && ++arrivals > countWhenSized / 2 + SPAN) {
+        arrivals += isNew ? weightOfArrival(slot) : 0;
+        if (arrivals > countWhenSized / 2 + SPAN) {
             resize();
         }
+    }
+
+    /** A moving body that the cell is far too large for counts as many, or a few among large walls would share one cell. */
+    private int weightOfArrival(int slot) {
+        boolean searches = fixedCell == 0 && !bodies.has(slot, Bodies.STATIC);
+        int timesTooWide = searches ? (int) Math.min(SPAN, cellSize() / (CELL_FACTOR * sizeOf(slot))) : 1;
+        return Math.max(1, timesTooWide * timesTooWide);
     }
 
     @Override
@@ -282,10 +290,15 @@ final class HashGrid implements SpatialIndex {
             if (state[slot] != ABSENT) {
                 double weight = bodies.has(slot, Bodies.STATIC) ? 1e-3 : 1;
                 boxes += weight;
-                inverseSizes += weight / (bodies.half[2 * slot] + bodies.half[2 * slot + 1] + 6);
+                inverseSizes += weight / sizeOf(slot);
             }
         }
         return fixedCell > 0 ? fixedCell : CELL_FACTOR * boxes / inverseSizes;
+    }
+
+    /** With the room that fat bounds usually add. */
+    private double sizeOf(int slot) {
+        return bodies.half[2 * slot] + bodies.half[2 * slot + 1] + 6;
     }
 
     private void layOut(double cell) {
