@@ -46,9 +46,7 @@ public record Lesson(
     public Exhibit open(int mistake, boolean fixed) {
         Mistake shown = mistakes.get(mistake);
         Exhibit made = Exhibits.runsEngines(exhibit)
-                ? Exhibits.ofEngines(
-                        exhibit,
-                        shown.staging(),
+                ? Exhibits.ofEngines(shown.staging(),
                         shown.wrong().engine(),
                         shown.right().engine())
                 : Exhibits.named(exhibit, mistake);

@@ -1,11 +1,10 @@
 version: 1
 title: Write it, or take an engine?
-exhibit: scorecard
 engines: {aabb: aabb, jbox2d: "jbox2d:preset=fast", dyn4j: "dyn4j:preset=fast"}
 text:
   - A physics engine is ready-made code that does all of this for you. Box2D is the best known. jbox2d is a Java version of it, and dyn4j is another engine for Java. Chipmunk2D is a smaller one in the C language. All of them can turn bodies, and join them with hinges and springs.
   - Ours is called aabb, short for axis-aligned bounding box, which means a box that never turns. By doing less it runs much faster. resolv, for the Go language, is a lighter helper still. It finds the hits and leaves the response to you.
-  - A trial is a small scene that checks for one known fault, such as tunnelling, and the scorecard counts the trials that each engine passes. No engine passes them all. Write your own if your game is boxes that never turn. Take an engine if things must tumble, roll or hinge. Either way, measure your own level.
+  - A trial is a small scene that checks for one known fault, such as tunnelling. The scorecard shows how far each engine holds in each. No engine passes them all, so look at the ones that your game needs. Write your own if your game is boxes that never turn. Take an engine if things must tumble, roll or hinge. Either way, measure your own level.
 play: Space starts again. The times are live, so they are only a guide.
 mistakes:
   - name: Writing your own for things that tumble

@@ -14,8 +14,6 @@ import org.hantei.engine.BadInputException;
 public final class Exhibits {
     /** Any scene on any engines. */
     public static final String SCENES = "scenes";
-    /** The same, over a live count of the trials that each usual engine passes. */
-    private static final String SCORECARD = "scorecard";
 
     /** For each name, an exhibit of each mistake, in the order of its lesson. */
     private static final Map<String, List<Supplier<Exhibit>>> BY_NAME = new TreeMap<>(Map.ofEntries(
@@ -46,7 +44,7 @@ public final class Exhibits {
     }
 
     public static boolean runsEngines(String name) {
-        return name.equals(SCENES) || name.equals(SCORECARD);
+        return name.equals(SCENES);
     }
 
     /** Refuses a name that is unknown, or that cannot show so many mistakes. */
@@ -56,7 +54,7 @@ public final class Exhibits {
             throw BadInputException.unknown(
                     "exhibit",
                     name,
-                    Stream.concat(Stream.of(SCENES, SCORECARD), BY_NAME.keySet().stream())
+                    Stream.concat(Stream.of(SCENES), BY_NAME.keySet().stream())
                             .toList());
         }
         if (makers != null && makers.size() < mistakes) {
@@ -71,7 +69,7 @@ public final class Exhibits {
     }
 
     /** The mistake and the fix are places in the staging's list of engines. */
-    public static Exhibit ofEngines(String name, Staging staging, int mistake, int fix) {
-        return new SideBySide(staging, mistake, fix, name.equals(SCORECARD));
+    public static Exhibit ofEngines(Staging staging, int mistake, int fix) {
+        return new SideBySide(staging, mistake, fix);
     }
 }

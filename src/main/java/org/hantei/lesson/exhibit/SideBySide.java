@@ -2,7 +2,6 @@ package org.hantei.lesson.exhibit;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.hantei.draw.Camera;
 import org.hantei.draw.Ink;
@@ -11,14 +10,9 @@ import org.hantei.draw.Pen;
 import org.hantei.draw.painter.LayerPainter;
 import org.hantei.draw.painter.TrialPainter;
 import org.hantei.engine.BodyType;
-import org.hantei.engine.Engines;
-import org.hantei.engine.Entrant;
-import org.hantei.experiment.RunPlan;
-import org.hantei.experiment.Runner;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 import org.hantei.io.Text;
-import org.hantei.scene.yaml.Scenes;
 import org.hantei.sim.Setup;
 import org.hantei.sim.input.Input;
 
@@ -34,30 +28,15 @@ final class SideBySide extends Exhibit {
     private final TrialPainter painter;
     private final int mistake;
     private final int fix;
-    private final boolean withScorecard;
     private boolean steered;
     private int ticks;
 
-    SideBySide(Staging staging, int mistake, int fix, boolean withScorecard) {
+    SideBySide(Staging staging, int mistake, int fix) {
         this.staging = staging;
         this.mistake = mistake;
         this.fix = fix;
         setup = staging.setup();
         painter = new TrialPainter(setup);
-        this.withScorecard = withScorecard;
-    }
-
-    /** Worked out once, in the background, when a lesson first needs it. */
-    private static final class LiveScorecard {
-        static final CompletableFuture<List<Line>> LINES = CompletableFuture.supplyAsync(() -> Engines.DEFAULTS.stream()
-                .map(engine -> Line.of(engine + " passes "
-                        + Scenes.TRIALS.stream()
-                                .filter(trial -> Runner.run(
-                                                RunPlan.of(Setup.of(Scenes.load(trial))), Entrant.parse(engine))
-                                        .passed())
-                                .count()
-                        + " of " + Scenes.TRIALS.size() + " trials"))
-                .toList());
     }
 
     EngineRun chosen() {
@@ -93,13 +72,10 @@ final class SideBySide extends Exhibit {
 
     @Override
     public void demonstrate() {
-        if (withScorecard) {
-            LiveScorecard.LINES.join();
-        }
         run(setup.scene().ticks());
     }
 
-    /** A picture has no lines of numbers, so it does not wait for the trials. */
+    /** A picture has no lines of numbers, so it does not wait for the end. */
     @Override
     public Exhibit still() {
         run(Math.min(TICKS_HELD, setup.scene().ticks()));
@@ -143,9 +119,6 @@ final class SideBySide extends Exhibit {
         EngineRun run = chosen();
         if (run.failure != null) {
             return List.of(Line.of("It stopped: " + Text.oneLine(run.failure)));
-        }
-        if (withScorecard) {
-            return LiveScorecard.LINES.getNow(List.of(Line.of("Running the trials...")));
         }
         if (!run.checks.isEmpty() && !steered) {
             return run.checks.stream()

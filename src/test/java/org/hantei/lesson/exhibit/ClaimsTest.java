@@ -12,6 +12,13 @@ import java.util.stream.IntStream;
 import org.hantei.lesson.Lessons;
 import org.hantei.lesson.collision.Hits;
 import org.hantei.lesson.collision.Rect;
+import java.util.stream.Stream;
+import org.hantei.engine.Engines;
+import org.hantei.engine.Entrant;
+import org.hantei.experiment.RunPlan;
+import org.hantei.experiment.Runner;
+import org.hantei.scene.yaml.Scenes;
+import org.hantei.sim.Setup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -188,10 +195,16 @@ class ClaimsTest {
     void onlyAnEngineTopplesTheBox() {
         assertThat(ended(13, 0, false).passed()).isFalse();
         assertThat(ended(13, 0, true).passed()).isTrue();
-        assertThat(shown(SideBySide.class, 13, 0, true).lines())
-                .hasSize(3)
-                .as("no engine passes every trial")
-                .noneMatch(line -> line.text().matches(".* (\\d+) of \\1 trials"));
+    }
+
+    @Test
+    void noEnginePassesEveryTrial() {
+        for (String engine : Engines.DEFAULTS) {
+            assertThat(Stream.of("toppling-box", "heavy-on-light"))
+                    .as(engine)
+                    .anyMatch(trial -> !Runner.run(RunPlan.of(Setup.of(Scenes.load(trial))), Entrant.parse(engine))
+                            .passed());
+        }
     }
 
     @Test
