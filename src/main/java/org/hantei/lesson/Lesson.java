@@ -46,9 +46,8 @@ public record Lesson(
     public Exhibit open(int mistake, boolean fixed) {
         Mistake shown = mistakes.get(mistake);
         Exhibit made = Exhibits.runsEngines(exhibit)
-                ? Exhibits.ofEngines(shown.staging(),
-                        shown.wrong().engine(),
-                        shown.right().engine())
+                ? Exhibits.ofEngines(
+                        shown.staging(), shown.wrong().engine(), shown.right().engine())
                 : Exhibits.named(exhibit, mistake);
         made.setFixed(fixed);
         return made;

@@ -54,8 +54,7 @@ public final class Exhibits {
             throw BadInputException.unknown(
                     "exhibit",
                     name,
-                    Stream.concat(Stream.of(SCENES), BY_NAME.keySet().stream())
-                            .toList());
+                    Stream.concat(Stream.of(SCENES), BY_NAME.keySet().stream()).toList());
         }
         if (makers != null && makers.size() < mistakes) {
             throw new BadInputException("the exhibit '" + name + "' shows at most " + makers.size()
