@@ -9,6 +9,7 @@ import org.hantei.engine.aabb.contact.Contacts;
 import org.hantei.engine.aabb.contact.Region;
 import org.hantei.engine.aabb.contact.SolverState;
 import org.hantei.engine.aabb.impact.CandidateSweep;
+import org.hantei.engine.aabb.island.Islands;
 import org.hantei.engine.aabb.pairs.FatBounds;
 
 /** The parts of a step that stay within one region, and so can run on any thread. */
@@ -78,13 +79,17 @@ final class RegionSolver {
         }
     }
 
-    /** A heap needs every pass to come to rest. With nothing bearing down, the passes only have to keep overlap shallow. */
+    /**
+     * With nothing bearing down on a crowd, the passes only have to keep overlap shallow. A heap needs them all to come
+     * to rest, and among a few contacts a pass costs nothing.
+     */
     boolean canSparePass(Region region) {
         int deep = 0;
         for (Contacts contacts : region.movable) {
             deep += contacts.deep.size;
         }
-        return !state.forces.areActing() && deep < Tolerances.FEW_DEEP * region.contactCount();
+        int count = region.contactCount();
+        return !state.forces.areActing() && count > Islands.LARGEST_SMALL && deep < Tolerances.FEW_DEEP * count;
     }
 
     void solve(Region region, int passes) {
