@@ -84,7 +84,7 @@ record HarnessSection(Results results) {
         return ratios.length == 0
                 ? Optional.empty()
                 : Optional.of(
-                        "Each step was also timed once by the clock of 'hantei run', with the referee working between ticks. From 500 enemies up, that differs from JMH by "
+                        "Each step was also timed once by the clock of 'hantei run', with the referee working between ticks and another fork running. From 500 enemies up, that differs from JMH by "
                                 + percent(ratios[ratios.length / 2]) + " at the median, and by " + percent(ratios[0])
                                 + " to " + percent(ratios[ratios.length - 1]) + " in all.");
     }

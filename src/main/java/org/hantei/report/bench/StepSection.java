@@ -132,8 +132,8 @@ record StepSection(Results results) {
                         + curve.getValue().get(0).name())
                 .collect(Collectors.joining(
                         "; ",
-                        "Enemies that fit in " + Range.plain(BUDGET_MILLIS)
-                                + " ms for 99% of steps, read between the sizes measured: ",
+                        "Enemies at which the mean step takes " + Range.plain(BUDGET_MILLIS)
+                                + " ms, read between the sizes measured: ",
                         "."));
     }
 

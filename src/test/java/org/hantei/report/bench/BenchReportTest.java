@@ -242,6 +242,20 @@ class BenchReportTest {
     }
 
     @Test
+    void aBudgetIsReadFromJmhAndNotFromTheRefereedRun() throws IOException {
+        MeasurementDetails stalled = step("crowd", "aabb", 50, 0).details();
+        Measurement[] curve = IntStream.of(100, 10_000)
+                .mapToObj(n -> new Measurement(
+                        new Measurement.Key(Suite.STEP, "crowd", "aabb", n),
+                        Measurement.Status.OK,
+                        null,
+                        new Measurement.Timing(n / 1000.0, 0.01, 3, 3, null, null, null),
+                        stalled))
+                .toArray(Measurement[]::new);
+        assertThat(html(null, folder("a", "m", curve))).contains("about 4,000 on aabb");
+    }
+
+    @Test
     void foldersFromOneMachineMergeAndOthersAreNeverRankedTogether() throws IOException {
         Path ours = folder("a", "m", step("crowd", "aabb", 1, 0.1));
         assertThat(html(null, ours, folder("b", "m", step("crowd", "dyn4j", 8, 1))))

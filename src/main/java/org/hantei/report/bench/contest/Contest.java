@@ -29,6 +29,7 @@ public record Contest(List<Measurement> entries) {
             Map.entry("handful", "next to nothing"),
             Map.entry("mixed-sizes", "specks and giants"));
 
+    /** Those that ours cannot run come last. */
     public static List<Contest> in(Results results, Suite suite) {
         return results.measurements().stream()
                 .filter(measurement -> measurement.key().suite() == suite)
@@ -41,6 +42,7 @@ public record Contest(List<Measurement> entries) {
                 .stream()
                 .map(Contest::new)
                 .filter(contest -> !contest.finished().isEmpty())
+                .sorted(Comparator.comparing(Contest::isBeyondOurs))
                 .toList();
     }
 

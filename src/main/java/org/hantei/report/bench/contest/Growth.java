@@ -57,21 +57,15 @@ public final class Growth {
                                 win.getValue()));
     }
 
-    /** The size at which the 99th percentile of the step reaches a budget, in words. */
+    /** The size at which the mean step reaches a budget, in words. */
     public static String capacity(List<FinishedBenchmark> curve, double budgetMillis) {
         FinishedBenchmark fits = null;
         for (FinishedBenchmark benchmark : FinishedBenchmark.bySize(curve)) {
-            double p99 = benchmark.run().stepMillis().p99();
-            if (p99 > budgetMillis) {
+            double millis = benchmark.millis();
+            if (millis > budgetMillis) {
                 return fits == null
                         ? "fewer than " + Text.count(benchmark.size())
-                        : "about "
-                                + rounded(sizeAt(
-                                        budgetMillis,
-                                        fits.size(),
-                                        fits.run().stepMillis().p99(),
-                                        benchmark.size(),
-                                        p99));
+                        : "about " + rounded(sizeAt(budgetMillis, fits.size(), fits.millis(), benchmark.size(), millis));
             }
             fits = benchmark;
         }

@@ -18,7 +18,6 @@ public final class StepTable {
                 "step ms",
                 "ratio (95% interval)",
                 "forks",
-                "step p99 ms",
                 "overlap p99 px",
                 "joint error px",
                 "escapes",
@@ -38,7 +37,6 @@ public final class StepTable {
                                 ? "1"
                                 : benchmark.over(yardstick).map(Ratio::text).orElse("-"),
                         Text.count(benchmark.timing().forks()),
-                        Text.figure(run.stepMillis().p99()),
                         Text.fixed(benchmark.overlap(), 2),
                         Optional.ofNullable(run.quality().jointErrorMax())
                                 .map(error -> Text.fixed(error, 2))
