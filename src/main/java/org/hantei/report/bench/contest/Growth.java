@@ -65,7 +65,8 @@ public final class Growth {
             if (millis > budgetMillis) {
                 return fits == null
                         ? "fewer than " + Text.count(benchmark.size())
-                        : "about " + rounded(sizeAt(budgetMillis, fits.size(), fits.millis(), benchmark.size(), millis));
+                        : "about "
+                                + rounded(sizeAt(budgetMillis, fits.size(), fits.millis(), benchmark.size(), millis));
             }
             fits = benchmark;
         }
