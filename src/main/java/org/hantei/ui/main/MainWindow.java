@@ -150,6 +150,11 @@ public final class MainWindow {
 
     private void listen() {
         javafx.scene.Scene scene = stage.getScene();
+        scene.addPostLayoutPulseListener(() -> {
+            if (bench.page.get() == Page.WORKBENCH) {
+                workbench.afterLayout();
+            }
+        });
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 workbench.cancel();
@@ -205,7 +210,7 @@ public final class MainWindow {
 
     private void pulse(long now) {
         if (bench.page.get() == Page.WORKBENCH) {
-            workbench.pulse(now, () -> {
+            workbench.beforeLayout(now, () -> {
                 documents.reloadIfChanged();
                 plugins.reloadIfChanged();
             });

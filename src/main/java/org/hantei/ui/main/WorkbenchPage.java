@@ -166,24 +166,26 @@ public final class WorkbenchPage {
         return framesDrawn;
     }
 
-    @SuppressWarnings("ReferenceEquality") // A new moment is a new object, and comparing contents would cost a frame.
-    void pulse(long now, Runnable checkFiles) {
-        Session.Moment moment = bench.session().moment();
-        if (moment.lanes().isEmpty()) {
-            return;
-        }
-        boolean asked = bench.takeDirty();
-        if (asked || moment != drawn) {
-            draw(moment);
-        }
-        if (asked && !bench.session().isPlaying()) {
-            showNumbers(moment);
-        } else if (now - numbersShownAt > NUMBER_NANOS) {
+    /** Changes the text, which the layout of this frame then takes in. */
+    void beforeLayout(long now, Runnable checkFiles) {
+        boolean due = now - numbersShownAt > NUMBER_NANOS;
+        if (due) {
             numbersShownAt = now;
             checkFiles.run();
-            if (numbersStale) {
-                showNumbers(moment);
-            }
+        }
+        Session.Moment moment = bench.session().moment();
+        boolean paused = !bench.session().isPlaying();
+        if (!moment.lanes().isEmpty() && ((due && numbersStale) || (paused && bench.isDirty()))) {
+            showNumbers(moment);
+        }
+    }
+
+    /** Draws the panes at the size that they now have, so a panel that opens costs one frame and not two. */
+    @SuppressWarnings("ReferenceEquality") // A new moment is a new object, and comparing contents would cost a frame.
+    void afterLayout() {
+        Session.Moment moment = bench.session().moment();
+        if (!moment.lanes().isEmpty() && (bench.takeDirty() || moment != drawn)) {
+            draw(moment);
         }
     }
 

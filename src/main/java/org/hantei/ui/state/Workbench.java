@@ -148,6 +148,10 @@ public final class Workbench implements AutoCloseable {
         dirty = true;
     }
 
+    public boolean isDirty() {
+        return dirty;
+    }
+
     public boolean takeDirty() {
         boolean was = dirty;
         dirty = false;
