@@ -44,8 +44,10 @@ public final class AsidePanel {
         trials = new TrialMarks(bench, openTrial);
         heading.setId("aside-heading");
         reason.setId("aside-reason");
+        body.getChildren().addAll(charts.drawing.node, growth.drawing.node, trials.node);
         body.setMinSize(0, 0);
         VBox.setVgrow(body, Priority.ALWAYS);
+        Widgets.nowAndOnChange(this::nameTheLanes, bench.session);
         Widgets.nowAndOnChange(this::update, bench.aside, bench.session, bench.page);
         Widgets.onChange(growth.drawing::repaint, bench.dark, bench.textSize);
     }
@@ -70,25 +72,38 @@ public final class AsidePanel {
                 report.run();
             }
         });
-        Widgets.show(legend, shown == Aside.CHARTS);
+        switch (shown) {
+            case CHARTS -> show("All panes, by tick", charts.drawing.node);
+            case GROWTH -> {
+                show("Growth", growth.drawing.node);
+                start(growth.sweep(session, post));
+            }
+            case TRIALS -> {
+                show("Trials", trials.node);
+                start(trials.run(session, post));
+            }
+            case NONE -> {}
+        }
+    }
+
+    private void nameTheLanes() {
         legend.getChildren()
-                .setAll(IntStream.range(0, session.entrants.size())
+                .setAll(IntStream.range(0, bench.titles().size())
                         .mapToObj(lane -> new Label(
                                 bench.titles().get(lane).name(),
                                 Widgets.swatch(bench.colours().get(lane))))
                         .toList());
-        switch (shown) {
-            case CHARTS -> show("All panes, by tick", charts.drawing.node, () -> {});
-            case GROWTH -> show("Growth", growth.drawing.node, growth.sweep(session, post));
-            case TRIALS -> show("Trials", trials.node, trials.run(session, post));
-            case NONE -> body.getChildren().clear();
-        }
     }
 
-    private void show(String title, Node content, Runnable background) {
+    /** The others stay in the scene, hidden, because adding a node styles and measures it afresh. */
+    private void show(String title, Node content) {
         heading.setText(title);
         Widgets.show(reason, false);
-        body.getChildren().setAll(List.of(content));
+        Widgets.show(legend, content.equals(charts.drawing.node));
+        body.getChildren().forEach(child -> Widgets.show(child, child.equals(content)));
+    }
+
+    private void start(Runnable background) {
         work = bench.inBackground(
                 () -> {
                     background.run();
@@ -98,6 +113,9 @@ public final class AsidePanel {
     }
 
     public void showNumbers(Session.Moment moment) {
+        if (charts.drawing.node.getWidth() == 0 && moment.tick() > 0) {
+            charts.drawing.warmUp();
+        }
         if (bench.aside.get() == Aside.CHARTS) {
             charts.drawing.repaint();
         } else if (bench.aside.get() == Aside.GROWTH) {

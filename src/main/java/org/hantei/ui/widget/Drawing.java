@@ -9,15 +9,34 @@ import org.hantei.geometry.Bounds;
 
 /** A canvas that fills its room, and paints itself again when that changes. It is magnified by the text size. */
 public final class Drawing {
+    private static final double WARM_UP_SIZE = 400;
+
     private final Canvas canvas = new Canvas();
-    public final Pane node = CanvasPen.holder(canvas);
+    public final Pane node = new Pane(canvas) {
+        /** Width and height change one after the other, and a layout comes once, after both. */
+        @Override
+        protected void layoutChildren() {
+            if (canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
+                canvas.setWidth(getWidth());
+                canvas.setHeight(getHeight());
+                repaint();
+            }
+        }
+    };
     private final DoubleSupplier zoom;
     private final BiConsumer<Pen, Bounds> painter;
 
     public Drawing(DoubleSupplier zoom, BiConsumer<Pen, Bounds> painter) {
         this.zoom = zoom;
         this.painter = painter;
-        Widgets.onChange(this::repaint, canvas.widthProperty(), canvas.heightProperty());
+        canvas.setManaged(false);
+        node.setMinSize(0, 0);
+    }
+
+    /** Paints once unseen, so that its first showing does not wait for the painter's code to be loaded. */
+    public void warmUp() {
+        node.resize(WARM_UP_SIZE, WARM_UP_SIZE);
+        node.layout();
     }
 
     public void repaint() {
