@@ -35,6 +35,8 @@ public final class Desktop {
     /** Held, because the logging system forgets the level of a logger that nobody refers to. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
+    private static final int PULSES_PER_SECOND = 120;
+
     private Desktop() {}
 
     /** Returns why no window can be shown, if none can. */
@@ -45,6 +47,9 @@ public final class Desktop {
         }
         // It would warn that it is on the class path, which is where one jar has to keep it.
         JAVAFX_LOG.setLevel(Level.SEVERE);
+        // At the usual 60 pulses a second, a click or a finished tick waits 8 ms on average to be drawn. JavaFX
+        // announces a decimal rate on the terminal, and takes a hexadecimal one quietly.
+        System.getProperties().putIfAbsent("javafx.animation.pulse", "0x" + Integer.toHexString(PULSES_PER_SECOND));
         try {
             Platform.startup(() -> {});
             // On Ctrl-C, JavaFX closes its renderer under a window that is still drawing, and prints a stack trace.

@@ -62,6 +62,7 @@ final class ExhibitView {
     private boolean changingLesson;
     private @Nullable Vec grip;
     private long due;
+    private long drawnAt;
 
     ExhibitView(Workbench bench, Stage stage, BiConsumer<Excerpt, Boolean> showCode) {
         this.bench = bench;
@@ -197,7 +198,9 @@ final class ExhibitView {
                 tick();
             }
         }
-        if (exhibit != null) {
+        // Pulses come more often than ticks.
+        if (exhibit != null && now - drawnAt > TICK_NANOS * 3 / 4) {
+            drawnAt = now;
             draw(canvas, exhibit, bench.ink());
             controls.follow(exhibit.lines(), bench.ink());
         }
