@@ -25,6 +25,7 @@ final class Grid implements Broadphase {
     private final double fixedCell;
     private final SortedBoxes small = new SortedBoxes();
     private final SortedBoxes large = new SortedBoxes();
+    private final Candidates candidates = new Candidates(small);
     private final int[] sizeCounts = new int[SIZE_CLASSES + 1];
     private @Nullable Grid coarser;
     /** For each cell, where its boxes start in {@link #small}. Rows lie end to end, so neighbours form one run. */
@@ -64,11 +65,44 @@ final class Grid implements Broadphase {
 
     @Override
     public long findPairs(Pairs pairs) {
-        long tests = 0;
-        for (int place = 0; place < small.boxes.count; place++) {
-            tests += pairWithNeighbours(place, pairs);
+        int firstToWrap = cellStart[cellCount - rowLength - 1];
+        long tests = pairUnwrapped(firstToWrap, pairs);
+        for (int place = firstToWrap; place < small.boxes.count; place++) {
+            tests += pairWrapped(place, pairs);
         }
         return tests + pairLargeBoxes(pairs);
+    }
+
+    /** Each box meets the rest of its own cell and the cell to the right, and then the three below. */
+    private long pairUnwrapped(int end, Pairs pairs) {
+        long tests = 0;
+        candidates.clear();
+        for (int place = 0; place < end; place++) {
+            int cell = cellOfPlace[place];
+            int below = cell + rowLength;
+            candidates.addRun(place, place + 1, cellStart[cell + 2]);
+            candidates.addRun(place, cellStart[below - 1], cellStart[below + 2]);
+            if (candidates.isFull()) {
+                tests += candidates.test(pairs);
+            }
+        }
+        return tests + candidates.test(pairs);
+    }
+
+    /** The same near the end of the table, where those cells may be at its start. */
+    private int pairWrapped(int place, Pairs pairs) {
+        int cell = cellOfPlace[place];
+        int below = cell + rowLength;
+        return small.pairWithRun(place, place + 1, cellStart[cell + 1], pairs)
+                + pairWithCell(place, cell + 1, pairs)
+                + pairWithCell(place, below - 1, pairs)
+                + pairWithCell(place, below, pairs)
+                + pairWithCell(place, below + 1, pairs);
+    }
+
+    private int pairWithCell(int place, int unwrappedCell, Pairs pairs) {
+        int cell = unwrappedCell & (cellCount - 1);
+        return small.pairWithRun(place, cellStart[cell], cellStart[cell + 1], pairs);
     }
 
     private long pairLargeBoxes(Pairs pairs) {
@@ -98,25 +132,6 @@ final class Grid implements Broadphase {
             out.rectangle(left, top, left + 1 / cellsPerPixel, top + 1 / cellsPerPixel);
         }
         return true;
-    }
-
-    /** The rest of its own cell, the cell to the right, and the three below. */
-    private int pairWithNeighbours(int place, Pairs pairs) {
-        int cell = cellOfPlace[place];
-        int below = cell + rowLength;
-        if (below + 2 <= cellCount) {
-            return small.pairWithTwoRuns(place, cellStart[cell + 2], cellStart[below - 1], cellStart[below + 2], pairs);
-        }
-        return small.pairWithRun(place, place + 1, cellStart[cell + 1], pairs)
-                + pairWithCell(place, cell + 1, pairs)
-                + pairWithCell(place, below - 1, pairs)
-                + pairWithCell(place, below, pairs)
-                + pairWithCell(place, below + 1, pairs);
-    }
-
-    private int pairWithCell(int place, int unwrappedCell, Pairs pairs) {
-        int cell = unwrappedCell & (cellCount - 1);
-        return small.pairWithRun(place, cellStart[cell], cellStart[cell + 1], pairs);
     }
 
     private long pairLargeWithSmall(int box, Pairs pairs) {

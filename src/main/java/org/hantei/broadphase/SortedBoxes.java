@@ -44,29 +44,6 @@ final class SortedBoxes {
         return pairWithRun(boxes, place, names[place], from, to, pairs);
     }
 
-    /**
-     * Tests a box against those that follow it up to {@code end}, and against one more run. The two share a loop,
-     * since guessing wrong where a loop ends costs more than a few tests.
-     */
-    int pairWithTwoRuns(int place, int end, int from, int to, Pairs pairs) {
-        int following = end - place - 1;
-        int tests = following + to - from;
-        double left = boxes.minX[place];
-        double top = boxes.minY[place];
-        double right = boxes.maxX[place];
-        double bottom = boxes.maxY[place];
-        int name = names[place];
-        long[] packed = pairs.reserve(tests);
-        int count = pairs.count;
-        for (int k = -following; k < to - from; k++) {
-            int other = k + from + ((end - from) & (k >> 31));
-            packed[count] = Pairs.pack(name, names[other]);
-            count += boxes.hit(other, left, top, right, bottom);
-        }
-        pairs.count = count;
-        return tests;
-    }
-
     void queryRun(int from, int to, double left, double top, double right, double bottom, IntConsumer found) {
         for (int i = from; i < to; i++) {
             if (boxes.overlaps(i, left, top, right, bottom)) {
