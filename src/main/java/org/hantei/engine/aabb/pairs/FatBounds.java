@@ -65,9 +65,7 @@ public final class FatBounds {
     /** Fits a new box to each of the bodies whose coming move would leave its own, and lists those. */
     public void refit(IntList awake, double dt, IntList movers) {
         if (!roomy) {
-            for (int i = 0; i < awake.size; i++) {
-                refit(awake.items[i], dt, movers);
-            }
+            refitAll(awake, dt, movers);
             return;
         }
         double[] position = bodies.position;
@@ -87,6 +85,19 @@ public final class FatBounds {
         for (int i = first; i < count; i++) {
             refit(leaving[i], dt, movers);
         }
+    }
+
+    private void refitAll(IntList awake, double dt, IntList movers) {
+        int[] listed = movers.reserve(awake.size);
+        int count = movers.size;
+        for (int i = 0; i < awake.size; i++) {
+            int slot = awake.items[i];
+            if (moved[slot] == 0) {
+                fit(slot, dt);
+                listed[count++] = slot;
+            }
+        }
+        movers.size = count;
     }
 
     /** Fits a new box to one body and lists it, unless it has just had one. */
@@ -120,7 +131,6 @@ public final class FatBounds {
     }
 
     private void fit(int slot, double dt) {
-        System.arraycopy(edges, 4 * slot, former, 4 * slot, 4);
         moved[slot] = 1;
         double moveX = bodies.velocity[2 * slot] * dt;
         double moveY = bodies.velocity[2 * slot + 1] * dt;
@@ -137,8 +147,11 @@ public final class FatBounds {
     private void fitAxis(int slot, int axis, double lead, double margin) {
         double middle = bodies.position[2 * slot + axis] + lead / 2;
         double reach = bodies.half[2 * slot + axis] + PADDING + margin + Math.abs(lead) / 2;
-        edges[4 * slot + axis] = middle - reach;
-        edges[4 * slot + axis + 2] = middle + reach;
+        int low = 4 * slot + axis;
+        former[low] = edges[low];
+        former[low + 2] = edges[low + 2];
+        edges[low] = middle - reach;
+        edges[low + 2] = middle + reach;
     }
 
     /** Stretches a box to hold its body centred here too. It only grows, so it keeps every pair that it had. */
