@@ -14,6 +14,7 @@ import org.hantei.engine.BadInputException;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Readouts;
 import org.hantei.experiment.Runner;
+import org.hantei.plugin.EngineCalls;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
 import org.hantei.sim.input.Input;
@@ -106,7 +107,7 @@ public final class GrowthSweep {
         if (Runner.obstacle(setup, entrant).isPresent()) {
             return Optional.empty();
         }
-        try (EngineCalls engine = new EngineCalls(entrant, setup, UNTIMED_TICKS + TIMED_TICKS)) {
+        try (EngineCalls engine = new EngineCalls(entrant, setup.actors().size(), UNTIMED_TICKS + TIMED_TICKS)) {
             return Optional.of(engine.call(() -> timeTicks(setup, entrant)));
         } catch (RuntimeException | AssertionError | LinkageError | VirtualMachineError failure) {
             return Optional.empty();

@@ -19,6 +19,7 @@ import org.hantei.experiment.Check;
 import org.hantei.experiment.RunPlan;
 import org.hantei.experiment.Runner;
 import org.hantei.experiment.Tally;
+import org.hantei.plugin.EngineCalls;
 import org.hantei.referee.Referee;
 import org.hantei.results.TickSample;
 import org.hantei.sim.SceneSaver;
@@ -80,7 +81,7 @@ public final class Lane implements AutoCloseable {
     Lane(Setup setup, Entrant entrant) {
         this.setup = setup;
         this.entrant = entrant;
-        engine = new EngineCalls(entrant, setup, 1);
+        engine = new EngineCalls(entrant, setup.actors().size(), 1);
         frame = new Frame(setup);
         failure = Runner.obstacle(setup, entrant)
                 .map(reason -> "It cannot run this scene: " + reason + ".")
@@ -158,7 +159,7 @@ public final class Lane implements AutoCloseable {
         if (failure == null && simulation != null) {
             return SceneSaver.text(setup.scene(), name, simulation.actors());
         }
-        try (EngineCalls afresh = new EngineCalls(entrant, setup, samples.size())) {
+        try (EngineCalls afresh = new EngineCalls(entrant, setup.actors().size(), samples.size())) {
             return afresh.call(() -> sceneTextAfterReplay(name, log));
         }
     }

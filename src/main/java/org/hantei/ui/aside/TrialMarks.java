@@ -21,8 +21,8 @@ import org.hantei.experiment.RunResult;
 import org.hantei.experiment.Runner;
 import org.hantei.experiment.Verdict;
 import org.hantei.io.Text;
+import org.hantei.plugin.EngineCalls;
 import org.hantei.scene.yaml.Scenes;
-import org.hantei.session.EngineCalls;
 import org.hantei.session.Session;
 import org.hantei.sim.Setup;
 import org.hantei.ui.state.Workbench;
@@ -71,8 +71,8 @@ final class TrialMarks {
     }
 
     private static Verdict judge(RunPlan plan, Entrant entrant) {
-        try (EngineCalls engine =
-                new EngineCalls(entrant, plan.setup(), plan.setup().scene().ticks())) {
+        try (EngineCalls engine = new EngineCalls(
+                entrant, plan.setup().actors().size(), plan.setup().scene().ticks())) {
             RunResult result = engine.call(() -> Runner.run(plan, entrant));
             return result.status() == RunResult.Status.UNSUPPORTED
                     ? Verdict.UNSUPPORTED

@@ -1,4 +1,4 @@
-package org.hantei.session;
+package org.hantei.plugin;
 
 import java.time.Duration;
 import java.util.concurrent.ExecutionException;
@@ -8,8 +8,6 @@ import org.hantei.engine.Engine;
 import org.hantei.engine.Entrant;
 import org.hantei.exercise.host.Exercise;
 import org.hantei.exercise.host.Watchdog;
-import org.hantei.plugin.EngineRegistry;
-import org.hantei.sim.Setup;
 import org.jspecify.annotations.Nullable;
 
 /** Calls into one engine. A plug-in's calls go through a watchdog, so that one that hangs does not hold up the rest. */
@@ -20,7 +18,7 @@ public final class EngineCalls implements AutoCloseable {
     private final @Nullable Watchdog watchdog;
 
     /** The time allowed grows with the scene, and with how many ticks one call runs. */
-    public EngineCalls(Entrant entrant, Setup setup, int ticks) {
+    public EngineCalls(Entrant entrant, int bodies, int ticks) {
         Engine engine = entrant.engine();
         // An exercise has a watchdog of its own, around the student's method.
         boolean trusted = EngineRegistry.BUILT_IN.all().contains(engine)
@@ -28,9 +26,7 @@ public final class EngineCalls implements AutoCloseable {
         watchdog = trusted
                 ? null
                 : new Watchdog(
-                        PER_TICK.plus(
-                                PER_BODY.multipliedBy((long) setup.actors().size() * ticks)),
-                        stack -> placeIn(stack, engine));
+                        PER_TICK.plus(PER_BODY.multipliedBy((long) bodies * ticks)), stack -> placeIn(stack, engine));
     }
 
     /** The innermost line that is not Java's own. */
@@ -54,14 +50,14 @@ public final class EngineCalls implements AutoCloseable {
         }
     }
 
-    void run(Runnable work) {
+    public void run(Runnable work) {
         call(() -> {
             work.run();
             return true;
         });
     }
 
-    boolean hasHung() {
+    public boolean hasHung() {
         return watchdog != null && watchdog.isClosed();
     }
 
