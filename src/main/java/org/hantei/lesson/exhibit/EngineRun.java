@@ -15,22 +15,25 @@ import org.hantei.experiment.RunPlan;
 import org.hantei.experiment.Runner;
 import org.hantei.experiment.Tally;
 import org.hantei.io.Text;
+import org.hantei.plugin.EngineCalls;
 import org.hantei.referee.Referee;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
 import org.hantei.sim.input.Input;
 import org.jspecify.annotations.Nullable;
 
-/** One engine's run of an exhibit's scene. Whatever the engine throws stops this run alone. */
+/** One engine's run of an exhibit's scene. If it throws or hangs, that stops this run alone. */
 final class EngineRun {
     private static final int TICKS_TIMED = 60;
 
     final String name;
     private final Deque<Long> stepNanos = new ArrayDeque<>();
     private final Set<Layer> layers;
+    private final EngineCalls engine;
     private @Nullable Simulation simulation;
     private @Nullable Referee referee;
     private @Nullable Tally tally;
+    private @Nullable Long contacts;
     Frame frame;
     /** Empty until the scene's last tick. */
     List<Check> checks = List.of();
@@ -41,6 +44,7 @@ final class EngineRun {
     EngineRun(Setup setup, String name, Entrant entrant, Set<Layer> layers) {
         this.name = name;
         this.layers = layers;
+        engine = new EngineCalls(entrant, setup.actors().size(), 1);
         frame = new Frame(setup);
         failure = Runner.obstacle(setup, entrant).orElse(null);
         guarded(() -> {
@@ -57,6 +61,9 @@ final class EngineRun {
             running.tick(input);
             Objects.requireNonNull(referee).observe(false);
             frame = new Frame(running, referee, layers);
+            contacts = running.readouts()
+                    .map(readouts -> readouts.counters().get(Readouts.CONTACTS))
+                    .orElse(null);
             stepNanos.add(running.stepNanos());
             if (stepNanos.size() > TICKS_TIMED) {
                 stepNanos.remove();
@@ -71,9 +78,9 @@ final class EngineRun {
     private void guarded(Runnable work) {
         try {
             if (failure == null) {
-                work.run();
+                engine.run(work);
             }
-        } catch (RuntimeException | LinkageError thrown) {
+        } catch (RuntimeException | AssertionError | LinkageError | VirtualMachineError thrown) {
             failure = Runner.describe(thrown);
         }
     }
@@ -87,9 +94,7 @@ final class EngineRun {
     }
 
     Optional<Long> contacts() {
-        return Optional.ofNullable(simulation)
-                .flatMap(Simulation::readouts)
-                .map(readouts -> readouts.counters().get(Readouts.CONTACTS));
+        return Optional.ofNullable(contacts);
     }
 
     /** The lower quartile, because drawing often takes the processor or its caches away. */
@@ -105,6 +110,14 @@ final class EngineRun {
     }
 
     void close() {
-        Optional.ofNullable(simulation).ifPresent(Simulation::close);
+        Simulation running = simulation;
+        simulation = null;
+        try (engine) {
+            if (running != null && !engine.hasHung()) {
+                engine.run(running::close);
+            }
+        } catch (RuntimeException thrown) {
+            failure = Runner.describe(thrown);
+        }
     }
 }

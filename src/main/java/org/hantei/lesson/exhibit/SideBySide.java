@@ -46,12 +46,21 @@ final class SideBySide extends Exhibit {
     @Override
     void switched() {
         close();
+        List<EngineRun> before = List.copyOf(runs);
         runs.clear();
         steered = false;
         ticks = 0;
         for (int index = 0; index < staging.names().size(); index++) {
-            runs.add(new EngineRun(
-                    setup, staging.names().get(index), staging.entrants().get(index), staging.layers()));
+            // One that has failed stays so, since a hang would hold up the lesson again at every restart.
+            boolean failed = index < before.size() && before.get(index).failure != null;
+            runs.add(
+                    failed
+                            ? before.get(index)
+                            : new EngineRun(
+                                    setup,
+                                    staging.names().get(index),
+                                    staging.entrants().get(index),
+                                    staging.layers()));
         }
     }
 

@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hantei.engine.Engines;
 import org.hantei.engine.Entrant;
+import org.hantei.engine.FaultyEngine;
+import org.hantei.experiment.Check;
 import org.hantei.experiment.RunPlan;
 import org.hantei.experiment.Runner;
 import org.hantei.lesson.Lessons;
@@ -32,6 +34,22 @@ class ClaimsTest {
         T exhibit = type.cast(Lessons.ALL.get(lesson - 1).open(mistake, fixed));
         exhibit.demonstrate();
         return exhibit;
+    }
+
+    @Test
+    void aPluginThatNeverReturnsStopsItsOwnRunAndIsNotStartedAgain() {
+        List<Entrant> entrants = List.of(FaultyEngine.with("spin"), Entrant.parse("aabb"));
+        Staging staging = new Staging(Scenes.load("thin-wall"), 0, List.of("faulty", "aabb"), entrants, Set.of());
+        try (SideBySide exhibit = new SideBySide(staging, 0, 1)) {
+            exhibit.setFixed(false);
+            exhibit.demonstrate();
+            EngineRun stuck = exhibit.chosen();
+            assertThat(stuck.failure).contains("FaultyEngine.java:", "was still running");
+            exhibit.setFixed(true);
+            exhibit.demonstrate();
+            assertThat(exhibit.chosen().checks).isNotEmpty().allMatch(Check::passed);
+            assertThat(exhibit.runs.get(0)).isSameAs(stuck);
+        }
     }
 
     @Test
