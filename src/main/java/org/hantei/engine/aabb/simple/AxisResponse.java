@@ -42,15 +42,23 @@ public final class AxisResponse extends SimpleResponse {
         for (int i = neighbours.start[slot]; i < neighbours.start[slot + 1]; i++) {
             int other = neighbours.slots[i];
             double speed = bodies.velocity[lane];
-            if (depth(lane ^ 1, 2 * other + (axis ^ 1)) > Tolerances.LINEAR_SLOP
-                    && backOut(lane, from, 2 * other + axis, dt)) {
-                double side = Math.copySign(1, bodies.position[2 * other + axis] - bodies.position[lane]);
-                double impulse = Math.abs(speed - bodies.velocity[lane]) / bodies.inverseMass[slot];
-                log.noteHit(slot, other, 0, axis == 0 ? side : 0, axis == 0 ? 0 : side, impulse);
+            if (isInLine(slot, other, axis) && backOut(lane, from, 2 * other + axis, dt)) {
+                noteHit(slot, other, axis, speed);
                 contacts++;
             }
         }
         return contacts;
+    }
+
+    /** Whether two bodies overlap across an axis, and so can meet along it. */
+    private boolean isInLine(int slot, int other, int axis) {
+        return depth(2 * slot + (axis ^ 1), 2 * other + (axis ^ 1)) > Tolerances.LINEAR_SLOP;
+    }
+
+    private void noteHit(int slot, int other, int axis, double speedBefore) {
+        double side = Math.copySign(1, bodies.position[2 * other + axis] - bodies.position[2 * slot + axis]);
+        double impulse = Math.abs(speedBefore - bodies.velocity[2 * slot + axis]) / bodies.inverseMass[slot];
+        log.noteHit(slot, other, 0, axis == 0 ? side : 0, axis == 0 ? 0 : side, impulse);
     }
 
     private boolean backOut(int lane, double from, int otherLane, double dt) {

@@ -10,6 +10,8 @@ import org.hantei.engine.aabb.response.StepContext;
  * into the next, so a crowd squashes.
  */
 public final class PushOutResponse extends SimpleResponse {
+    private static final double ROUNDING = 1e-9;
+
     private final int iterations;
 
     public PushOutResponse(StepContext context, int iterations) {
@@ -45,26 +47,35 @@ public final class PushOutResponse extends SimpleResponse {
     private boolean part(int a, int b, double dt) {
         narrowphase.load(a, b).measure();
         double depth = -gap.distance;
-        if (depth <= 1e-9) {
+        if (depth <= ROUNDING || !wasSolid(a, b, dt)) {
             return false;
         }
-        double[] velocity = bodies.velocity;
-        double closing = Math.max(
-                0,
-                (velocity[2 * a] - velocity[2 * b]) * gap.normalX
-                        + (velocity[2 * a + 1] - velocity[2 * b + 1]) * gap.normalY);
-        // A one-way platform is judged by where the body was before it moved.
-        gap.distance += closing * dt;
-        if (!narrowphase.isSolid(a, b)) {
-            return false;
-        }
+        double closing = closingSpeed(a, b);
         double share = bodies.shareOf(a, b);
         shove(a, -share * depth, -share * closing);
         shove(b, (1 - share) * depth, (1 - share) * closing);
+        noteHit(a, b, closing);
+        return true;
+    }
+
+    /** A one-way platform is judged by where the body was before it moved. */
+    private boolean wasSolid(int a, int b, double dt) {
+        gap.distance += closingSpeed(a, b) * dt;
+        return narrowphase.isSolid(a, b);
+    }
+
+    private double closingSpeed(int a, int b) {
+        double[] velocity = bodies.velocity;
+        return Math.max(
+                0,
+                (velocity[2 * a] - velocity[2 * b]) * gap.normalX
+                        + (velocity[2 * a + 1] - velocity[2 * b + 1]) * gap.normalY);
+    }
+
+    private void noteHit(int a, int b, double closing) {
         if (closing > 0) {
             log.noteHit(a, b, 0, gap.normalX, gap.normalY, closing / (bodies.inverseMass[a] + bodies.inverseMass[b]));
         }
-        return true;
     }
 
     private void shove(int slot, double distance, double speed) {
