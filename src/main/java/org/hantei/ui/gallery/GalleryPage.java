@@ -1,13 +1,15 @@
 package org.hantei.ui.gallery;
 
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import org.hantei.draw.Camera;
 import org.hantei.draw.Frame;
@@ -28,6 +30,7 @@ import org.hantei.ui.state.Workbench;
 import org.hantei.ui.widget.Cards;
 import org.hantei.ui.widget.Drawing;
 import org.hantei.ui.widget.Widgets;
+import org.jspecify.annotations.Nullable;
 
 /** Every built-in scene and trial, by subject. A card opens it in the panes. */
 public final class GalleryPage {
@@ -42,30 +45,52 @@ public final class GalleryPage {
     private final Workbench bench;
     private final Cards cards = new Cards();
     public final Node node = cards.node;
+    /** By scene, in the order of the cards. */
+    private final Map<String, ObjectProperty<@Nullable Still>> stills = new LinkedHashMap<>();
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The workbench reports its failure.
+    /** The cards can be used at once. Their pictures follow one by one, from the top. */
     public GalleryPage(Workbench bench, Consumer<String> open) {
         this.bench = bench;
-        bench.inBackground(
-                () -> Scenes.builtIn().stream().collect(Collectors.toMap(name -> name, GalleryPage::still)), stills -> {
-                    add("", Scenes.PLAYABLE, stills, open);
-                    add("Trials: ", Scenes.TRIALS, stills, open);
-                });
+        addCards("", Scenes.PLAYABLE, open);
+        addCards("Trials: ", Scenes.TRIALS, open);
+        fillIn(stills.entrySet().iterator());
     }
 
-    private void add(String kind, List<String> names, Map<String, Still> stills, Consumer<String> open) {
+    private void addCards(String kind, List<String> names, Consumer<String> open) {
         Subjects.of(names).forEach((subject, members) -> {
             cards.section(kind.isEmpty() ? subject : kind + subject.toLowerCase(Locale.ROOT));
-            for (String name : members) {
-                Still still = Objects.requireNonNull(stills.get(name));
-                Drawing picture = new Drawing(() -> 1, (pen, area) -> {
-                    pen.box(area, bench.ink().paper());
-                    still.painter().draw(pen, camera(still, area), bench.ink(), still.frame(), 0);
-                });
-                Widgets.onChange(picture::repaint, bench.dark);
-                cards.add("scene-" + name, picture.node, name, still.description(), () -> open.accept(name));
+            members.forEach(name -> addCard(name, () -> open.accept(name)));
+        });
+    }
+
+    private void addCard(String name, Runnable open) {
+        ObjectProperty<@Nullable Still> ready = new SimpleObjectProperty<>();
+        stills.put(name, ready);
+        Drawing picture = new Drawing(() -> 1, (pen, area) -> {
+            pen.box(area, bench.ink().paper());
+            Still still = ready.get();
+            if (still != null) {
+                still.painter().draw(pen, camera(still, area), bench.ink(), still.frame(), 0);
             }
         });
+        Widgets.onChange(picture::repaint, bench.dark, ready);
+        cards.add(
+                "scene-" + name,
+                picture.node,
+                name,
+                ready.map(Still::description).orElse(""),
+                open);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The workbench reports its failure.
+    private void fillIn(Iterator<Map.Entry<String, ObjectProperty<@Nullable Still>>> waiting) {
+        if (waiting.hasNext()) {
+            Map.Entry<String, ObjectProperty<@Nullable Still>> next = waiting.next();
+            bench.inBackground(() -> still(next.getKey()), still -> {
+                next.getValue().set(still);
+                fillIn(waiting);
+            });
+        }
     }
 
     /** A crowd is shown close enough to tell its bodies apart. */

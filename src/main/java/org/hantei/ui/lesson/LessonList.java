@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Pane;
@@ -40,7 +41,8 @@ final class LessonList {
                     "lesson-" + lesson.number(),
                     picture(bench, lesson),
                     lesson.heading(),
-                    lesson.mistakes().stream().map(Lesson.Mistake::name).collect(Collectors.joining(" · ")),
+                    new SimpleStringProperty(
+                            lesson.mistakes().stream().map(Lesson.Mistake::name).collect(Collectors.joining(" · "))),
                     () -> open.accept(lesson));
         }
         return cards.node;

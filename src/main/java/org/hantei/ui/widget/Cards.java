@@ -1,5 +1,6 @@
 package org.hantei.ui.widget;
 
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -27,15 +28,17 @@ public final class Cards {
         sections.getChildren().add(section);
     }
 
-    public void add(String id, Region picture, String title, String text, Runnable open) {
-        Label words = Widgets.label(text, "muted", "card-text");
+    public void add(String id, Region picture, String title, ObservableValue<String> text, Runnable open) {
+        Label words = Widgets.label("", "muted", "card-text");
+        words.textProperty().bind(text);
         words.setWrapText(true);
         picture.getStyleClass().add("thumbnail");
         Button card = Widgets.styled(Widgets.button("", open), "picture-card");
         card.setGraphic(Widgets.styled(new VBox(picture, Widgets.paragraph(title, "card-title"), words), "card-body"));
         card.setId(id);
         card.setAccessibleText(title);
-        card.setTooltip(new Tooltip(title + "\n" + text));
+        card.setTooltip(new Tooltip());
+        card.getTooltip().textProperty().bind(text.map(rest -> title + "\n" + rest));
         cards.getChildren().add(card);
     }
 }
