@@ -20,7 +20,6 @@ import org.hantei.experiment.RunPlan;
 import org.hantei.experiment.RunResult;
 import org.hantei.experiment.Runner;
 import org.hantei.experiment.Verdict;
-import org.hantei.io.Text;
 import org.hantei.plugin.EngineCalls;
 import org.hantei.scene.yaml.Scenes;
 import org.hantei.session.Session;
@@ -88,22 +87,13 @@ final class TrialMarks {
                 .setAll(List.of(new ColumnConstraints(
                         Region.USE_PREF_SIZE, Region.USE_COMPUTED_SIZE, Region.USE_COMPUTED_SIZE)));
         grid.addRow(0, new Region());
-        grid.addRow(1, Widgets.label("passed, of " + rows.size(), "muted", "row-name"));
         IntStream.range(0, bench.titles().size()).forEach(column -> {
             grid.add(Widgets.paragraph(bench.titles().get(column).name(), "column-name"), column + 1, 0);
-            grid.add(
-                    Widgets.label(
-                            Text.count(rows.stream()
-                                    .filter(row -> row.verdicts().get(column) == Verdict.PASS)
-                                    .count()),
-                            "total"),
-                    column + 1,
-                    1);
             grid.getColumnConstraints()
                     .add(new ColumnConstraints(
                             24, Region.USE_COMPUTED_SIZE, Double.MAX_VALUE, Priority.ALWAYS, HPos.CENTER, true));
         });
-        int line = 2;
+        int line = 1;
         for (int index = 0; index < rows.size(); index++) {
             Row row = rows.get(index);
             if (index > 0 && row.isAlike() && !rows.get(index - 1).isAlike()) {
