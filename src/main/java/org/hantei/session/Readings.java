@@ -35,7 +35,7 @@ public final class Readings {
      * The tenth percentile, which is a search that nothing interrupted. Drawing interrupts most long searches and few
      * short ones, so a median would flatter the faster. Where some ticks make no search, it is the mean.
      */
-    static OptionalDouble undisturbed(double[] millis) {
+    private static OptionalDouble undisturbed(double[] millis) {
         return DoubleStream.of(millis).anyMatch(each -> each == 0)
                 ? DoubleStream.of(millis).average()
                 : DoubleStream.of(millis).sorted().skip(millis.length / 10).findFirst();
@@ -60,8 +60,8 @@ public final class Readings {
     public record Gap(String headline, String reason) {}
 
     /**
-     * A student's broadphase is compared with the next lane by its box tests. Where all count and time their searches for pairs, it compares the first two, by those searches. Otherwise it
-     * compares the slowest and the fastest, by their steps.
+     * A student's broadphase is compared with the next lane by its box tests. Where all count and time their searches
+     * for pairs, the first two are compared by those. Otherwise the slowest and the fastest are, by their steps.
      */
     public static Optional<Gap> gap(List<Lane.Picture> lanes, List<PaneTitle> titles) {
         return lanes.size() > 1

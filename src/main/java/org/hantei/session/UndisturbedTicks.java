@@ -18,14 +18,22 @@ final class UndisturbedTicks {
 
     private final BitSet ticks = new BitSet();
 
-    /** Runs one tick, on the calling thread. */
-    void watch(int tick, Runnable work) {
+    /** Runs some work, and returns the part of its time for which the calling thread was running. */
+    static double runningShare(Runnable work) {
         long workedBefore = THREADS.getCurrentThreadCpuTime();
         long start = System.nanoTime();
         work.run();
         double elapsed = (double) (System.nanoTime() - start);
-        double share = (double) (THREADS.getCurrentThreadCpuTime() - workedBefore) / elapsed;
-        ticks.set(tick, share >= LEAST_SHARE && share <= MOST_SHARE);
+        return (double) (THREADS.getCurrentThreadCpuTime() - workedBefore) / elapsed;
+    }
+
+    static boolean isUndisturbed(double share) {
+        return share >= LEAST_SHARE && share <= MOST_SHARE;
+    }
+
+    /** Runs one tick, on the calling thread. */
+    void watch(int tick, Runnable work) {
+        ticks.set(tick, isUndisturbed(runningShare(work)));
     }
 
     /** An engine that waits for other threads has hardly any undisturbed ticks, and is timed on all. */

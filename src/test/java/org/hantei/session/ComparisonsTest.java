@@ -36,7 +36,7 @@ class ComparisonsTest {
 
     @Test
     void naivesTestsGrowWithTheSquareAndTheGridsWithTheCount() {
-        List<List<List<GrowthSweep.Point>>> reports = new ArrayList<>();
+        List<List<List<GrowthCurve.Point>>> reports = new ArrayList<>();
         GrowthSweep.run(
                 Setup.of(Scenes.load("open-field"), 1000, 1),
                 ReadyComparison.BROADPHASES.entrants(EngineRegistry.BUILT_IN).subList(0, 2),
@@ -52,6 +52,26 @@ class ComparisonsTest {
                 .extracting(curve ->
                         Math.round(curve.get(9).boxTests() / curve.get(4).boxTests()))
                 .containsExactly(4L, 2L);
+    }
+
+    private static List<GrowthCurve.Tick> ticks(double share, double millis) {
+        return List.of(new GrowthCurve.Tick(share, millis, millis / 2, 50L));
+    }
+
+    @Test
+    void neitherALuckyPassNorASlowOneMovesAPoint() {
+        GrowthCurve curve = new GrowthCurve(Entrant.parse("aabb"));
+        List.of(9, 1, 2).forEach(millis -> curve.add(0, 100, ticks(1, millis)));
+        assertThat(curve.points()).containsExactly(new GrowthCurve.Point(100, 2, 1.0, 50.0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 4", "0.1, 8"})
+    void timeOffTheProcessorCountsOnlyForAnEngineThatWaits(double shareWhenSmall, double expectedMillis) {
+        GrowthCurve curve = new GrowthCurve(Entrant.parse("aabb"));
+        curve.add(0, 100, ticks(shareWhenSmall, 1));
+        curve.add(1, 200, ticks(0.5, 8));
+        assertThat(curve.points().get(1).stepMillis()).isEqualTo(expectedMillis);
     }
 
     @Test

@@ -11,6 +11,7 @@ import org.hantei.draw.chart.Axis;
 import org.hantei.draw.chart.LinePlot;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
+import org.hantei.session.GrowthCurve;
 import org.hantei.session.GrowthSweep;
 import org.hantei.session.Session;
 import org.hantei.ui.state.Workbench;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class GrowthCharts {
     final Drawing drawing;
     private final Workbench bench;
-    private List<List<GrowthSweep.Point>> curves = List.of();
+    private List<List<GrowthCurve.Point>> curves = List.of();
 
     GrowthCharts(Workbench bench) {
         this.bench = bench;
@@ -57,16 +58,16 @@ final class GrowthCharts {
                 .flatMap(List::stream)
                 .allMatch(point -> point.boxTests() != null && point.searchMillis() != null);
         (searches
-                        ? plot("Finding the pairs, ms", GrowthSweep.Point::searchMillis)
-                        : plot("Mean step, ms", GrowthSweep.Point::stepMillis))
+                        ? plot("Finding the pairs, ms", GrowthCurve.Point::searchMillis)
+                        : plot("Mean step, ms", GrowthCurve.Point::stepMillis))
                 .draw(pen, new Bounds(0, 0, area.width(), middle - 4), ink);
         if (counted) {
-            plot("Box tests a tick", GrowthSweep.Point::boxTests)
+            plot("Box tests a tick", GrowthCurve.Point::boxTests)
                     .draw(pen, new Bounds(0, middle + 4, area.width(), area.height()), ink);
         }
     }
 
-    private LinePlot plot(String title, Function<GrowthSweep.Point, @Nullable Double> measure) {
+    private LinePlot plot(String title, Function<GrowthCurve.Point, @Nullable Double> measure) {
         List<LinePlot.Curve> lines = IntStream.range(
                         0, Math.min(curves.size(), bench.titles().size()))
                 .mapToObj(lane -> new LinePlot.Curve(
