@@ -65,18 +65,14 @@ public final class AxisResponse extends SimpleResponse {
         if (depth(lane, otherLane) <= 0) {
             return false;
         }
-        int other = otherLane / 2;
-        double wallSpeed = bodies.has(other, Bodies.IMMOVABLE) ? bodies.velocity[otherLane] : 0;
-        double offsetBefore = from - (bodies.position[otherLane] - wallSpeed * dt);
-        double side = Math.copySign(1, offsetBefore);
+        double wall = bodies.position[otherLane];
+        double wallSpeed = speedAsWall(otherLane);
+        double offset = from - (wall - wallSpeed * dt);
+        double side = Math.copySign(1, offset);
         double reach = bodies.half[lane] + bodies.half[otherLane];
-        double depthBefore = reach - Math.abs(offsetBefore);
-        if (bodies.has(other, Bodies.ONE_WAY) && (lane % 2 == 0 || side > 0 || depthBefore > OneWay.FOOTING)) {
-            return false;
-        }
-        // An overlap that this move did not make is only kept from deepening: backing right out could cross a wall.
-        double limit = bodies.position[otherLane] + side * (reach - (depthBefore > OneWay.FOOTING ? depthBefore : 0));
-        if (side * (limit - bodies.position[lane]) <= 0) {
+        double depthBefore = reach - Math.abs(offset);
+        double limit = wall + side * (reach - kept(depthBefore));
+        if (letsThrough(otherLane, side, depthBefore) || side * (limit - bodies.position[lane]) <= 0) {
             return false;
         }
         bodies.position[lane] = limit;
@@ -84,6 +80,20 @@ public final class AxisResponse extends SimpleResponse {
             bodies.velocity[lane] = wallSpeed;
         }
         return true;
+    }
+
+    private double speedAsWall(int lane) {
+        return bodies.has(lane / 2, Bodies.IMMOVABLE) ? bodies.velocity[lane] : 0;
+    }
+
+    /** An overlap that this move did not make is only kept from deepening: backing right out could cross a wall. */
+    private static double kept(double depthBefore) {
+        return depthBefore > OneWay.FOOTING ? depthBefore : 0;
+    }
+
+    /** A one-way platform stops only what comes down on it from above. */
+    private boolean letsThrough(int lane, double side, double depthBefore) {
+        return bodies.has(lane / 2, Bodies.ONE_WAY) && (lane % 2 == 0 || side > 0 || depthBefore > OneWay.FOOTING);
     }
 
     private double depth(int lane, int otherLane) {
