@@ -33,8 +33,8 @@ public record ReadyComparison(
             Aside.GROWTH);
     public static final ReadyComparison RESPONSES = new ReadyComparison(
             "Responses",
-            "Pushout lets a crowd squash. Axis and swept let nobody push, so the gopher is held up. Impulse does"
-                    + " neither, and is the most code. Click a trial to watch each one win or lose.",
+            "Pushout lets a crowd squash. Axis and swept let nobody push. Impulse does neither, but is the most code."
+                    + " Click a trial to watch it. In lesson 12, each wins and loses.",
             "arena",
             300,
             List.of("aabb:response=pushout", "aabb:response=axis", "aabb:response=swept", "aabb:response=impulse"),

@@ -62,7 +62,7 @@ mistakes:
   - name: "Heavy on light: impulse, or swept?"
     scene: scenes/sandwich.yaml
     mistakeEngine: impulse
-    mistake: The light body limits each impulse, so it hardly slows a heavy one. A few passes are not enough, and the light box is crushed.
+    mistake: The light body limits each impulse, so it hardly slows a heavy one. A few passes are not enough. The light box is crushed, and then they fly apart.
     mistakeCode: engine/aabb/simple/TextbookResponse.solveNormal engine/aabb/simple/TextbookResponse.applyImpulse
     mistakeMark: double wanted
     fixEngine: swept
