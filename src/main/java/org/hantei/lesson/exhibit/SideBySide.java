@@ -13,6 +13,7 @@ import org.hantei.engine.BodyType;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 import org.hantei.io.Text;
+import org.hantei.report.CheckText;
 import org.hantei.sim.Setup;
 import org.hantei.sim.input.Input;
 
@@ -131,7 +132,7 @@ final class SideBySide extends Exhibit {
         }
         if (!run.checks.isEmpty() && !steered) {
             return run.checks.stream()
-                    .map(check -> Line.of((check.passed() ? "✓ " : "✗ ") + Text.printable(check.inWords())))
+                    .map(check -> Line.of((check.passed() ? "✓ " : "✗ ") + CheckText.of(check)))
                     .toList();
         }
         if (staging.layers().contains(Layer.SLEEPING)) {

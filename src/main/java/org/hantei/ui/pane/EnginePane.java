@@ -25,6 +25,7 @@ import org.hantei.engine.Support;
 import org.hantei.experiment.Check;
 import org.hantei.io.Text;
 import org.hantei.report.Caveats;
+import org.hantei.report.CheckText;
 import org.hantei.scene.Rule;
 import org.hantei.session.Aside;
 import org.hantei.session.Lane;
@@ -184,9 +185,7 @@ final class EnginePane {
             verdict.setText(
                     missed.isEmpty()
                             ? "Passed"
-                            : missed.stream()
-                                    .map(check -> Text.printable(check.inWords()))
-                                    .collect(Collectors.joining("; ", "Failed: ", "")));
+                            : missed.stream().map(CheckText::of).collect(Collectors.joining("; ", "Failed: ", "")));
         }
         boolean bad = wrongPairs || (missed != null && !missed.isEmpty());
         Widgets.show(showMistake, wrongPairs);

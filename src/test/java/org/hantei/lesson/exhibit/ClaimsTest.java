@@ -53,6 +53,14 @@ class ClaimsTest {
     }
 
     @Test
+    void aVerdictNamesItsMeasureInPlainWords() {
+        try (SideBySide swept = shown(SideBySide.class, 12, 4, true)) {
+            assertThat(swept.lines())
+                    .containsExactly(Exhibit.Line.of("✓ the deepest overlap is 0, expected at most 2"));
+        }
+    }
+
+    @Test
     void flappyKeepsToItsRules() {
         Flappy game = new Flappy(Flappy.Test.CENTRE, Flappy.Test.CENTRE);
         game.run(5);
