@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class OneImpulse extends Exhibit {
     private static final double SIDE = 56;
     private static final double TRACK = 168;
+    private static final double ARROW_PER_SPEED = 16;
     private static final int TICKS_TO_IMPACT = 45;
     private static final int TICKS_SHOWN = 190;
     /** How far in the carts are when the hit is noticed, in px. It takes them some ticks to come out again. */
@@ -60,6 +61,10 @@ final class OneImpulse extends Exhibit {
         if (keys.action() || ticks > TICKS_SHOWN) {
             switched();
         }
+        if (impact != null && (isLeaving(a) || isLeaving(b))) {
+            ticks++;
+            return;
+        }
         a.x += a.v;
         b.x += b.v;
         if (++ticks >= TICKS_TO_IMPACT && Math.abs(b.x - a.x) < SIDE) {
@@ -67,6 +72,12 @@ final class OneImpulse extends Exhibit {
             double impulse = respond();
             impact = impact == null ? new Impact(closing, impulse, a.v, b.v) : impact;
         }
+    }
+
+    /** The picture is held before a cart, or the arrow and the speed ahead of it, would go off the stage. */
+    private static boolean isLeaving(Cart cart) {
+        double ahead = cart.x + ARROW_PER_SPEED * cart.v;
+        return cart.v > 0 ? ahead + SIDE > STAGE.width() : cart.v < 0 && ahead < SIDE;
     }
 
     private double respond() {
@@ -140,7 +151,7 @@ final class OneImpulse extends Exhibit {
         pen.box(cart.x - SIDE / 2, TRACK - SIDE, SIDE, SIDE, 5, Ink.faded(colour, 0.55));
         pen.text(name, new Vec(cart.x, TRACK - 30), 19, Pen.Align.CENTRE, ink.text());
         pen.text("mass " + Line.number(cart.mass), new Vec(cart.x, TRACK - 11), 12, Pen.Align.CENTRE, ink.text());
-        Vec tip = new Vec(cart.x + 16 * cart.v, arrowY);
+        Vec tip = new Vec(cart.x + ARROW_PER_SPEED * cart.v, arrowY);
         double head = Math.abs(cart.v) < 0.01 ? 0 : Math.copySign(9, cart.v);
         pen.line(new Vec(cart.x, arrowY), tip, 3, colour);
         pen.polygon(List.of(tip.plus(new Vec(head, 0)), tip.plus(new Vec(0, 6)), tip.plus(new Vec(0, -6))), colour);

@@ -61,6 +61,13 @@ class ClaimsTest {
     }
 
     @Test
+    void aFastCartStaysOnTheStage() {
+        OneImpulse carts = shown(OneImpulse.class, 15, 0, false);
+        carts.run(100);
+        assertThat(carts.b.x).isBetween(500.0, 600.0);
+    }
+
+    @Test
     void flappyKeepsToItsRules() {
         Flappy game = new Flappy(Flappy.Test.CENTRE, Flappy.Test.CENTRE);
         game.run(5);
