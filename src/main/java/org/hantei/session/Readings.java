@@ -15,6 +15,7 @@ import org.hantei.scene.Scene;
 public final class Readings {
     static final int STEP_TICKS = 2 * Scene.TICKS_PER_SECOND;
     private static final int OVERLAP_TICKS = Scene.TICKS_PER_SECOND / 4;
+    private static final double ABOUT_ALIKE = 1.1;
 
     private Readings() {}
 
@@ -77,10 +78,11 @@ public final class Readings {
         if (mine == 0 || theirs == 0) {
             return Optional.empty();
         }
+        double ratio = Math.max(mine / theirs, theirs / mine);
+        int subject = ratio < ABOUT_ALIKE || mine > theirs ? 0 : 1;
         return Optional.of(new Gap(
-                titles.get(mine > theirs ? 0 : 1).name() + " makes " + times(Math.max(mine / theirs, theirs / mine))
-                        + " as many box tests as "
-                        + titles.get(mine > theirs ? 1 : 0).name(),
+                titles.get(subject).name() + " makes " + (ratio < ABOUT_ALIKE ? "about" : times(ratio))
+                        + " as many box tests as " + titles.get(1 - subject).name(),
                 "Judge yours by its tests and by the shape of its curve. Ours are tuned loops over flat arrays, and"
                         + " your step includes the marking."));
     }
