@@ -11,15 +11,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
-import javafx.geometry.VPos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.TextFlow;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Support;
 import org.hantei.experiment.Check;
@@ -115,16 +117,18 @@ final class EnginePane {
 
     private HBox header(Entrant entrant) {
         PaneTitle title = bench.titles().get(index);
-        Label name = Widgets.paragraph(title.name(), "engine-name");
-        Label detail = Widgets.paragraph(title.detail(), "muted");
-        detail.setTooltip(new Tooltip(
-                Text.printable(entrant.label() + ": " + entrant.engine().description())));
-        FlowPane words = Widgets.styled(new FlowPane(name, detail), "card-words");
-        words.setRowValignment(VPos.BASELINE);
-        words.setAlignment(Pos.CENTER_LEFT);
+        // A version or a value stays on the line of its word.
+        String detail = title.detail().replaceAll(" (?=\\d)", "\u00a0");
+        // A flow of labels would measure each as one line, however it wraps.
+        TextFlow words =
+                Widgets.styled(new TextFlow(words(title.name() + "  ", "name"), words(detail, "detail")), "card-words");
+        Tooltip.install(
+                words,
+                new Tooltip(
+                        Text.printable(entrant.label() + ": " + entrant.engine().description())));
         words.setMinWidth(0);
-        words.setPrefWrapLength(0);
-        Stream.of(name, detail).forEach(label -> label.maxWidthProperty().bind(words.widthProperty()));
+        words.setPrefWidth(0);
+        words.setMaxHeight(Region.USE_PREF_SIZE);
         HBox.setHgrow(words, Priority.ALWAYS);
         return Widgets.row(
                 "card-header",
@@ -135,6 +139,10 @@ final class EnginePane {
                         Widgets.SLIDERS,
                         "This pane's engine and settings",
                         () -> bench.tuned.set(bench.tuned.get() == index ? Workbench.NO_PANE : index)));
+    }
+
+    private static Node words(String text, String style) {
+        return Widgets.styled(new javafx.scene.text.Text(text), style);
     }
 
     private static HBox reading(Label value, String unit, String help) {

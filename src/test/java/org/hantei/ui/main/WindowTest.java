@@ -8,6 +8,7 @@ import static org.hantei.ui.main.Window.await;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.LongSupplier;
+import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Spinner;
 import javafx.scene.input.KeyCode;
@@ -111,6 +112,21 @@ class WindowTest {
             assertThat(ask(window.main.exports::command))
                     .matches(
                             "hantei view arena -e aabb -e aabb:iterations=9 --enemies 5 --at \\d+ --layers contacts --overlay");
+        }
+    }
+
+    @Test
+    void aLongTitleWrapsWithinItsHeader() throws Exception {
+        Entrant tuned =
+                Entrant.parse("aabb:response=textbook,iterations=8,broadphase=tree,warmStart=false,reuse=false");
+        try (Window window = new Window(
+                "arena", 5, tuned, AABB, Entrant.parse("aabb:response=swept"), Entrant.parse("aabb:response=axis"))) {
+            Node name = window.robot.lookup(".card-words .name").query();
+            Node words = name.getParent();
+            assertThat(ask(() -> name.getLayoutBounds().getHeight())).isGreaterThan(30);
+            assertThat(ask(() -> words.getBoundsInParent().getMaxY()))
+                    .isLessThanOrEqualTo(
+                            ask(() -> words.getParent().getLayoutBounds().getHeight()));
         }
     }
 
