@@ -2,8 +2,9 @@ package org.hantei.engine;
 
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.stream.Stream;
 
-/** The engines on the class path. */
+/** The engines on the class path. A plug-in's jar also finds its own, and those of the jars loaded before it. */
 public final class Engines {
     /** What is compared when nobody chooses. */
     public static final List<String> DEFAULTS = List.of("aabb", "jbox2d", "dyn4j");
@@ -15,7 +16,8 @@ public final class Engines {
     private Engines() {}
 
     public static List<Engine> all() {
-        return ON_CLASS_PATH;
+        return Stream.concat(ON_CLASS_PATH.stream(), PluginLoader.visibleToCaller().stream())
+                .toList();
     }
 
     public static Engine named(String id) {

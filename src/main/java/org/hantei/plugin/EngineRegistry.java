@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -47,14 +48,19 @@ public final class EngineRegistry {
     public static String jvmOptionFor(Engine engine) {
         return "-D" + INHERITED + "="
                 + (engine instanceof PluginEngine loaded
-                        ? loaded.plugin().toUri().toASCIIString()
+                        ? loaded.pluginsNeeded()
+                                .map(plugin -> plugin.toUri().toASCIIString())
+                                .collect(Collectors.joining("|"))
                         : "");
     }
 
-    /** In a child JVM: the built-in engines, and the plug-in that the parent passed on. */
+    /** In a child JVM: the built-in engines, and the plug-ins that the parent passed on. */
     public static EngineRegistry inherited() {
-        String plugin = System.getProperty(INHERITED, "");
-        return plugin.isEmpty() ? BUILT_IN : BUILT_IN.with(Path.of(URI.create(plugin)), problem -> {});
+        List<Path> plugins = Stream.of(System.getProperty(INHERITED, "").split("\\|", -1))
+                .filter(uri -> !uri.isEmpty())
+                .map(uri -> Path.of(URI.create(uri)))
+                .toList();
+        return load(plugins, problem -> {});
     }
 
     public List<Engine> all() {
@@ -81,7 +87,10 @@ public final class EngineRegistry {
             return this;
         }
         List<Engine> engines = new ArrayList<>(added);
-        for (PluginKind.Declared declared : declaredBy(plugin, problems)) {
+        Supplier<List<Engine>> fromJars = () -> engines.stream()
+                .filter(engine -> engine instanceof PluginEngine loaded && loaded.isFromJar())
+                .toList();
+        for (PluginKind.Declared declared : declaredBy(plugin, fromJars, problems)) {
             try {
                 engines.add(new PluginEngine(absolute, checked(declared.maker().call(), engines)));
             } catch (Exception | LinkageError failure) {
@@ -106,7 +115,8 @@ public final class EngineRegistry {
                         .toList());
     }
 
-    private static List<PluginKind.Declared> declaredBy(Path plugin, Consumer<String> problems) {
+    private static List<PluginKind.Declared> declaredBy(
+            Path plugin, Supplier<List<Engine>> fromJars, Consumer<String> problems) {
         PluginKind kind = KINDS.stream()
                 .filter(candidate -> candidate.accepts(plugin))
                 .findFirst()
@@ -115,7 +125,7 @@ public final class EngineRegistry {
                         "there is no such plug-in; give the path of "
                                 + KINDS.stream().map(PluginKind::description).collect(Collectors.joining(", or "))));
         try {
-            return kind.open(plugin);
+            return kind.open(plugin, fromJars);
         } catch (IOException broken) {
             problems.accept(plugin + ": this plug-in is left out: " + broken.getMessage());
             return List.of();

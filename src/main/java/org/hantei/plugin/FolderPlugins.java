@@ -3,7 +3,9 @@ package org.hantei.plugin;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import org.hantei.adapter.pipe.PipeEngine;
+import org.hantei.engine.Engine;
 
 /** A folder whose manifest names programs that speak the pipe protocol. */
 final class FolderPlugins implements PluginKind {
@@ -18,7 +20,7 @@ final class FolderPlugins implements PluginKind {
     }
 
     @Override
-    public List<Declared> open(Path folder) {
+    public List<Declared> open(Path folder, Supplier<List<Engine>> fromJars) {
         return PipeEngine.declaredIn(folder).stream()
                 .map(engine -> new Declared(engine.id(), () -> engine))
                 .toList();

@@ -4,9 +4,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.Engine;
 import org.hantei.engine.Feature;
+import org.hantei.engine.PluginLoader;
 import org.hantei.engine.Setting;
 import org.hantei.engine.Settings;
 import org.hantei.engine.Support;
@@ -15,6 +17,17 @@ import org.hantei.geometry.Vec;
 
 /** An engine that knows which plug-in it came from, so that a child JVM can load it too. */
 record PluginEngine(Path plugin, Engine engine) implements Engine {
+    boolean isFromJar() {
+        return engine.getClass().getClassLoader() instanceof PluginLoader;
+    }
+
+    /** Its own plug-in, after any whose engines it may look up. */
+    Stream<Path> pluginsNeeded() {
+        return Stream.concat(PluginLoader.visibleTo(engine.getClass()).stream(), Stream.of(this))
+                .map(needed -> ((PluginEngine) needed).plugin)
+                .distinct();
+    }
+
     @Override
     public String id() {
         return engine.id();

@@ -3,6 +3,7 @@ package org.hantei.plugin;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import org.hantei.engine.Engine;
 import org.hantei.exercise.host.SourcePlugin;
 
@@ -19,7 +20,7 @@ final class SourcePlugins implements PluginKind {
     }
 
     @Override
-    public List<Declared> open(Path path) {
+    public List<Declared> open(Path path, Supplier<List<Engine>> fromJars) {
         Engine engine = SourcePlugin.compile(path);
         return List.of(new Declared(engine.getClass().getSimpleName(), () -> engine));
     }

@@ -17,7 +17,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Plug-ins stay loaded for good, so each command gets a JVM of its own. */
 class PluginsTest {
     @TempDir
     Path folder;
