@@ -27,24 +27,30 @@ public record PanelPlot(List<Panel> panels) {
     public record Row(String name, double value, int colour, List<String> figures, String remark, boolean marked) {}
 
     public double height(double width) {
-        return lines(width).stream().mapToDouble(PanelPlot::heightOf).sum();
+        return lines(width).stream()
+                .mapToDouble(line -> heightOf(line, panelWidth(width)))
+                .sum();
     }
 
     public void draw(Pen pen, Bounds area, Ink ink) {
-        int columns = columns(area.width());
-        double width = (area.width() - GUTTER * (columns - 1)) / columns;
+        double width = panelWidth(area.width());
         double top = area.minY();
         for (List<Panel> line : lines(area.width())) {
+            double bottom = top + heightOf(line, width);
             for (int column = 0; column < line.size(); column++) {
                 double left = area.minX() + column * (width + GUTTER);
-                draw(pen, line.get(column), new Bounds(left, top, left + width, top + heightOf(line)), ink);
+                draw(pen, line.get(column), new Bounds(left, top, left + width, bottom), ink);
             }
-            top += heightOf(line);
+            top = bottom;
         }
     }
 
     private int columns(double width) {
         return Math.max(1, Math.min(panels.size(), (int) (width / LEAST_WIDTH)));
+    }
+
+    private double panelWidth(double width) {
+        return (width + GUTTER) / columns(width) - GUTTER;
     }
 
     private List<List<Panel>> lines(double width) {
@@ -54,8 +60,13 @@ public record PanelPlot(List<Panel> panels) {
                 .toList();
     }
 
-    private static double heightOf(List<Panel> line) {
-        int rows = line.stream().mapToInt(panel -> panel.rows().size()).max().orElse(0);
+    private double heightOf(List<Panel> line, double width) {
+        int rows = line.stream()
+                .mapToInt(panel -> panel.rows().stream()
+                        .mapToInt(row -> remarkLines(row, panel, width).size())
+                        .sum())
+                .max()
+                .orElse(0);
         return HEADING + PITCH * rows + BETWEEN_ROWS;
     }
 
@@ -77,26 +88,40 @@ public record PanelPlot(List<Panel> panels) {
                     panel.headings().get(column), new Vec(free, area.minY() + 34), SMALL, Pen.Align.RIGHT, ink.muted());
             free -= columnWidth(column) + GAP;
         }
-        double names = Math.min(
-                free - area.minX() - LEAST_BAR - GAP,
-                rows().mapToDouble(row -> Labels.width(row.name(), TEXT)).max().orElse(0));
+        double names = namesWidth(panel, area.width());
         double barsAt = area.minX() + names + GAP;
         double most = panel.rows().stream().mapToDouble(Row::value).max().orElse(1);
         double y = area.minY() + HEADING + 13;
         for (Row row : panel.rows()) {
             int colour = row.marked() ? ink.bad() : row.figures().isEmpty() ? ink.muted() : ink.text();
             pen.text(Labels.cut(row.name(), TEXT, names), new Vec(area.minX(), y), TEXT, Pen.Align.LEFT, colour);
-            if (row.figures().isEmpty()) {
-                String remark = Labels.cut(row.remark(), TEXT, area.maxX() - barsAt);
-                pen.text(remark, new Vec(barsAt, y), TEXT, Pen.Align.LEFT, colour);
-            } else {
+            if (!row.figures().isEmpty()) {
                 pen.box(barsAt, y - 10, Math.max(1.5, (free - barsAt) * row.value() / most), 12, 1.5, row.colour());
             }
             for (int column = 0; column < row.figures().size(); column++) {
                 pen.text(row.figures().get(column), new Vec(rightEdges[column], y), TEXT, Pen.Align.RIGHT, colour);
             }
-            y += PITCH;
+            for (String remark : remarkLines(row, panel, area.width())) {
+                if (!remark.isEmpty()) {
+                    pen.text(remark, new Vec(barsAt, y), TEXT, Pen.Align.LEFT, colour);
+                }
+                y += PITCH;
+            }
         }
+    }
+
+    /** There is at least one, which may be empty. */
+    private List<String> remarkLines(Row row, Panel panel, double width) {
+        return Labels.wrap(row.remark(), TEXT, width - namesWidth(panel, width) - GAP);
+    }
+
+    private double namesWidth(Panel panel, double width) {
+        double figures = IntStream.range(0, panel.headings().size())
+                .mapToDouble(column -> columnWidth(column) + GAP)
+                .sum();
+        return Math.min(
+                width - figures - LEAST_BAR - GAP,
+                rows().mapToDouble(row -> Labels.width(row.name(), TEXT)).max().orElse(0));
     }
 
     /** The same in every panel, so that the columns line up down the page. */
@@ -107,8 +132,7 @@ public record PanelPlot(List<Panel> panels) {
                 .max()
                 .orElse(0);
         return rows().flatMap(row -> row.figures().stream().skip(column).limit(1))
-                // Points, spaces and brackets make a figure narrower than a word.
-                .mapToDouble(figure -> 0.9 * Labels.width(figure, TEXT))
+                .mapToDouble(figure -> Labels.figureWidth(figure, TEXT))
                 .reduce(headings, Math::max);
     }
 

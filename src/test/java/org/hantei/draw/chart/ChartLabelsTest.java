@@ -45,22 +45,24 @@ class ChartLabelsTest {
 
     @ParameterizedTest
     @ValueSource(doubles = {366, 896})
-    void aPanelCutsLongWordsAndNeverAFigure(double width) {
+    void aPanelCutsLongNamesAndNeverAFigureOrARemark(double width) {
         String words = "long ".repeat(40);
-        List<String> figures = List.of("0.00257", "1,900 (1,700–2,200)", "12.00");
+        List<String> figures = List.of("0.00257", "0.058 (0.045–0.075)", "12.00");
         PanelPlot.Panel panel = new PanelPlot.Panel(
                 "title",
                 words,
                 List.of("ms", "× aabb", "overlap"),
                 List.of(
                         new PanelPlot.Row(words, 1, 0, figures, "", false),
-                        new PanelPlot.Row("absent", 0, 0, List.of(), words, false)));
+                        new PanelPlot.Row("absent", 0, 0, List.of(), words + "end", false)));
         PanelPlot plot = new PanelPlot(List.of(panel, panel, panel));
         Bounds area = new Bounds(0, 0, width, plot.height(width));
-        assertThat(labelsApart(area, pen -> plot.draw(pen, area, Ink.LIGHT))).containsAll(figures);
+        assertThat(labelsApart(area, pen -> plot.draw(pen, area, Ink.LIGHT)))
+                .containsAll(figures)
+                .anyMatch(label -> label.endsWith("end"));
     }
 
-    /** Checks that no two labels meet and none leaves the area, in a font whose letters are half as wide as high. */
+    /** Checks that no two labels meet and none leaves the area, in a font much like DejaVu Sans. */
     private static List<String> labelsApart(Bounds area, Consumer<Pen> drawing) {
         Svg svg = new Svg(area.width(), area.height(), "");
         drawing.accept(new SvgPen(svg));
@@ -68,7 +70,12 @@ class ChartLabelsTest {
         List<Rectangle2D> boxes = new ArrayList<>();
         for (Matcher text = TEXT.matcher(svg.finish()); text.find(); ) {
             double size = Double.parseDouble(text.group(4));
-            double width = size / 2 * text.group(5).length();
+            double width = size
+                    * text.group(5)
+                            .chars()
+                            .mapToDouble(
+                                    sign -> Character.isDigit(sign) ? 0.636 : ".,() ".indexOf(sign) < 0 ? 0.5 : 0.35)
+                            .sum();
             double shift = Map.of("start", 0.0, "middle", 0.5, "end", 1.0).get(text.group(3));
             Rectangle2D box = new Rectangle2D.Double(
                     Double.parseDouble(text.group(1)) - shift * width,
