@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.hantei.experiment.Check;
 import org.hantei.experiment.Environment;
 import org.hantei.experiment.Verdict;
@@ -26,6 +27,22 @@ public record Scorecard(int version, List<String> engines, List<Row> trials, Env
 
     public boolean anyFailed() {
         return trials.stream().flatMap(row -> row.results().stream()).anyMatch(cell -> cell.verdict() == Verdict.FAIL);
+    }
+
+    /** The same trials, on those engines whose labels are accepted. */
+    public Scorecard only(Predicate<String> label) {
+        List<Row> rows = trials.stream()
+                .map(row -> new Row(
+                        row.name,
+                        row.description,
+                        row.subject,
+                        row.parameter,
+                        row.seed,
+                        row.results.stream()
+                                .filter(cell -> label.test(cell.engine))
+                                .toList()))
+                .toList();
+        return new Scorecard(version, engines.stream().filter(label).toList(), rows, environment);
     }
 
     public record Row(

@@ -75,6 +75,19 @@ class ScorecardReportTest {
     }
 
     @Test
+    void aPartOfTheCardKeepsEachVerdictWithItsEngine() {
+        Scorecard both = Trials.run(
+                List.of(Scenes.load("corner-rest")),
+                List.of(Entrant.parse("aabb"), Entrant.parse("aabb:response=none")),
+                Trials.USUAL_LIMIT,
+                Progress.SILENT);
+        assertThat(new ScorecardReport(both.only(label -> label.contains(":")))
+                        .grid()
+                        .markdown())
+                .contains("| trial | aabb:response=none |\n", "| corner-rest | FAIL |\n");
+    }
+
+    @Test
     void rowsAreGroupedBySubjectWithNoTotals() {
         assertThat(report.grid().markdown().lines().skip(2).map(line -> line.split("[|,] ")[1].strip()))
                 .hasSize(6)

@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hantei.engine.EngineSpec;
 import org.hantei.io.AtomicFiles;
 import org.hantei.io.Text;
 import org.hantei.io.TextFiles;
@@ -190,10 +192,20 @@ public final class BenchReport {
     private void write(Scorecard card) {
         ScorecardReport report = new ScorecardReport(card);
         document.heading(2, "Trial scorecard");
-        document.table(report.grid());
         document.list(report.legend());
+        Predicate<String> asShipped =
+                label -> EngineSpec.parse(label).overrides().isEmpty();
+        addGrid("As shipped", card.only(asShipped));
+        addGrid("With other settings", card.only(asShipped.negate()));
         document.html("<details><summary>Each failure's cause and remedy</summary><div class=\"table\">"
                 + report.failures().html() + "</div></details>\n");
+    }
+
+    private void addGrid(String title, Scorecard card) {
+        if (!card.engines().isEmpty()) {
+            document.heading(3, title);
+            document.table(new ScorecardReport(card).grid());
+        }
     }
 
     public String html() {

@@ -120,8 +120,11 @@ public final class Table {
             for (int column = 0; column < right.length; column++) {
                 String name = styles.getOrDefault(new Place(row, column), right[column] ? "number" : "");
                 String style = name.isEmpty() ? "" : " class=\"" + name + "\"";
-                html.append("<" + tag + style + ">" + Text.html((row < 0 ? headings : rows.get(row)).get(column)) + "</"
-                        + tag + ">");
+                // An engine's settings have no spaces, so a heading may also break at their punctuation.
+                String text = row < 0
+                        ? Text.html(headings.get(column)).replaceAll("[:=]", "$0<wbr>")
+                        : Text.html(rows.get(row).get(column));
+                html.append("<" + tag + style + ">" + text + "</" + tag + ">");
             }
             html.append("</tr>\n");
         }
