@@ -33,8 +33,10 @@ final class Placement {
         width = tight ? SHARE_OF_SCREEN * screen.getWidth() : width;
         height = tight ? SHARE_OF_SCREEN * screen.getHeight() : height;
         stage.setScene(new javafx.scene.Scene(root, width, height));
-        stage.setX(screen.getMinX() + Math.max(0, screen.getWidth() - width) / 2);
-        stage.setY(screen.getMinY() + Math.max(0, screen.getHeight() - height - DECORATION) / 2);
+        double left = screen.getMinX() + Math.max(0, screen.getWidth() - width) / 2;
+        double top = screen.getMinY() + Math.max(0, screen.getHeight() - height - DECORATION) / 2;
+        stage.setX(left);
+        stage.setY(top);
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setMaximized(tight);
         // Under some window managers a new stage shrinks to its minimum, so for a moment that is its whole size.
@@ -44,6 +46,11 @@ final class Placement {
         settling.setOnFinished(event -> {
             stage.setMinWidth(Math.min(900, stage.getMinWidth()));
             stage.setMinHeight(Math.min(520, stage.getMinHeight()));
+            // Now and then a new stage also loses its place, and lands in the corner.
+            if (stage.getX() <= screen.getMinX() + 1 && !stage.isMaximized() && !stage.isFullScreen()) {
+                stage.setX(left);
+                stage.setY(top);
+            }
         });
         stage.setOnShown(event -> settling.play());
     }
