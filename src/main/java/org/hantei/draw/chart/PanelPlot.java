@@ -61,13 +61,16 @@ public record PanelPlot(List<Panel> panels) {
     }
 
     private double heightOf(List<Panel> line, double width) {
-        int rows = line.stream()
-                .mapToInt(panel -> panel.rows().stream()
-                        .mapToInt(row -> remarkLines(row, panel, width).size())
-                        .sum())
-                .max()
-                .orElse(0);
+        int rows =
+                line.stream().mapToInt(panel -> textLines(panel, width)).max().orElse(0);
         return HEADING + PITCH * rows + BETWEEN_ROWS;
+    }
+
+    private int textLines(Panel panel, double width) {
+        double pastNames = width - namesWidth(panel, width);
+        return panel.rows().stream()
+                .mapToInt(row -> remarkLines(row, pastNames).size())
+                .sum();
     }
 
     private void draw(Pen pen, Panel panel, Bounds area, Ink ink) {
@@ -101,7 +104,7 @@ public record PanelPlot(List<Panel> panels) {
             for (int column = 0; column < row.figures().size(); column++) {
                 pen.text(row.figures().get(column), new Vec(rightEdges[column], y), TEXT, Pen.Align.RIGHT, colour);
             }
-            for (String remark : remarkLines(row, panel, area.width())) {
+            for (String remark : remarkLines(row, area.width() - names)) {
                 if (!remark.isEmpty()) {
                     pen.text(remark, new Vec(barsAt, y), TEXT, Pen.Align.LEFT, colour);
                 }
@@ -111,8 +114,8 @@ public record PanelPlot(List<Panel> panels) {
     }
 
     /** There is at least one, which may be empty. */
-    private List<String> remarkLines(Row row, Panel panel, double width) {
-        return Labels.wrap(row.remark(), TEXT, width - namesWidth(panel, width) - GAP);
+    private static List<String> remarkLines(Row row, double pastNames) {
+        return Labels.wrap(row.remark(), TEXT, pastNames - GAP);
     }
 
     private double namesWidth(Panel panel, double width) {
