@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.IntToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -18,7 +19,6 @@ import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ChartLabelsTest {
     private static final Pattern TEXT =
@@ -44,10 +44,15 @@ class ChartLabelsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(doubles = {366, 896})
-    void aPanelCutsLongNamesAndNeverAFigureOrARemark(double width) {
+    @CsvSource({
+        "366, '1,900 (1,700–2,200)'",
+        "896, '1,900 (1,700–2,200)'",
+        "366, 0.058 (0.045–0.075)",
+        "896, 0.058 (0.045–0.075)"
+    })
+    void aPanelCutsLongNamesAndNeverAFigureOrARemark(double width, String ratio) {
         String words = "long ".repeat(40);
-        List<String> figures = List.of("0.00257", "0.058 (0.045–0.075)", "12.00");
+        List<String> figures = List.of("0.00257", ratio, "12.00");
         PanelPlot.Panel panel = new PanelPlot.Panel(
                 "title",
                 words,
@@ -62,20 +67,23 @@ class ChartLabelsTest {
                 .anyMatch(label -> label.endsWith("end"));
     }
 
-    /** Checks that no two labels meet and none leaves the area, in a font much like DejaVu Sans. */
+    /** Checks that no two labels meet and none leaves the area, in a font whose letters are half as wide as high, and in one much like DejaVu Sans. */
     private static List<String> labelsApart(Bounds area, Consumer<Pen> drawing) {
         Svg svg = new Svg(area.width(), area.height(), "");
         drawing.accept(new SvgPen(svg));
+        String picture = svg.finish();
+        labelsApart(area, picture, sign -> 0.5);
+        return labelsApart(
+                area, picture, sign -> Character.isDigit(sign) ? 0.636 : ".,() ".indexOf(sign) < 0 ? 0.5 : 0.35);
+    }
+
+    private static List<String> labelsApart(Bounds area, String picture, IntToDoubleFunction widthPerSize) {
         List<String> labels = new ArrayList<>();
         List<Rectangle2D> boxes = new ArrayList<>();
-        for (Matcher text = TEXT.matcher(svg.finish()); text.find(); ) {
+        for (Matcher text = TEXT.matcher(picture); text.find(); ) {
             double size = Double.parseDouble(text.group(4));
-            double width = size
-                    * text.group(5)
-                            .chars()
-                            .mapToDouble(
-                                    sign -> Character.isDigit(sign) ? 0.636 : ".,() ".indexOf(sign) < 0 ? 0.5 : 0.35)
-                            .sum();
+            double width =
+                    size * text.group(5).chars().mapToDouble(widthPerSize).sum();
             double shift = Map.of("start", 0.0, "middle", 0.5, "end", 1.0).get(text.group(3));
             Rectangle2D box = new Rectangle2D.Double(
                     Double.parseDouble(text.group(1)) - shift * width,
