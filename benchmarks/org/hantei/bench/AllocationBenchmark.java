@@ -1,8 +1,8 @@
 package org.hantei.bench;
 
 import java.util.concurrent.TimeUnit;
+import org.hantei.sim.Input;
 import org.hantei.sim.Simulation;
-import org.hantei.sim.input.Input;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;

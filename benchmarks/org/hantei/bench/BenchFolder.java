@@ -17,7 +17,7 @@ import org.hantei.io.Json;
 import org.hantei.report.bench.BenchReport;
 import org.hantei.results.Measurement;
 import org.hantei.results.Results;
-import org.hantei.version.Versions;
+import org.hantei.text.Versions;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;

@@ -1,7 +1,7 @@
 package org.hantei.bench;
 
 import java.util.List;
-import org.hantei.bench.pairs.Frames;
+import org.hantei.bench.direct.Frames;
 import org.hantei.results.Measurement;
 import org.hantei.results.Suite;
 

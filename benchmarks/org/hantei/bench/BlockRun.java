@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
-import org.hantei.experiment.versus.Ratio;
+import org.hantei.experiment.Ratio;
 
 /** A block's rounds so far. Every job that has not failed has had the same number of forks. */
 final class BlockRun {

@@ -14,15 +14,13 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import org.hantei.bench.turns.ForkLink;
-import org.hantei.bench.turns.TurnOrder;
 import org.hantei.engine.BadInputException;
 import org.hantei.io.AtomicFiles;
-import org.hantei.io.Text;
 import org.hantei.plugin.EngineRegistry;
 import org.hantei.results.Measurement;
 import org.hantei.scene.Scene;
 import org.hantei.scene.yaml.Scenes;
+import org.hantei.text.Text;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.profile.ProfilerException;
 import org.openjdk.jmh.profile.ProfilerFactory;
@@ -158,7 +156,7 @@ final class Jmh {
 
     private static String rootCause(Throwable failure) {
         Throwable inner = failure.getSuppressed().length > 0 ? failure.getSuppressed()[0] : failure.getCause();
-        return inner == null ? org.hantei.experiment.Runner.describe(failure) : rootCause(inner);
+        return inner == null ? org.hantei.referee.Runner.describe(failure) : rootCause(inner);
     }
 
     private ChainedOptionsBuilder options(Series series, ForkLink link) {

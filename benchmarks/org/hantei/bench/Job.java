@@ -1,10 +1,10 @@
 package org.hantei.bench;
 
 import java.util.Map;
-import org.hantei.bench.pairs.PairFinder;
+import org.hantei.bench.direct.PairFinder;
 import org.hantei.engine.Entrant;
-import org.hantei.experiment.RunPlan;
-import org.hantei.experiment.Runner;
+import org.hantei.referee.RunPlan;
+import org.hantei.referee.Runner;
 import org.hantei.results.Measurement;
 import org.hantei.results.MeasurementDetails;
 import org.hantei.scene.Scene;

@@ -2,11 +2,9 @@ package org.hantei.bench;
 
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import org.hantei.bench.queries.QueryField;
-import org.hantei.bench.turns.Turns;
 import org.hantei.engine.Entrant;
+import org.hantei.plugin.ChildJvm;
 import org.hantei.results.MeasurementDetails;
-import org.hantei.sandbox.ChildJvm;
 import org.hantei.sim.Setup;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;

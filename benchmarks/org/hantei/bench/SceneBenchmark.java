@@ -2,14 +2,13 @@ package org.hantei.bench;
 
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import org.hantei.bench.turns.Turns;
 import org.hantei.engine.Entrant;
-import org.hantei.experiment.RunPlan;
-import org.hantei.experiment.Runner;
-import org.hantei.experiment.versus.JitWatch;
+import org.hantei.experiment.JitWatch;
+import org.hantei.plugin.ChildJvm;
 import org.hantei.plugin.EngineRegistry;
+import org.hantei.referee.RunPlan;
+import org.hantei.referee.Runner;
 import org.hantei.results.MeasurementDetails;
-import org.hantei.sandbox.ChildJvm;
 import org.hantei.scene.Scene;
 import org.hantei.scene.yaml.Scenes;
 import org.hantei.sim.Setup;

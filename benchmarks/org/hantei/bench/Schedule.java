@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.hantei.io.Text;
 import org.hantei.report.bench.BenchReport;
 import org.hantei.results.Measurement;
+import org.hantei.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**

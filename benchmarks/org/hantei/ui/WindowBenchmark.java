@@ -17,14 +17,13 @@ import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.hantei.engine.Entrant;
-import org.hantei.io.Text;
 import org.hantei.loader.LoadedScene;
 import org.hantei.plugin.EngineRegistry;
 import org.hantei.results.WindowFigures;
 import org.hantei.results.WindowFigures.Figure;
 import org.hantei.scene.level.ImportOptions;
 import org.hantei.session.Aside;
-import org.hantei.ui.main.MainWindow;
+import org.hantei.text.Text;
 import org.hantei.ui.state.Preferences;
 
 /**

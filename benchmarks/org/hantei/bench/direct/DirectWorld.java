@@ -4,8 +4,8 @@ import java.util.List;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.Entrant;
 import org.hantei.geometry.Vec;
+import org.hantei.sim.AttachedJoint;
 import org.hantei.sim.Setup;
-import org.hantei.sim.state.AttachedJoint;
 
 /**
  * Boxes, circles and plain hinges on a library, written without its adapter. It is the baseline for what an adapter costs, and the

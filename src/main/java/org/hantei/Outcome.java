@@ -2,7 +2,7 @@ package org.hantei;
 
 import java.util.Locale;
 import java.util.Optional;
-import org.hantei.experiment.RunResult;
+import org.hantei.referee.RunResult;
 
 /** What one engine made of a scene. Asking for a measure of a run that did not finish is an {@link IllegalStateException}. */
 public final class Outcome {

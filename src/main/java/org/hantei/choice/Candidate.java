@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.hantei.draw.Frame;
 import org.hantei.engine.Entrant;
-import org.hantei.experiment.RunResult;
+import org.hantei.referee.RunResult;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.hantei.engine.Feature;
 import org.hantei.engine.Support;
 import org.hantei.experiment.Environment;
-import org.hantei.experiment.RunPlan;
+import org.hantei.referee.RunPlan;
 
 /** Every engine's showing on one scene, in the order given. */
 public record Choice(RunPlan plan, Limits limits, List<Candidate> candidates, Environment environment) {

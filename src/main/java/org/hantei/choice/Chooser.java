@@ -8,15 +8,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Support;
+import org.hantei.experiment.Contender;
 import org.hantei.experiment.Environment;
 import org.hantei.experiment.Progress;
-import org.hantei.experiment.RunPlan;
-import org.hantei.experiment.RunResult;
-import org.hantei.experiment.Runner;
-import org.hantei.experiment.versus.Contender;
-import org.hantei.experiment.versus.TurnAbout;
-import org.hantei.io.Text;
+import org.hantei.experiment.TurnAbout;
+import org.hantei.referee.RunPlan;
+import org.hantei.referee.RunResult;
+import org.hantei.referee.Runner;
 import org.hantei.scene.yaml.Scenes;
+import org.hantei.text.Text;
 
 /**
  * Makes a {@link Choice}. Each stage does what the answer needs, and refines that only until its deadline, so a slow

@@ -6,9 +6,9 @@ import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
 import org.hantei.engine.Entrant;
 import org.hantei.experiment.Progress;
-import org.hantei.experiment.RunPlan;
-import org.hantei.experiment.RunResult;
-import org.hantei.experiment.Runner;
+import org.hantei.referee.RunPlan;
+import org.hantei.referee.RunResult;
+import org.hantei.referee.Runner;
 import org.hantei.scene.Actor;
 import org.hantei.sim.Setup;
 

@@ -1,7 +1,7 @@
 package org.hantei.choice;
 
 import org.hantei.engine.Entrant;
-import org.hantei.experiment.RunResult;
+import org.hantei.referee.RunResult;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package org.hantei.choice;
 
 import org.hantei.engine.Range;
-import org.hantei.experiment.RunResult;
+import org.hantei.referee.RunResult;
 
 /**
  * What a game can bear.

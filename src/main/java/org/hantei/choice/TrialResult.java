@@ -2,10 +2,10 @@ package org.hantei.choice;
 
 import java.util.List;
 import org.hantei.engine.Entrant;
-import org.hantei.experiment.RunPlan;
-import org.hantei.experiment.RunResult;
-import org.hantei.experiment.Runner;
 import org.hantei.experiment.Verdict;
+import org.hantei.referee.RunPlan;
+import org.hantei.referee.RunResult;
+import org.hantei.referee.Runner;
 import org.hantei.scene.Scene;
 import org.hantei.sim.Setup;
 import org.hantei.trial.Remedies;

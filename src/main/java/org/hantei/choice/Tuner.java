@@ -13,10 +13,10 @@ import java.util.stream.Stream;
 import org.hantei.draw.Frame;
 import org.hantei.draw.Layer;
 import org.hantei.engine.Entrant;
-import org.hantei.experiment.RunPlan;
-import org.hantei.experiment.RunResult;
-import org.hantei.experiment.Runner;
 import org.hantei.referee.Referee;
+import org.hantei.referee.RunPlan;
+import org.hantei.referee.RunResult;
+import org.hantei.referee.Runner;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,8 +3,6 @@ package org.hantei.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.hantei.cli.option.MapOptions;
-import org.hantei.cli.terminal.Subcommand;
 import org.hantei.io.Outputs;
 import org.hantei.loader.Source;
 import org.hantei.scene.Enemies;

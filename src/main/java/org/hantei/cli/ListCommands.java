@@ -1,6 +1,5 @@
 package org.hantei.cli;
 
-import org.hantei.cli.terminal.Subcommand;
 import org.hantei.report.Catalogue;
 import picocli.CommandLine.Command;
 

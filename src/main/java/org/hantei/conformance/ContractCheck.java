@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Feature;
-import org.hantei.experiment.Runner;
 import org.hantei.experiment.Verdict;
 import org.hantei.plugin.EngineRegistry;
-import org.hantei.sandbox.Request;
-import org.hantei.sandbox.Sandbox;
+import org.hantei.plugin.Request;
+import org.hantei.plugin.Sandbox;
+import org.hantei.referee.Runner;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -21,10 +21,10 @@ import org.hantei.geometry.Hull;
 import org.hantei.geometry.Vec;
 import org.hantei.referee.Referee;
 import org.hantei.scene.Actor;
+import org.hantei.sim.Actors;
+import org.hantei.sim.AttachedJoint;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
-import org.hantei.sim.state.Actors;
-import org.hantei.sim.state.AttachedJoint;
 import org.jspecify.annotations.Nullable;
 
 /** One engine's bodies at one tick, copied, so that one thread can draw it while another steps on. */

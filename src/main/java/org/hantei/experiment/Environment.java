@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.hantei.version.Versions;
+import org.hantei.text.Versions;
 
 /** The software and the machine that a result was measured on. */
 public record Environment(String hantei, String jvm, String os, String cpu, int cores) {

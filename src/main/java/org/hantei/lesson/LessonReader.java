@@ -11,9 +11,8 @@ import org.hantei.draw.Layer;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.Engines;
 import org.hantei.engine.Entrant;
-import org.hantei.io.Text;
-import org.hantei.io.yaml.Node;
-import org.hantei.io.yaml.Yaml;
+import org.hantei.io.Node;
+import org.hantei.io.Yaml;
 import org.hantei.lesson.exhibit.Exhibits;
 import org.hantei.lesson.exhibit.Staging;
 import org.hantei.plugin.EngineRegistry;
@@ -21,6 +20,7 @@ import org.hantei.scene.Enemies;
 import org.hantei.scene.Scene;
 import org.hantei.scene.yaml.Scenes;
 import org.hantei.sim.Setup;
+import org.hantei.text.Text;
 
 /** Reads a lesson's file, built in or a teacher's own. docs/teaching.md has the format. */
 final class LessonReader {

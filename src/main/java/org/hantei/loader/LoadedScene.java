@@ -5,13 +5,12 @@ import java.util.function.Consumer;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Range;
-import org.hantei.experiment.RunPlan;
 import org.hantei.plugin.EngineRegistry;
+import org.hantei.referee.RunPlan;
 import org.hantei.scene.Scene;
 import org.hantei.scene.level.ImportOptions;
+import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
-import org.hantei.sim.input.Input;
-import org.hantei.sim.recording.Recording;
 import org.jspecify.annotations.Nullable;
 
 /**

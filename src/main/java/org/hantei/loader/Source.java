@@ -12,13 +12,11 @@ import java.util.stream.Stream;
 import org.hantei.engine.BadInputException;
 import org.hantei.io.Json;
 import org.hantei.io.TextFiles;
-import org.hantei.io.yaml.Yaml;
+import org.hantei.io.Yaml;
 import org.hantei.scene.Scene;
 import org.hantei.scene.level.GameMap;
 import org.hantei.scene.level.ImportOptions;
 import org.hantei.scene.yaml.Scenes;
-import org.hantei.sim.recording.Recording;
-import org.hantei.sim.recording.RecordingFile;
 import org.jspecify.annotations.Nullable;
 
 /** A built-in name or a file, told apart by its name and its contents. A file is read once, so it may be a pipe. */

@@ -15,7 +15,7 @@ import org.hantei.geometry.Hull;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
-import org.hantei.sim.state.Actors;
+import org.hantei.sim.Actors;
 import org.jspecify.annotations.Nullable;
 
 /** Measures one tick: each body's deepest overlap. A grid finds the pairs, so the time is linear in the bodies. */

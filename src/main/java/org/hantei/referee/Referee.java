@@ -6,7 +6,7 @@ import org.HdrHistogram.Histogram;
 import org.hantei.engine.BodyType;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Scene;
-import org.hantei.sim.state.Actors;
+import org.hantei.sim.Actors;
 import org.jspecify.annotations.Nullable;
 
 /** Watches one simulation, tick by tick, and adds up its {@link Quality}. */

@@ -3,7 +3,7 @@ package org.hantei.referee;
 import java.util.Arrays;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
-import org.hantei.sim.state.Actors;
+import org.hantei.sim.Actors;
 import org.jspecify.annotations.Nullable;
 
 /** Where each body was on the ticks before. An id that has been given to a new body starts afresh. */

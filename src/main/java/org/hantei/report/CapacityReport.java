@@ -6,14 +6,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.hantei.engine.Range;
+import org.hantei.experiment.Capacity;
 import org.hantei.experiment.Environment;
-import org.hantei.experiment.RunResult;
-import org.hantei.experiment.search.Capacity;
 import org.hantei.io.Csv;
 import org.hantei.io.Json;
-import org.hantei.io.Text;
+import org.hantei.io.Table;
 import org.hantei.referee.Quality;
-import org.hantei.report.document.Table;
+import org.hantei.referee.RunResult;
+import org.hantei.text.Text;
 
 /** What {@code capacity} prints. */
 public record CapacityReport(

@@ -11,10 +11,10 @@ import org.hantei.engine.Engine;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Feature;
 import org.hantei.experiment.Verdict;
-import org.hantei.io.Text;
-import org.hantei.report.document.Table;
+import org.hantei.io.Table;
 import org.hantei.scene.yaml.Scenes;
 import org.hantei.sim.Setup;
+import org.hantei.text.Text;
 
 /** What {@code engines} and {@code scenes} print, all of it from the declarations. */
 public final class Catalogue {

@@ -13,13 +13,13 @@ import java.util.stream.Stream;
 import org.hantei.engine.Entrant;
 import org.hantei.experiment.Comparison;
 import org.hantei.experiment.Environment;
-import org.hantei.experiment.RunPlan;
-import org.hantei.experiment.RunResult;
 import org.hantei.io.Csv;
 import org.hantei.io.Json;
-import org.hantei.io.Text;
-import org.hantei.report.document.Table;
+import org.hantei.io.Table;
+import org.hantei.referee.RunPlan;
+import org.hantei.referee.RunResult;
 import org.hantei.sim.Setup;
+import org.hantei.text.Text;
 
 /** What {@code run} prints. */
 public final class ComparisonReport {

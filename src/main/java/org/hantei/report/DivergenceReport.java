@@ -5,11 +5,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.hantei.engine.Range;
+import org.hantei.experiment.Divergence;
 import org.hantei.experiment.Environment;
-import org.hantei.experiment.search.Divergence;
 import org.hantei.io.Json;
-import org.hantei.io.Text;
 import org.hantei.sim.Setup;
+import org.hantei.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code diverge} prints, and the window shows. */

@@ -10,13 +10,13 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hantei.engine.EngineSpec;
-import org.hantei.experiment.Check;
 import org.hantei.experiment.Verdict;
 import org.hantei.io.Csv;
 import org.hantei.io.Json;
-import org.hantei.io.Text;
-import org.hantei.report.document.Table;
+import org.hantei.io.Table;
+import org.hantei.referee.Check;
 import org.hantei.scene.Subjects;
+import org.hantei.text.Text;
 import org.hantei.trial.BreakingPoint;
 import org.hantei.trial.Scorecard;
 

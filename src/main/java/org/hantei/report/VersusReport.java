@@ -4,14 +4,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.hantei.experiment.RunPlan;
-import org.hantei.experiment.RunResult;
-import org.hantei.experiment.versus.Ratio;
-import org.hantei.experiment.versus.Versus;
+import org.hantei.experiment.Ratio;
+import org.hantei.experiment.Versus;
 import org.hantei.io.Csv;
 import org.hantei.io.Json;
-import org.hantei.io.Text;
-import org.hantei.report.document.Table;
+import org.hantei.io.Table;
+import org.hantei.referee.RunPlan;
+import org.hantei.referee.RunResult;
+import org.hantei.text.Text;
 
 /** What {@code versus} prints. */
 public record VersusReport(Versus versus) {

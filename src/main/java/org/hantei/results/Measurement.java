@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.hantei.engine.EngineSpec;
-import org.hantei.experiment.versus.Ratio;
-import org.hantei.io.Text;
+import org.hantei.experiment.Ratio;
+import org.hantei.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** One benchmark's result. It has a timing and details if its status is OK, and a cause if not. */

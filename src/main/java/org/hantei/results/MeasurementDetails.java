@@ -3,9 +3,9 @@ package org.hantei.results;
 import java.util.Map;
 import java.util.Objects;
 import org.hantei.engine.Entrant;
-import org.hantei.experiment.RunPlan;
-import org.hantei.experiment.RunResult;
 import org.hantei.referee.Quality;
+import org.hantei.referee.RunPlan;
+import org.hantei.referee.RunResult;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,8 +3,8 @@ package org.hantei.session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.hantei.sim.input.Edit;
-import org.hantei.sim.input.Input;
+import org.hantei.sim.Edit;
+import org.hantei.sim.Input;
 import org.jspecify.annotations.Nullable;
 
 /** Carries what the player does from the window's thread to the session's, as one {@link Input} for each tick. */

@@ -8,11 +8,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Readouts;
-import org.hantei.experiment.Runner;
 import org.hantei.plugin.EngineCalls;
+import org.hantei.referee.Runner;
+import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
-import org.hantei.sim.input.Input;
 import org.jspecify.annotations.Nullable;
 
 /** One engine's cost at each size of a {@link GrowthSweep}, measured while the window goes on drawing. */

@@ -15,18 +15,18 @@ import org.hantei.draw.Layer;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Readouts;
 import org.hantei.exercise.host.Marks;
-import org.hantei.experiment.Check;
-import org.hantei.experiment.RunPlan;
-import org.hantei.experiment.Runner;
-import org.hantei.experiment.Tally;
+import org.hantei.loader.Recording;
 import org.hantei.plugin.EngineCalls;
+import org.hantei.referee.Check;
 import org.hantei.referee.Referee;
+import org.hantei.referee.RunPlan;
+import org.hantei.referee.Runner;
+import org.hantei.referee.Tally;
 import org.hantei.results.TickSample;
-import org.hantei.sim.SceneSaver;
+import org.hantei.scene.yaml.SceneSaver;
+import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
-import org.hantei.sim.input.Input;
-import org.hantei.sim.recording.Recording;
 import org.jspecify.annotations.Nullable;
 
 /** One engine in a session. If it throws or hangs, that stops this lane alone. Only the session's thread uses it. */

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hantei.exercise.host.Marks;
-import org.hantei.io.Text;
+import org.hantei.text.Text;
 
 /**
  * How a student's broadphase has done so far.

@@ -12,7 +12,7 @@ import org.hantei.engine.Engine;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Settings;
 import org.hantei.exercise.host.Exercise;
-import org.hantei.io.Text;
+import org.hantei.text.Text;
 
 /**
  * What a pane is called among its neighbours.

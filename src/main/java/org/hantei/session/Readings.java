@@ -7,9 +7,9 @@ import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.hantei.io.Text;
 import org.hantei.results.TickSample;
 import org.hantei.scene.Scene;
+import org.hantei.text.Text;
 
 /** A lane's live numbers, as the window shows them. */
 public final class Readings {

@@ -14,11 +14,11 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.hantei.draw.Layer;
 import org.hantei.engine.Entrant;
+import org.hantei.loader.Recording;
 import org.hantei.report.SampleCsv;
 import org.hantei.scene.Scene;
+import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
-import org.hantei.sim.input.Input;
-import org.hantei.sim.recording.Recording;
 
 /**
  * Steps some engines in lockstep, on a thread of its own. The window never waits for it: requests go in a queue, and

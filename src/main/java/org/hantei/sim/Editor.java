@@ -9,8 +9,6 @@ import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Enemies;
 import org.hantei.scene.Scene;
-import org.hantei.sim.input.Edit;
-import org.hantei.sim.state.Actors;
 
 /** Carries out {@link Edit}s. One that names a body which is gone, or asks the impossible, does nothing. */
 final class Editor {

@@ -8,7 +8,6 @@ import org.hantei.scene.Actor;
 import org.hantei.scene.Behaviour;
 import org.hantei.scene.Scene;
 import org.hantei.scene.crowd.Scatter;
-import org.hantei.sim.state.Actors;
 
 /** Where a level ends. Only a scene with walls, and with enemies or a player, is a level; any other has no end. */
 final class LevelEdge {

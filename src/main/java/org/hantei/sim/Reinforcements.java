@@ -15,7 +15,6 @@ import org.hantei.scene.Actor;
 import org.hantei.scene.Enemies;
 import org.hantei.scene.crowd.Lattice;
 import org.hantei.scene.crowd.Scatter;
-import org.hantei.sim.state.Actors;
 import org.jspecify.annotations.Nullable;
 
 /** Brings in a scene's waves, and replaces its fallen. Each arrives in a clear place, and waits if it finds none. */

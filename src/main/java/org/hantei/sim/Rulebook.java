@@ -14,8 +14,6 @@ import org.hantei.engine.ContactList;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Rule;
-import org.hantei.sim.behaviour.Drivers;
-import org.hantei.sim.state.Actors;
 
 /** Applies a scene's rules, and keeps the score and each body's hit points and lifetime. */
 final class Rulebook {

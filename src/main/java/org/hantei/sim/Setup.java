@@ -15,7 +15,6 @@ import org.hantei.scene.Actor;
 import org.hantei.scene.Enemies;
 import org.hantei.scene.Rule;
 import org.hantei.scene.Scene;
-import org.hantei.sim.state.AttachedJoint;
 
 /** Everything that engines must share to be compared: a scene, with its enemies placed by one seed. */
 public record Setup(Scene scene, int enemies, long seed, List<Actor> actors) {

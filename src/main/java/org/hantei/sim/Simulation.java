@@ -11,10 +11,6 @@ import org.hantei.engine.SelfTimed;
 import org.hantei.engine.World;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Scene;
-import org.hantei.sim.behaviour.Driver;
-import org.hantei.sim.behaviour.Drivers;
-import org.hantei.sim.input.Input;
-import org.hantei.sim.state.Actors;
 import org.jspecify.annotations.Nullable;
 
 /**

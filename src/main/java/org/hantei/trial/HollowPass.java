@@ -13,9 +13,9 @@ import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Scene;
+import org.hantei.sim.Actors;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
-import org.hantei.sim.state.Actors;
 
 /**
  * Watches a remedied run for a pass that takes away the trial's meaning: by freezing a body in place, by capping its

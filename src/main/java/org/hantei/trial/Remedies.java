@@ -9,8 +9,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hantei.engine.Entrant;
-import org.hantei.experiment.RunResult;
 import org.hantei.experiment.Verdict;
+import org.hantei.referee.RunResult;
 import org.hantei.scene.Scene;
 import org.jspecify.annotations.Nullable;
 

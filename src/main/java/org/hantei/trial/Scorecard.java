@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.hantei.experiment.Check;
 import org.hantei.experiment.Environment;
 import org.hantei.experiment.Verdict;
+import org.hantei.referee.Check;
 import org.hantei.scene.Parameter;
 import org.jspecify.annotations.Nullable;
 

@@ -3,14 +3,14 @@ package org.hantei.trial;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.hantei.engine.Entrant;
-import org.hantei.experiment.RunPlan;
 import org.hantei.experiment.Verdict;
 import org.hantei.plugin.EngineRegistry;
-import org.hantei.sandbox.Request;
+import org.hantei.plugin.Request;
+import org.hantei.referee.RunPlan;
 import org.hantei.scene.Scene;
 import org.hantei.scene.yaml.Scenes;
+import org.hantei.sim.Input;
 import org.hantei.sim.Simulation;
-import org.hantei.sim.input.Input;
 import org.jspecify.annotations.Nullable;
 
 /**

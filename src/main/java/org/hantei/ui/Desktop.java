@@ -20,13 +20,12 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.hantei.engine.BadInputException;
-import org.hantei.io.Text;
 import org.hantei.lesson.Lesson;
 import org.hantei.plugin.EngineRegistry;
 import org.hantei.session.Aside;
 import org.hantei.session.ReadyComparison;
 import org.hantei.session.Session;
-import org.hantei.ui.main.MainWindow;
+import org.hantei.text.Text;
 import org.hantei.ui.state.Preferences;
 import org.hantei.ui.state.Workbench;
 

@@ -3,7 +3,6 @@ package org.hantei.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import org.hantei.bench.queries.QueryField;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.OnEveryEngine;
 

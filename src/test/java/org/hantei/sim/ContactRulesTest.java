@@ -3,8 +3,6 @@ package org.hantei.sim;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.hantei.engine.OnEveryEngine;
-import org.hantei.sim.input.Input;
-import org.hantei.sim.state.Actors;
 
 class ContactRulesTest {
     @OnEveryEngine

@@ -11,9 +11,8 @@ import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Scene;
+import org.hantei.scene.yaml.SceneSaver;
 import org.hantei.scene.yaml.Scenes;
-import org.hantei.sim.input.Edit;
-import org.hantei.sim.input.Input;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 

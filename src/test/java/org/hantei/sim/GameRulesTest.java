@@ -12,8 +12,6 @@ import org.hantei.engine.OnEveryEngine;
 import org.hantei.geometry.Shape;
 import org.hantei.scene.Scene;
 import org.hantei.scene.yaml.Scenes;
-import org.hantei.sim.input.Input;
-import org.hantei.sim.state.Actors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

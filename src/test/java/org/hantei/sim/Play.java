@@ -3,8 +3,6 @@ package org.hantei.sim;
 import java.util.stream.IntStream;
 import org.hantei.engine.Entrant;
 import org.hantei.scene.yaml.Scenes;
-import org.hantei.sim.input.Input;
-import org.hantei.sim.state.Actors;
 
 /** Runs a scene that is written inside a test. */
 public final class Play {

@@ -12,7 +12,7 @@ import org.hantei.engine.Settings;
 import org.hantei.engine.Support;
 import org.hantei.engine.World;
 import org.hantei.geometry.Vec;
-import org.hantei.version.Versions;
+import org.hantei.text.Versions;
 
 /** Declares native Box2D. */
 public final class Box2dEngine implements Engine {

@@ -10,7 +10,7 @@ import org.hantei.engine.Settings;
 import org.hantei.engine.Support;
 import org.hantei.engine.World;
 import org.hantei.geometry.Vec;
-import org.hantei.version.Versions;
+import org.hantei.text.Versions;
 
 /** Declares jbox2d. */
 public final class Jbox2dEngine implements Engine {

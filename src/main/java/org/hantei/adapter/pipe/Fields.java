@@ -5,7 +5,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.hantei.engine.BadInputException;
-import org.hantei.io.Text;
+import org.hantei.text.Text;
 import tools.jackson.databind.JsonNode;
 
 /** An object in a manifest. People write these by hand, so each refusal names the key. */

@@ -10,7 +10,7 @@ import org.hantei.draw.Ink;
 import org.hantei.draw.Pen;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
-import org.hantei.io.Text;
+import org.hantei.text.Text;
 
 /**
  * A range of values with round ends, linear or logarithmic.

@@ -12,7 +12,7 @@ import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Hull;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
-import org.hantei.sim.state.AttachedJoint;
+import org.hantei.sim.AttachedJoint;
 
 /**
  * Draws joints from the bodies' positions: a pin for a hinge, a square for a weld, a rail for a slider, and a rod, a coil

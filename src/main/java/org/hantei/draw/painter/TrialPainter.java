@@ -15,10 +15,10 @@ import org.hantei.engine.BodyType;
 import org.hantei.engine.Range;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
-import org.hantei.io.Text;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Expectation;
 import org.hantei.sim.Setup;
+import org.hantei.text.Text;
 
 /**
  * Draws a scene's bodies so that a trial explains itself: each named body has a colour and a label, and the place where

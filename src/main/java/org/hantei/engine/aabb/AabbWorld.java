@@ -22,9 +22,9 @@ import org.hantei.engine.aabb.response.PhaseClock;
 import org.hantei.engine.aabb.response.Response;
 import org.hantei.engine.aabb.response.SolverSettings;
 import org.hantei.engine.aabb.response.StepContext;
-import org.hantei.engine.aabb.thread.WorkerPool;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
+import org.hantei.platform.WorkerPool;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -24,8 +24,8 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 import org.hantei.engine.BadInputException;
-import org.hantei.io.Text;
 import org.hantei.io.TextFiles;
+import org.hantei.text.Text;
 
 /** One Java file, compiled in memory against Hantei's classes. */
 final class SourceFile {

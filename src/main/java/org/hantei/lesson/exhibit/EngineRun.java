@@ -10,16 +10,16 @@ import org.hantei.draw.Frame;
 import org.hantei.draw.Layer;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Readouts;
-import org.hantei.experiment.Check;
-import org.hantei.experiment.RunPlan;
-import org.hantei.experiment.Runner;
-import org.hantei.experiment.Tally;
-import org.hantei.io.Text;
 import org.hantei.plugin.EngineCalls;
+import org.hantei.referee.Check;
 import org.hantei.referee.Referee;
+import org.hantei.referee.RunPlan;
+import org.hantei.referee.Runner;
+import org.hantei.referee.Tally;
+import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
-import org.hantei.sim.input.Input;
+import org.hantei.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** One engine's run of an exhibit's scene. If it throws or hangs, that stops this run alone. */

@@ -13,10 +13,10 @@ import org.hantei.draw.chart.Axis;
 import org.hantei.draw.chart.LinePlot;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
-import org.hantei.io.Text;
 import org.hantei.lesson.collision.Hits;
 import org.hantei.lesson.collision.PairSearch;
 import org.hantei.lesson.collision.Rect;
+import org.hantei.text.Text;
 
 /** Drifting boxes, with every test that one of them is in drawn as a line, beside how the tests grow with the count. */
 final class ManyPairs extends Exhibit {

@@ -12,10 +12,10 @@ import org.hantei.draw.painter.TrialPainter;
 import org.hantei.engine.BodyType;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
-import org.hantei.io.Text;
-import org.hantei.report.CheckText;
+import org.hantei.referee.CheckText;
+import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
-import org.hantei.sim.input.Input;
+import org.hantei.text.Text;
 
 /** One scene on several real engines. The one that the switch chooses is large, and all are small below it. */
 final class SideBySide extends Exhibit {

@@ -3,14 +3,12 @@ package org.hantei.report.bench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.hantei.experiment.versus.Ratio;
-import org.hantei.io.Text;
-import org.hantei.report.bench.contest.Agreement;
-import org.hantei.report.bench.contest.Comparison;
-import org.hantei.report.document.Document;
-import org.hantei.report.document.Table;
+import org.hantei.experiment.Ratio;
+import org.hantei.io.Document;
+import org.hantei.io.Table;
 import org.hantei.results.Measurement;
 import org.hantei.results.Results;
+import org.hantei.text.Text;
 
 /** Which headline ratios are not precise, where a second run of the league disagrees, and what failed. */
 record ConfidenceSection(Results results, List<Comparison> headlines, Optional<Agreement> repeat) {

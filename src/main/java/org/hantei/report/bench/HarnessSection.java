@@ -4,14 +4,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.hantei.io.Text;
-import org.hantei.report.bench.contest.Comparison;
-import org.hantei.report.bench.contest.FinishedBenchmark;
-import org.hantei.report.document.Document;
-import org.hantei.report.document.Table;
+import org.hantei.io.Document;
+import org.hantei.io.Table;
 import org.hantei.results.Measurement;
 import org.hantei.results.Results;
 import org.hantei.results.Suite;
+import org.hantei.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Checks on the measuring itself: what the adapters add, what a tick allocates, and whether two clocks agree. */

@@ -4,13 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.hantei.io.Text;
-import org.hantei.report.bench.contest.Contest;
-import org.hantei.report.bench.contest.FinishedBenchmark;
-import org.hantei.report.document.Document;
+import org.hantei.io.Document;
 import org.hantei.results.Measurement;
 import org.hantei.results.Results;
 import org.hantei.results.Suite;
+import org.hantei.text.Text;
 
 /** Every measured case in which another engine does better than ours, and no other. */
 record LossesSection(Results results) {

@@ -7,10 +7,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.hantei.report.bench.contest.Contest;
-import org.hantei.report.bench.contest.ContestChart;
-import org.hantei.report.bench.contest.FinishedBenchmark;
-import org.hantei.report.document.Document;
+import org.hantei.io.Document;
 
 /** What a report opens with: the league, at most five sentences, and naive against the broadphases. */
 record Opening(List<Contest> league, List<Contest> fullSize, PairsSection pairs, ConfidenceSection confidence) {

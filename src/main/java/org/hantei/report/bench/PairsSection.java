@@ -9,17 +9,11 @@ import org.hantei.draw.Ink;
 import org.hantei.draw.Palette;
 import org.hantei.draw.chart.LinePlot;
 import org.hantei.engine.Readouts;
-import org.hantei.experiment.versus.Ratio;
+import org.hantei.experiment.Ratio;
 import org.hantei.geometry.Vec;
-import org.hantei.io.Text;
-import org.hantei.report.bench.contest.Chart;
-import org.hantei.report.bench.contest.Comparison;
-import org.hantei.report.bench.contest.Contest;
-import org.hantei.report.bench.contest.ContestChart;
-import org.hantei.report.bench.contest.FinishedBenchmark;
-import org.hantei.report.bench.contest.Growth;
-import org.hantei.report.document.Document;
-import org.hantei.report.document.Table;
+import org.hantei.io.Document;
+import org.hantei.io.Table;
+import org.hantei.text.Text;
 
 /** Finding pairs: naive against the broadphases. */
 record PairsSection(List<Contest> contests) {

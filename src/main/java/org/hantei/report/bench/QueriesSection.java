@@ -1,11 +1,9 @@
 package org.hantei.report.bench;
 
 import java.util.List;
-import org.hantei.io.Text;
-import org.hantei.report.bench.contest.Contest;
-import org.hantei.report.bench.contest.ContestChart;
-import org.hantei.report.document.Document;
-import org.hantei.report.document.Table;
+import org.hantei.io.Document;
+import org.hantei.io.Table;
+import org.hantei.text.Text;
 
 /** What each kind of query costs on each engine, among still and moving bodies. */
 record QueriesSection(List<Contest> contests) {

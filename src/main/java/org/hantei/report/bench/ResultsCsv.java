@@ -8,13 +8,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.hantei.io.Csv;
 import org.hantei.io.Json;
-import org.hantei.io.Text;
-import org.hantei.report.bench.contest.Comparison;
-import org.hantei.report.bench.contest.Contest;
 import org.hantei.results.Measurement;
 import org.hantei.results.MeasurementDetails;
 import org.hantei.results.Results;
 import org.hantei.results.Suite;
+import org.hantei.text.Text;
 
 /** Benchmark results as a tidy table: one row for each benchmark. */
 final class ResultsCsv {

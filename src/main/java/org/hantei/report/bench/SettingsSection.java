@@ -5,12 +5,7 @@ import org.hantei.draw.Ink;
 import org.hantei.draw.Palette;
 import org.hantei.draw.chart.LinePlot;
 import org.hantei.geometry.Vec;
-import org.hantei.report.bench.contest.Chart;
-import org.hantei.report.bench.contest.Contest;
-import org.hantei.report.bench.contest.ContestChart;
-import org.hantei.report.bench.contest.FinishedBenchmark;
-import org.hantei.report.bench.contest.StepTable;
-import org.hantei.report.document.Document;
+import org.hantei.io.Document;
 
 /** Step time against overlap: as iterations and substeps are swept, and for each of our responses. */
 record SettingsSection(List<Contest> sweeps, List<Contest> responses) {

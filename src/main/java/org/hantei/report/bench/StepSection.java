@@ -10,18 +10,11 @@ import org.hantei.draw.Palette;
 import org.hantei.draw.chart.LinePlot;
 import org.hantei.engine.Range;
 import org.hantei.geometry.Vec;
-import org.hantei.io.Text;
-import org.hantei.report.bench.contest.Chart;
-import org.hantei.report.bench.contest.Comparison;
-import org.hantei.report.bench.contest.Contest;
-import org.hantei.report.bench.contest.ContestChart;
-import org.hantei.report.bench.contest.FinishedBenchmark;
-import org.hantei.report.bench.contest.Growth;
-import org.hantei.report.bench.contest.StepTable;
-import org.hantei.report.document.Document;
-import org.hantei.report.document.Table;
+import org.hantei.io.Document;
+import org.hantei.io.Table;
 import org.hantei.results.Results;
 import org.hantei.results.Suite;
+import org.hantei.text.Text;
 
 /** The whole step against the size of the crowd, and on a second thread. */
 record StepSection(Results results) {

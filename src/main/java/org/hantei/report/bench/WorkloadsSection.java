@@ -1,10 +1,7 @@
 package org.hantei.report.bench;
 
 import java.util.List;
-import org.hantei.report.bench.contest.Contest;
-import org.hantei.report.bench.contest.ContestChart;
-import org.hantei.report.bench.contest.StepTable;
-import org.hantei.report.document.Document;
+import org.hantei.io.Document;
 import org.hantei.scene.yaml.Scenes;
 
 /** The league, the duels and the hard workloads: what each scene is, and every figure of it. */

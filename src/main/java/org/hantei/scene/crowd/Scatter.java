@@ -8,7 +8,6 @@ import org.hantei.engine.BadInputException;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
 import org.hantei.geometry.Bounds;
-import org.hantei.navigation.FlowField;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Behaviour;
 import org.hantei.scene.Enemies;

@@ -12,12 +12,10 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hantei.engine.BadInputException;
-import org.hantei.io.Text;
 import org.hantei.scene.Scene;
-import org.hantei.scene.level.model.Level;
+import org.hantei.scene.level.reader.Level;
 import org.hantei.scene.level.reader.MapFile;
-import org.hantei.scene.level.selection.Conventions;
-import org.hantei.scene.level.selection.Selection;
+import org.hantei.text.Text;
 
 /** A map from Tiled, LDtk, Ogmo or a text file, read and ready to become a scene. */
 public final class GameMap {

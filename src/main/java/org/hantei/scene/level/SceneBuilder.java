@@ -16,7 +16,6 @@ import org.hantei.engine.BodyType;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
-import org.hantei.io.Text;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Behaviour;
 import org.hantei.scene.Enemies;
@@ -24,11 +23,10 @@ import org.hantei.scene.Scene;
 import org.hantei.scene.TileGrid;
 import org.hantei.scene.crowd.Lattice;
 import org.hantei.scene.crowd.Scatter;
-import org.hantei.scene.level.model.Level;
-import org.hantei.scene.level.model.Outline;
-import org.hantei.scene.level.selection.Marker;
-import org.hantei.scene.level.selection.Selection;
+import org.hantei.scene.level.reader.Level;
+import org.hantei.scene.level.reader.Outline;
 import org.hantei.scene.yaml.SceneWriter;
+import org.hantei.text.Text;
 
 /** Makes a scene of a level: its walls, its loose objects, a gopher, and enemies that chase it. */
 final class SceneBuilder {

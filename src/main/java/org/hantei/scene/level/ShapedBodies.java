@@ -7,12 +7,11 @@ import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
-import org.hantei.io.Text;
 import org.hantei.scene.Actor;
-import org.hantei.scene.level.model.Level;
-import org.hantei.scene.level.model.Outline;
-import org.hantei.scene.level.model.Tags;
-import org.hantei.scene.level.selection.Vocabulary;
+import org.hantei.scene.level.reader.Level;
+import org.hantei.scene.level.reader.Outline;
+import org.hantei.scene.level.reader.Tags;
+import org.hantei.text.Text;
 
 /** The bodies of a level that no grid covers: objects, tiles with shapes of their own, slopes and one-way ledges. */
 final class ShapedBodies {

@@ -3,10 +3,8 @@ package org.hantei.scene.level;
 import java.util.List;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
-import org.hantei.scene.level.model.Level;
-import org.hantei.scene.level.model.Outline;
-import org.hantei.scene.level.selection.Selection;
-import org.hantei.scene.level.selection.Vocabulary;
+import org.hantei.scene.level.reader.Level;
+import org.hantei.scene.level.reader.Outline;
 
 /** Shapes the cells that are only called slopes, as in an LDtk IntGrid. A slope leans on the solid cell at its high end. */
 record Slopes(Level level, Level.Layer layer, Selection selection) {

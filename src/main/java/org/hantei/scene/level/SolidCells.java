@@ -10,10 +10,8 @@ import org.hantei.engine.BadInputException;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.TileGrid;
-import org.hantei.scene.level.model.Level;
-import org.hantei.scene.level.model.Outline;
-import org.hantei.scene.level.selection.Selection;
-import org.hantei.scene.level.selection.Vocabulary;
+import org.hantei.scene.level.reader.Level;
+import org.hantei.scene.level.reader.Outline;
 
 /** Gathers the solid cells of every layer that shares one grid, so that no cell is covered twice. */
 final class SolidCells {

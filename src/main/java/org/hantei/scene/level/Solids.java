@@ -13,7 +13,7 @@ import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Hull;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
-import org.hantei.scene.level.model.Outline;
+import org.hantei.scene.level.reader.Outline;
 
 /** Turns a map's outlines into shapes that every engine takes, and says what it had to change. */
 record Solids(Consumer<String> notes) {

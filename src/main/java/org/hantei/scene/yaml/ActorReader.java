@@ -9,7 +9,7 @@ import org.hantei.engine.Range;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
-import org.hantei.io.yaml.Node;
+import org.hantei.io.Node;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Behaviour;
 import org.hantei.scene.Scene;

@@ -8,7 +8,7 @@ import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
-import org.hantei.io.yaml.Mapping;
+import org.hantei.io.Mapping;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Behaviour;
 

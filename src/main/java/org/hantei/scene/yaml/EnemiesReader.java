@@ -6,12 +6,12 @@ import org.hantei.engine.BodyType;
 import org.hantei.engine.Range;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Shape;
-import org.hantei.io.yaml.Node;
+import org.hantei.io.Node;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Enemies;
+import org.hantei.scene.StandardBuild;
 import org.hantei.scene.crowd.Rooms;
 import org.hantei.scene.crowd.Scatter;
-import org.hantei.scene.standard.StandardBuild;
 
 /** Reads a scene's {@code enemies}. */
 record EnemiesReader(Names names, ActorReader actors) {

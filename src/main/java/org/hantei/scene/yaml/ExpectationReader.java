@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.hantei.engine.Range;
-import org.hantei.io.yaml.Node;
+import org.hantei.io.Node;
 import org.hantei.scene.Expectation;
 import org.jspecify.annotations.Nullable;
 

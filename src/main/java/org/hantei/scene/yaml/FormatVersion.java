@@ -2,7 +2,7 @@ package org.hantei.scene.yaml;
 
 import java.util.Set;
 import org.hantei.engine.Range;
-import org.hantei.io.yaml.Node;
+import org.hantei.io.Node;
 
 /** A scene file's version. A file that uses a later version's key must say so, or an older Hantei would blame the key. */
 final class FormatVersion {

@@ -14,7 +14,7 @@ import org.hantei.engine.JointDef;
 import org.hantei.engine.Range;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
-import org.hantei.io.yaml.Node;
+import org.hantei.io.Node;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Joint;
 import org.hantei.scene.Scene;

@@ -3,7 +3,7 @@ package org.hantei.scene.yaml;
 import java.util.List;
 import org.hantei.engine.JointDef;
 import org.hantei.geometry.Vec;
-import org.hantei.io.yaml.Mapping;
+import org.hantei.io.Mapping;
 import org.hantei.scene.Joint;
 
 /** Writes one joint: what {@link JointReader} reads. */

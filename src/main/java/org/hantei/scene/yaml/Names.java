@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.BodyDef;
-import org.hantei.io.yaml.Node;
+import org.hantei.io.Node;
 
 /** The body and layer names of one file. A name may be used before it is declared, so uses are checked at the end. */
 final class Names {

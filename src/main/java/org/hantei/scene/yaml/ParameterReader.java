@@ -5,8 +5,8 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.Range;
-import org.hantei.io.yaml.Node;
-import org.hantei.io.yaml.Placeholders;
+import org.hantei.io.Node;
+import org.hantei.io.Placeholders;
 import org.hantei.scene.Parameter;
 
 /** Reads {@code parameter}, and puts its value into the rest of the file. */

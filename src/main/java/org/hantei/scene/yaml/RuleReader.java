@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 import org.hantei.engine.Range;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
-import org.hantei.io.yaml.Node;
+import org.hantei.io.Node;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Rule;
 import org.hantei.scene.Scene;

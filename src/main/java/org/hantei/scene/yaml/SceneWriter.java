@@ -6,17 +6,17 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hantei.geometry.Vec;
-import org.hantei.io.yaml.Mapping;
-import org.hantei.io.yaml.YamlWriter;
+import org.hantei.io.Mapping;
+import org.hantei.io.YamlWriter;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Enemies;
 import org.hantei.scene.Rule;
 import org.hantei.scene.Scene;
 import org.hantei.scene.Schedule;
+import org.hantei.scene.StandardBuild;
 import org.hantei.scene.TileGrid;
 import org.hantei.scene.crowd.Rooms;
 import org.hantei.scene.crowd.Scatter;
-import org.hantei.scene.standard.StandardBuild;
 
 /** Writes a scene file that a person can go on to edit: one body on each line, and no key at its default. */
 public final class SceneWriter {

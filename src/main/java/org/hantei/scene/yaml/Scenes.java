@@ -7,7 +7,7 @@ import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.hantei.engine.BadInputException;
 import org.hantei.io.TextFiles;
-import org.hantei.io.yaml.Yaml;
+import org.hantei.io.Yaml;
 import org.hantei.scene.Scene;
 
 /** Finds a scene by its built-in name or its path. */

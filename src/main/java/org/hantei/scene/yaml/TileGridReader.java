@@ -3,7 +3,7 @@ package org.hantei.scene.yaml;
 import java.util.BitSet;
 import java.util.List;
 import org.hantei.geometry.Vec;
-import org.hantei.io.yaml.Node;
+import org.hantei.io.Node;
 import org.hantei.scene.TileGrid;
 
 /** Reads {@code tiles}: a picture of solid and empty cells. */

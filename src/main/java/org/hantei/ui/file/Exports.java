@@ -16,13 +16,13 @@ import javafx.stage.Stage;
 import org.hantei.draw.Layer;
 import org.hantei.engine.BadInputException;
 import org.hantei.io.Outputs;
-import org.hantei.io.Text;
 import org.hantei.loader.LoadedScene;
+import org.hantei.loader.RecordingFile;
 import org.hantei.scene.yaml.Scenes;
 import org.hantei.session.Aside;
+import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
-import org.hantei.sim.input.Input;
-import org.hantei.sim.recording.RecordingFile;
+import org.hantei.text.Text;
 import org.hantei.ui.state.Page;
 import org.hantei.ui.state.Workbench;
 

@@ -12,7 +12,6 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.stage.Stage;
 import javax.imageio.ImageIO;
-import org.hantei.draw.image.Gif;
 import org.hantei.scene.Scene;
 import org.hantei.session.Session;
 

@@ -14,9 +14,9 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import org.hantei.draw.Ink;
-import org.hantei.io.Text;
 import org.hantei.lesson.exhibit.Exhibit;
 import org.hantei.lesson.exhibit.Knob;
+import org.hantei.text.Text;
 import org.hantei.ui.widget.Widgets;
 
 /** An exhibit's sliders and choices, and its lines of numbers. */

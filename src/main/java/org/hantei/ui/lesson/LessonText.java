@@ -10,9 +10,9 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
-import org.hantei.io.Text;
 import org.hantei.lesson.Excerpt;
 import org.hantei.lesson.Lesson;
+import org.hantei.text.Text;
 import org.hantei.ui.widget.Widgets;
 
 /** A lesson's words, and under them the code of the side that is showing. */

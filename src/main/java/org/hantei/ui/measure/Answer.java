@@ -6,8 +6,8 @@ import org.hantei.draw.Ink;
 import org.hantei.draw.Palette;
 import org.hantei.draw.chart.BarPlot;
 import org.hantei.engine.Entrant;
-import org.hantei.io.Text;
 import org.hantei.sim.Setup;
+import org.hantei.text.Text;
 
 /** What a measurement found, ready to show. */
 record Answer(String headline, List<BarPlot> charts, List<String> notes) {

@@ -13,12 +13,12 @@ import org.hantei.draw.chart.BarPlot;
 import org.hantei.engine.Entrant;
 import org.hantei.experiment.Progress;
 import org.hantei.io.AtomicFiles;
-import org.hantei.io.Text;
 import org.hantei.report.bench.BenchReport;
 import org.hantei.results.Measurement;
 import org.hantei.results.Results;
 import org.hantei.results.Suite;
 import org.hantei.sim.Setup;
+import org.hantei.text.Text;
 
 /** JMH's step suite at its quick effort, on the scene as it stands. The full results go to a new temporary folder. */
 final class BenchmarkAnswer {

@@ -8,11 +8,11 @@ import java.util.Optional;
 import org.hantei.draw.chart.BarPlot;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Range;
+import org.hantei.experiment.Capacity;
 import org.hantei.experiment.Progress;
-import org.hantei.experiment.RunResult;
-import org.hantei.experiment.search.Capacity;
-import org.hantei.io.Text;
+import org.hantei.referee.RunResult;
 import org.hantei.sim.Setup;
+import org.hantei.text.Text;
 
 /** The largest crowd that each engine steps within the budget, and the overlap that comes with it. */
 final class CapacityAnswer {

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.hantei.choice.Candidate;
 import org.hantei.choice.Choice;
+import org.hantei.choice.ChoiceReport;
 import org.hantei.choice.Chooser;
 import org.hantei.choice.Limits;
 import org.hantei.draw.chart.BarPlot;
 import org.hantei.experiment.Progress;
-import org.hantei.experiment.RunResult;
-import org.hantei.io.Text;
-import org.hantei.report.choice.ChoiceReport;
+import org.hantei.referee.RunResult;
+import org.hantei.text.Text;
 
 /** Which engine to take, with what each costs and how far it lets bodies overlap at the settings found for it. */
 final class ChoiceAnswer {

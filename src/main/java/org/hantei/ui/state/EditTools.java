@@ -14,7 +14,7 @@ import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
-import org.hantei.sim.input.Edit;
+import org.hantei.sim.Edit;
 import org.jspecify.annotations.Nullable;
 
 /** Turns presses and drags, in world coordinates, into edits. The mouse and the keyboard's cursor both come here. */

@@ -20,7 +20,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import org.hantei.experiment.Progress;
-import org.hantei.io.Text;
+import org.hantei.text.Text;
 import org.hantei.ui.widget.Widgets;
 import org.jspecify.annotations.Nullable;
 

@@ -32,15 +32,15 @@ import org.hantei.draw.Layer;
 import org.hantei.draw.Palette;
 import org.hantei.draw.painter.TrialPainter;
 import org.hantei.engine.Entrant;
-import org.hantei.experiment.Runner;
-import org.hantei.io.Text;
 import org.hantei.loader.LoadedScene;
 import org.hantei.plugin.EngineRegistry;
+import org.hantei.referee.Runner;
 import org.hantei.session.Aside;
 import org.hantei.session.PaneTitle;
 import org.hantei.session.Session;
 import org.hantei.session.Viewpoint;
-import org.hantei.sim.input.Input;
+import org.hantei.sim.Input;
+import org.hantei.text.Text;
 import org.hantei.ui.widget.Widgets;
 
 /** The state of the window, apart from its controls. Only the JavaFX thread uses it. */

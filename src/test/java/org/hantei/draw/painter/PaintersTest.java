@@ -11,15 +11,15 @@ import org.hantei.draw.Camera;
 import org.hantei.draw.Frame;
 import org.hantei.draw.Ink;
 import org.hantei.draw.Pen;
-import org.hantei.draw.image.Svg;
-import org.hantei.draw.image.SvgPen;
+import org.hantei.draw.Svg;
+import org.hantei.draw.SvgPen;
 import org.hantei.engine.Entrant;
 import org.hantei.geometry.Bounds;
 import org.hantei.referee.Referee;
 import org.hantei.scene.yaml.Scenes;
+import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
-import org.hantei.sim.input.Input;
 import org.junit.jupiter.api.Test;
 
 class PaintersTest {

@@ -12,14 +12,14 @@ import org.hantei.cli.Terminal;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Readouts;
-import org.hantei.experiment.RunPlan;
-import org.hantei.experiment.RunResult;
-import org.hantei.experiment.Runner;
 import org.hantei.geometry.Vec;
+import org.hantei.referee.RunPlan;
+import org.hantei.referee.RunResult;
+import org.hantei.referee.Runner;
 import org.hantei.scene.yaml.Scenes;
+import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
-import org.hantei.sim.input.Input;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

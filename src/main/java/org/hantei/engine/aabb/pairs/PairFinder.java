@@ -8,7 +8,7 @@ import org.hantei.engine.aabb.body.Archive;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Permutation;
-import org.hantei.engine.aabb.thread.WorkerPool;
+import org.hantei.platform.WorkerPool;
 import org.jspecify.annotations.Nullable;
 
 /**

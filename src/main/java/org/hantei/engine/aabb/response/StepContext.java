@@ -4,7 +4,7 @@ import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.Forces;
 import org.hantei.engine.aabb.collision.ContactLog;
 import org.hantei.engine.aabb.pairs.PairFinder;
-import org.hantei.engine.aabb.thread.WorkerPool;
+import org.hantei.platform.WorkerPool;
 
 /** The parts of a world that a response works with. */
 public record StepContext(

@@ -9,9 +9,6 @@ import java.util.stream.Stream;
 import org.hantei.engine.BadInputException;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
-import org.hantei.scene.level.model.Level;
-import org.hantei.scene.level.model.Outline;
-import org.hantei.scene.level.model.Tags;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one level of an LDtk project: its IntGrid layers and its entities. */

@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.hantei.engine.BadInputException;
-import org.hantei.scene.level.model.Level;
-import org.hantei.scene.level.reader.grid.TextGridReader;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -12,9 +12,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
-import org.hantei.scene.level.model.Level;
-import org.hantei.scene.level.model.Outline;
-import org.hantei.scene.level.model.Tags;
 
 /** Reads a level of Ogmo Editor 3: its grid, tile and entity layers. Decals are only pictures. */
 final class OgmoReader {

@@ -11,9 +11,6 @@ import java.util.stream.Stream;
 import org.hantei.engine.BadInputException;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
-import org.hantei.scene.level.model.Level;
-import org.hantei.scene.level.model.Outline;
-import org.hantei.scene.level.model.Tags;
 
 /** Reads a Tiled map, in XML or JSON. Hidden layers count, because collision layers are often hidden. Text does not. */
 final class TiledReader {

@@ -10,9 +10,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
-import org.hantei.scene.level.model.Level;
-import org.hantei.scene.level.model.Outline;
-import org.hantei.scene.level.model.Tags;
 
 /** What a Tiled tile's global number means: its tileset, its properties, and its collision shapes once flipped. */
 final class Tilesets {

@@ -1,0 +1,131 @@
+package org.hantei.scene.crowd;
+
+import java.util.Arrays;
+import java.util.List;
+import org.hantei.engine.BodyDef;
+import org.hantei.geometry.Vec;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The way to the nearest target from everywhere in a level, shared by all bodies of one size. It is Dijkstra's algorithm
+ * with a bucket for each distance (Dial's), so it takes time linear in the level's area.
+ */
+public final class FlowField {
+    private static final int STRAIGHT = 5;
+    private static final int DIAGONAL = 7;
+    /** Keeps paths off the walls, and so marks any path that grazes one as a detour. */
+    private static final int BESIDE_WALL = 2;
+
+    private static final int BUCKETS = DIAGONAL + BESIDE_WALL + 1;
+    private static final int UNREACHED = Integer.MAX_VALUE;
+    private static final int[] EAST = {1, 0, -1, 0, 1, -1, -1, 1};
+    private static final int[] SOUTH = {0, 1, 0, -1, 1, 1, -1, -1};
+
+    /** In cells. A small target can stand where its hunter cannot, and a crowd presses a walker into a wall. */
+    private static final int TARGET_REACH = 4;
+
+    private static final int WALKER_REACH = 2;
+
+    private final NavigationGrid grid;
+    private final int[] distance;
+    /** The cell that each cell's path goes on to, and the target at which it ends. */
+    private final int[] next;
+
+    private final int[] target;
+    private final int[][] buckets = new int[BUCKETS][16];
+    private final int[] bucketSizes = new int[BUCKETS];
+    private int[] targetCells = new int[0];
+
+    /** Of the bodies, those count as walls that are static and would stop the walker from every side. */
+    public FlowField(List<BodyDef> bodies, BodyDef walker) {
+        grid = new NavigationGrid(bodies, walker);
+        distance = new int[cells()];
+        next = new int[cells()];
+        target = new int[cells()];
+        Arrays.fill(distance, UNREACHED);
+    }
+
+    public int cells() {
+        return grid.columns * grid.rows;
+    }
+
+    /** Finds the paths afresh, unless every target is in the cell that it was in. */
+    public void leadTo(List<Vec> targets) {
+        int[] cells = targets.stream()
+                .mapToInt(at -> grid.openCellNear(at.x(), at.y(), TARGET_REACH))
+                .toArray();
+        if (Arrays.equals(cells, targetCells)) {
+            return;
+        }
+        targetCells = cells;
+        Arrays.fill(distance, UNREACHED);
+        for (int index = 0; index < cells.length; index++) {
+            if (cells[index] != NavigationGrid.NOWHERE) {
+                reach(cells[index], 0, cells[index], index);
+            }
+        }
+        for (int now = 0, idle = 0; idle < BUCKETS; now++) {
+            int bucket = now % BUCKETS;
+            idle = bucketSizes[bucket] == 0 ? idle + 1 : 0;
+            for (int i = 0; i < bucketSizes[bucket]; i++) {
+                if (distance[buckets[bucket][i]] == now) {
+                    relaxNeighbours(buckets[bucket][i]);
+                }
+            }
+            bucketSizes[bucket] = 0;
+        }
+    }
+
+    private void relaxNeighbours(int cell) {
+        int column = cell % grid.columns;
+        int row = cell / grid.columns;
+        for (int way = 0; way < EAST.length; way++) {
+            int c = column + EAST[way];
+            int r = row + SOUTH[way];
+            if (c < 0 || c >= grid.columns || r < 0 || r >= grid.rows) {
+                continue;
+            }
+            int neighbour = r * grid.columns + c;
+            int through = distance[cell] + (way < 4 ? STRAIGHT : DIAGONAL);
+            // A diagonal step needs both cells beside it, or it would cut a corner.
+            if (through < distance[neighbour]
+                    && grid.isOpen(neighbour)
+                    && grid.isOpen(row * grid.columns + c)
+                    && grid.isOpen(r * grid.columns + column)) {
+                reach(neighbour, through + (grid.touchesWall(neighbour) ? BESIDE_WALL : 0), cell, target[cell]);
+            }
+        }
+    }
+
+    private void reach(int cell, int length, int from, int targetIndex) {
+        if (length < distance[cell]) {
+            distance[cell] = length;
+            next[cell] = from;
+            target[cell] = targetIndex;
+            int bucket = length % BUCKETS;
+            if (bucketSizes[bucket] == buckets[bucket].length) {
+                buckets[bucket] = Arrays.copyOf(buckets[bucket], 2 * bucketSizes[bucket]);
+            }
+            buckets[bucket][bucketSizes[bucket]++] = cell;
+        }
+    }
+
+    /** The index of the target that is the shortest walk from a point, or -1 if walls cut it off from all. */
+    public int targetFrom(double x, double y) {
+        int cell = grid.openCellNear(x, y, WALKER_REACH);
+        return cell == NavigationGrid.NOWHERE || distance[cell] == UNREACHED ? -1 : target[cell];
+    }
+
+    /** Where to head next. Null if that is straight at the target, because no wall is in the way or no way is open. */
+    public @Nullable Vec waypoint(double x, double y) {
+        int cell = grid.openCellNear(x, y, WALKER_REACH);
+        if (cell == NavigationGrid.NOWHERE || distance[cell] == UNREACHED || !grid.covers(x, y)) {
+            return null;
+        }
+        int goal = targetCells[target[cell]];
+        int across = Math.abs(cell % grid.columns - goal % grid.columns);
+        int down = Math.abs(cell / grid.columns - goal / grid.columns);
+        int unobstructed = DIAGONAL * Math.min(across, down) + STRAIGHT * Math.abs(across - down);
+        return distance[cell] == unobstructed ? null : new Vec(grid.x(next[cell]), grid.y(next[cell]));
+    }
+}

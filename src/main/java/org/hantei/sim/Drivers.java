@@ -1,0 +1,113 @@
+package org.hantei.sim;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.ContactList;
+import org.hantei.engine.World;
+import org.hantei.geometry.Shape;
+import org.hantei.geometry.Vec;
+import org.hantei.scene.Actor;
+import org.hantei.scene.Behaviour;
+import org.jspecify.annotations.Nullable;
+
+/** The driver of each body that needs one, and the flow fields that they share. */
+public final class Drivers {
+    /** Bodies that agree in all this take the same ways. */
+    private record Pursuer(String target, Shape shape, int layers, int mask) {}
+
+    private final Actors actors;
+    private final long seed;
+    private final List<Driver> inOrder = new ArrayList<>();
+    private final Map<Pursuer, Pursuit> pursuits = new HashMap<>();
+    private @Nullable Driver[] byId = new Driver[0];
+    private boolean anyWalks;
+    private long removalsSeen;
+
+    public Drivers(Actors actors, long seed) {
+        this.actors = actors;
+        this.seed = seed;
+    }
+
+    public void add(int id, Actor actor) {
+        if (Driver.isNeededBy(actor)) {
+            enlist(new Driver(id, actor, actors, pursuitFor(actor), seed));
+            anyWalks |= Driver.walks(actor);
+        }
+    }
+
+    private void enlist(Driver driver) {
+        if (driver.id >= byId.length) {
+            byId = Arrays.copyOf(byId, driver.id + driver.id / 2 + 1);
+        }
+        byId[driver.id] = driver;
+        inOrder.add(driver);
+    }
+
+    private @Nullable Pursuit pursuitFor(Actor actor) {
+        Behaviour behaviour = actor.behaviour();
+        BodyDef body = actor.body();
+        return behaviour != null && behaviour.goal() instanceof Behaviour.Chase chase && chase.around()
+                ? pursuits.computeIfAbsent(
+                        new Pursuer(chase.target(), body.shape(), body.layers(), body.mask()),
+                        absent -> new Pursuit(actors, chase.target(), body))
+                : null;
+    }
+
+    /** Call after any removal, before the body's id can be used again. */
+    public void dropThoseOfRemovedBodies() {
+        if (removalsSeen != actors.removals()) {
+            removalsSeen = actors.removals();
+            inOrder.removeIf(driver -> {
+                boolean gone = actors.actor(driver.id) == null;
+                byId[driver.id] = gone ? null : driver;
+                return gone;
+            });
+        }
+    }
+
+    /** Changes a dynamic body's velocity on the next tick, whatever else drives it. */
+    public void knock(int id, Actor actor, Vec velocity) {
+        Driver driver = driverOf(id);
+        if (driver == null) {
+            driver = new Driver(id, actor, actors, null, seed);
+            enlist(driver);
+        }
+        driver.knock(velocity);
+    }
+
+    public void steer(int tick, Input input, ContactList touching) {
+        pursuits.values().forEach(pursuit -> pursuit.update(tick));
+        for (int pair = 0; anyWalks && pair < touching.size(); pair++) {
+            touch(touching.first(pair), touching.second(pair));
+            touch(touching.second(pair), touching.first(pair));
+        }
+        for (int i = 0; i < inOrder.size(); i++) {
+            inOrder.get(i).steer(input);
+        }
+    }
+
+    private void touch(int id, int other) {
+        Driver driver = driverOf(id);
+        if (driver != null) {
+            driver.touch(other);
+        }
+    }
+
+    private @Nullable Driver driverOf(int id) {
+        return id < byId.length ? byId[id] : null;
+    }
+
+    public void command(World world) {
+        for (int i = 0; i < inOrder.size(); i++) {
+            inOrder.get(i).command(world);
+        }
+    }
+
+    public int countCutOff() {
+        return (int) inOrder.stream().filter(Driver::isCutOff).count();
+    }
+}

@@ -1,0 +1,75 @@
+package org.hantei.ui.pane;
+
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import org.hantei.draw.Frame;
+import org.hantei.geometry.Vec;
+import org.hantei.session.Session;
+import org.hantei.text.Text;
+import org.hantei.ui.state.Workbench;
+import org.hantei.ui.widget.Widgets;
+
+/** One body's state in each engine. */
+public final class BodyPanel {
+    private final Workbench bench;
+    private final Label title = Widgets.label("", "engine-name");
+    private final VBox lanes = new VBox(10);
+    public final VBox node;
+
+    public BodyPanel(Workbench bench) {
+        this.bench = bench;
+        node = new VBox(
+                6,
+                Widgets.row(
+                        "plain",
+                        title,
+                        Widgets.spring(),
+                        Widgets.iconButton("close-body", Widgets.CLOSE, "Close (Esc)", () -> bench.selected.set(""))),
+                lanes);
+        node.setId("body-panel");
+    }
+
+    public void show(Session.Moment moment) {
+        String name = bench.selected.get();
+        title.setText(Text.printable(name));
+        lanes.getChildren().clear();
+        for (int index = 0; index < moment.lanes().size(); index++) {
+            Frame frame = moment.lanes().get(index).frame();
+            GridPane table = new GridPane(10, 1);
+            frame.idOf(name)
+                    .ifPresentOrElse(
+                            id -> {
+                                row(table, "position", pair(frame.position(id)) + " px");
+                                row(table, "velocity", pair(frame.velocity(id)) + " px/s");
+                                row(table, "overlap", Text.fixed(frame.overlap(id), 3) + " px");
+                                if (frame.states().angle(id) != 0) {
+                                    row(
+                                            table,
+                                            "angle",
+                                            Text.fixed(
+                                                            Math.toDegrees(frame.states()
+                                                                    .angle(id)),
+                                                            1) + " degrees");
+                                }
+                            },
+                            () -> row(table, "removed", ""));
+            lanes.getChildren()
+                    .add(new VBox(
+                            2,
+                            new Label(
+                                    bench.titles().get(index).name(),
+                                    Widgets.swatch(bench.colours().get(index))),
+                            table));
+        }
+    }
+
+    private static void row(GridPane table, String name, String value) {
+        table.addRow(
+                table.getRowCount(), Widgets.unshrinkable(Widgets.label(name, "muted")), Widgets.label(value, "value"));
+    }
+
+    private static String pair(Vec value) {
+        return Text.fixed(value.x(), 2) + ", " + Text.fixed(value.y(), 2);
+    }
+}

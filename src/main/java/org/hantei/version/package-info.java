@@ -1,5 +1,0 @@
-/** The versions of Hantei and its libraries, as the build wrote them. Public for Hantei's own use; it may change. */
-@NullMarked
-package org.hantei.version;
-
-import org.jspecify.annotations.NullMarked;
