@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import org.hantei.engine.Engine;
 import org.hantei.engine.Entrant;
 import org.hantei.exercise.host.Exercise;
-import org.hantei.exercise.host.Watchdog;
 import org.jspecify.annotations.Nullable;
 
 /** Calls into one engine. A plug-in's calls go through a watchdog, so that one that hangs does not hold up the rest. */

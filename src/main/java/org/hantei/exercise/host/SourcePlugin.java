@@ -10,6 +10,7 @@ import org.hantei.engine.BadInputException;
 import org.hantei.engine.Engine;
 import org.hantei.exercise.PairFinder;
 import org.hantei.exercise.Response;
+import org.hantei.plugin.SourceFile;
 
 /** Makes an engine of one Java file, which holds an exercise or a whole {@link Engine}. */
 public final class SourcePlugin {

@@ -8,6 +8,8 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
 import java.util.stream.Stream;
+import org.hantei.plugin.SourceFile;
+import org.hantei.plugin.Watchdog;
 import org.hantei.text.Text;
 
 /** Runs a student's code on a thread of its own, so that a call that throws or never returns fails only its caller. */

@@ -13,6 +13,7 @@ import org.hantei.engine.BadInputException;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Readouts;
 import org.hantei.geometry.Vec;
+import org.hantei.plugin.Watchdog;
 import org.hantei.referee.RunPlan;
 import org.hantei.referee.RunResult;
 import org.hantei.referee.Runner;

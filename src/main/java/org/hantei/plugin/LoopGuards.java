@@ -1,4 +1,4 @@
-package org.hantei.exercise.host;
+package org.hantei.plugin;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;

@@ -1,4 +1,4 @@
-package org.hantei.exercise.host;
+package org.hantei.plugin;
 
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
