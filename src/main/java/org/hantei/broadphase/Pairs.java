@@ -1,5 +1,6 @@
 package org.hantei.broadphase;
 
+import org.hantei.platform.Platform;
 import java.util.Arrays;
 
 /** A growing list of pairs of box numbers. It has a limit, because n boxes on one spot make n * n / 2 pairs. */
@@ -12,7 +13,7 @@ public final class Pairs {
 
     /** A list that holds at most one pair for every {@code heapBytesPerPair} of the JVM's largest heap. */
     public Pairs(int heapBytesPerPair) {
-        limit = (int) Math.min(MOST_EVER, Runtime.getRuntime().maxMemory() / heapBytesPerPair);
+        limit = (int) Math.min(MOST_EVER, Platform.CURRENT.heapBytes() / heapBytesPerPair);
     }
 
     public int count() {

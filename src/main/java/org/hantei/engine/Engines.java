@@ -1,5 +1,7 @@
 package org.hantei.engine;
 
+import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
@@ -9,11 +11,18 @@ public final class Engines {
     /** What is compared when nobody chooses. */
     public static final List<String> DEFAULTS = List.of("aabb", "jbox2d", "dyn4j");
 
-    private static final List<Engine> ON_CLASS_PATH = ServiceLoader.load(Engine.class).stream()
-            .map(ServiceLoader.Provider::get)
-            .toList();
+    private static final List<Engine> ON_CLASS_PATH = load();
 
     private Engines() {}
+
+    /** The defaults come first, whatever the order of the class path. */
+    private static List<Engine> load() {
+        List<Engine> found = new ArrayList<>();
+        ServiceLoader.load(Engine.class).forEach(found::add);
+        found.sort(Comparator.comparingInt(
+                engine -> DEFAULTS.contains(engine.id()) ? DEFAULTS.indexOf(engine.id()) : DEFAULTS.size()));
+        return List.copyOf(found);
+    }
 
     public static List<Engine> all() {
         return Stream.concat(ON_CLASS_PATH.stream(), PluginLoader.visibleToCaller().stream())

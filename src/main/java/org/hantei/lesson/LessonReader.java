@@ -1,5 +1,6 @@
 package org.hantei.lesson;
 
+import org.hantei.plugin.WatchedCalls;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -151,7 +152,8 @@ final class LessonReader {
                 find.apply("layers").stream()
                         .flatMap(layers -> layers.oneOrMany().stream())
                         .map(layer -> layer.choice(List.of(Layer.values()), Layer::flag))
-                        .collect(Collectors.toSet()));
+                        .collect(Collectors.toSet()),
+WatchedCalls::into);
     }
 
     private Entrant entrant(Node text) {

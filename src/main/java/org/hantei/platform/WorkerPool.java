@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Runs numbered jobs on several threads and waits for them all. A step hands out work twenty times in a millisecond,
  * too often to sleep in between, so workers spin for a moment first. The JDK's pools allocate for every task.
  */
-public final class WorkerPool {
+final class WorkerPool implements Workers {
     private static final int SPINS_BEFORE_YIELD = 2_000;
     private static final long NANOS_BEFORE_SLEEP = 2_000_000;
 
@@ -32,16 +32,12 @@ public final class WorkerPool {
     private volatile @Nullable Throwable failure;
     private IntConsumer job = number -> {};
 
-    public WorkerPool(int size) {
+    WorkerPool(int size) {
         this.size = size;
         runs = new AtomicLongArray(size * LONGS_APART);
     }
 
-    public int size() {
-        return size;
-    }
-
-    /** Jobs must not write to what another job reads. */
+    @Override
     public void forEach(int count, IntConsumer newJob) {
         job = newJob;
         if (size == 1 || count <= 1) {
@@ -73,6 +69,7 @@ public final class WorkerPool {
         }
     }
 
+    @Override
     public void close() {
         closed = true;
         workers.forEach(LockSupport::unpark);

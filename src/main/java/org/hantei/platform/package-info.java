@@ -1,4 +1,4 @@
-/** Sharing a step among threads. Public for Hantei's own use. */
+/** Threads and the heap's size, behind one interface that a build for a browser leaves out. */
 @NullMarked
 package org.hantei.platform;
 

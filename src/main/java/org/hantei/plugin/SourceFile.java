@@ -28,9 +28,9 @@ import org.hantei.io.TextFiles;
 import org.hantei.text.Text;
 
 /** One Java file, compiled in memory against Hantei's classes. */
-final class SourceFile {
+public final class SourceFile {
     /** How a stack trace tells the file's frames from ours. */
-    static final String LOADER_NAME = "plug-in source";
+    public static final String LOADER_NAME = "plug-in source";
 
     private static final int MOST_MEBIBYTES = 1;
 

@@ -14,7 +14,7 @@ import java.util.function.Function;
 
 /** Runs somebody else's code on a thread of its own, so that a call that never returns fails only its caller. */
 public final class Watchdog implements AutoCloseable {
-    static final String THREAD_NAME = "hantei-plug-in";
+    public static final String THREAD_NAME = "hantei-plug-in";
 
     /** A call that waits without working gets this many times as long. */
     private static final int WAIT_FACTOR = 10;

@@ -1,5 +1,6 @@
 package org.hantei.referee;
 
+import org.hantei.platform.Platform;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -53,7 +54,7 @@ public final class Runner {
 
     /** Runs the plan's next tick, unless the thread has been interrupted. */
     public static void tick(Simulation simulation, RunPlan plan) {
-        if (Thread.currentThread().isInterrupted()) {
+        if (Platform.CURRENT.isInterrupted()) {
             throw new CancellationException();
         }
         simulation.tick(plan.inputAt(simulation.ticks()));

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import org.HdrHistogram.Histogram;
-import org.hantei.sim.Allocation;
+import org.hantei.sim.AllocationCounter;
 import org.hantei.sim.Simulation;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +59,7 @@ public final class Timings {
     }
 
     public @Nullable Double stepBytes() {
-        return Allocation.isCounted() ? (double) stepBytes / steps.getTotalCount() : null;
+        return AllocationCounter.CURRENT != null ? (double) stepBytes / steps.getTotalCount() : null;
     }
 
     public Map<String, Double> counters() {

@@ -8,7 +8,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Readouts;
-import org.hantei.plugin.EngineCalls;
+import org.hantei.plugin.WatchedCalls;
+import org.hantei.referee.EngineCalls;
 import org.hantei.referee.Runner;
 import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
@@ -58,7 +59,7 @@ public final class GrowthCurve {
         if (failed || !reaches(place) || Runner.obstacle(setup, entrant).isPresent()) {
             return;
         }
-        try (EngineCalls engine = new EngineCalls(entrant, setup.actors().size(), UNTIMED_TICKS + TIMED_TICKS)) {
+        try (EngineCalls engine = WatchedCalls.into(entrant, setup.actors().size(), UNTIMED_TICKS + TIMED_TICKS)) {
             add(place, setup.enemies(), engine.call(() -> timeTicks(setup)));
         } catch (RuntimeException | AssertionError | LinkageError | VirtualMachineError failure) {
             failed = true;

@@ -16,7 +16,8 @@ import org.hantei.engine.Entrant;
 import org.hantei.engine.Readouts;
 import org.hantei.exercise.host.Marks;
 import org.hantei.loader.Recording;
-import org.hantei.plugin.EngineCalls;
+import org.hantei.plugin.WatchedCalls;
+import org.hantei.referee.EngineCalls;
 import org.hantei.referee.Check;
 import org.hantei.referee.Referee;
 import org.hantei.referee.RunPlan;
@@ -81,7 +82,7 @@ public final class Lane implements AutoCloseable {
     Lane(Setup setup, Entrant entrant) {
         this.setup = setup;
         this.entrant = entrant;
-        engine = new EngineCalls(entrant, setup.actors().size(), 1);
+        engine = WatchedCalls.into(entrant, setup.actors().size(), 1);
         frame = new Frame(setup);
         failure = Runner.obstacle(setup, entrant)
                 .map(reason -> "It cannot run this scene: " + reason + ".")
@@ -159,7 +160,7 @@ public final class Lane implements AutoCloseable {
         if (failure == null && simulation != null) {
             return SceneSaver.text(setup.scene(), name, simulation.actors());
         }
-        try (EngineCalls afresh = new EngineCalls(entrant, setup.actors().size(), samples.size())) {
+        try (EngineCalls afresh = WatchedCalls.into(entrant, setup.actors().size(), samples.size())) {
             return afresh.call(() -> sceneTextAfterReplay(name, log));
         }
     }

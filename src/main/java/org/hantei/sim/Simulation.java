@@ -58,13 +58,17 @@ public final class Simulation implements AutoCloseable {
         }
     }
 
+    private static long allocatedBytes() {
+        return AllocationCounter.CURRENT == null ? 0 : AllocationCounter.CURRENT.bytes();
+    }
+
     public void tick(Input input) {
         beforeStep(input);
-        long allocated = Allocation.soFar();
+        long allocated = allocatedBytes();
         long start = System.nanoTime();
         step();
         stepNanos = System.nanoTime() - start;
-        stepBytes = Allocation.soFar() - allocated;
+        stepBytes = allocatedBytes() - allocated;
         if (world instanceof SelfTimed engine) {
             commandNanos += stepNanos - engine.stepNanos();
             stepNanos = engine.stepNanos();

@@ -1,5 +1,6 @@
 package org.hantei.engine.aabb;
 
+import org.hantei.platform.Platform;
 import java.util.Map;
 import org.hantei.broadphase.Broadphase;
 import org.hantei.broadphase.BroadphaseKind;
@@ -24,7 +25,7 @@ import org.hantei.engine.aabb.response.SolverSettings;
 import org.hantei.engine.aabb.response.StepContext;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
-import org.hantei.platform.WorkerPool;
+import org.hantei.platform.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,7 +50,7 @@ public final class AabbWorld extends QueryableWorld implements Readouts, Interna
     private final ContactLog log = new ContactLog(bodies);
     private final PhaseClock clock = new PhaseClock();
     private final Forces forces;
-    private final WorkerPool pool;
+    private final Workers pool;
     private final Response response;
     private final Commands commands;
     private final ShapeQueries queries;
@@ -68,7 +69,7 @@ public final class AabbWorld extends QueryableWorld implements Readouts, Interna
         boolean builtIn = broadphase == null && !(kind == BroadphaseKind.GRID && reuse);
         substeps = settings.integer("substeps");
         forces = new Forces(bodies, Range.SPEED.check("gravity", gravity));
-        pool = new WorkerPool(settings.integer("threads"));
+        pool = Platform.CURRENT.workers(settings.integer("threads"));
         finder = new PairFinder(bodies, pool, builtIn ? kind.create(cellSize) : broadphase, cellSize, reuse);
         StepContext context = new StepContext(bodies, forces, finder, log, pool, clock);
         response = settings.choice("response", ResponseKind.class)

@@ -1,5 +1,6 @@
 package org.hantei.exercise.host;
 
+import org.hantei.plugin.SourcePlugins;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -43,7 +44,7 @@ public enum Exercise {
     /** The text to start from, with its class named after the file. */
     public String startingText(Path file) {
         String name = String.valueOf(file.getFileName()).replaceFirst("\\.java$", "");
-        if (!SourcePlugin.isSource(file) || !name.matches("[A-Za-z]\\w{0,39}") || SourceVersion.isKeyword(name)) {
+        if (!SourcePlugins.isSource(file) || !name.matches("[A-Za-z]\\w{0,39}") || SourceVersion.isKeyword(name)) {
             throw new BadInputException(
                     file + ": Java needs a name of one word that ends in .java; try " + usualFile());
         }

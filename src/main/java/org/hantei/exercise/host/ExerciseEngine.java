@@ -1,5 +1,6 @@
 package org.hantei.exercise.host;
 
+import org.hantei.plugin.WatchedCalls;
 import java.util.Set;
 import org.hantei.engine.Engine;
 import org.hantei.engine.Feature;
@@ -9,7 +10,7 @@ import org.hantei.engine.World;
 import org.hantei.geometry.Vec;
 
 /** A student's class, as an engine that goes by the class's name. */
-record ExerciseEngine(Exercise exercise, Class<?> type) implements Engine {
+record ExerciseEngine(Exercise exercise, Class<?> type) implements Engine, WatchedCalls.SelfWatched {
     /** What a {@link org.hantei.exercise.Body} can tell a response, or the world around it takes care of. */
     private static final Set<Feature> GIVEN_TO_A_RESPONSE =
             Set.of(Feature.KINEMATIC, Feature.SENSORS, Feature.MASS, Feature.LAYERS);

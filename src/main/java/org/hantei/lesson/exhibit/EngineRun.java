@@ -10,7 +10,7 @@ import org.hantei.draw.Frame;
 import org.hantei.draw.Layer;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Readouts;
-import org.hantei.plugin.EngineCalls;
+import org.hantei.referee.EngineCalls;
 import org.hantei.referee.Check;
 import org.hantei.referee.Referee;
 import org.hantei.referee.RunPlan;
@@ -41,10 +41,10 @@ final class EngineRun {
     @Nullable
     String failure;
 
-    EngineRun(Setup setup, String name, Entrant entrant, Set<Layer> layers) {
+    EngineRun(Setup setup, String name, Entrant entrant, Set<Layer> layers, EngineCalls engine) {
         this.name = name;
         this.layers = layers;
-        engine = new EngineCalls(entrant, setup.actors().size(), 1);
+        this.engine = engine;
         frame = new Frame(setup);
         failure = Runner.obstacle(setup, entrant).orElse(null);
         guarded(() -> {

@@ -61,7 +61,8 @@ final class SideBySide extends Exhibit {
                                     setup,
                                     staging.names().get(index),
                                     staging.entrants().get(index),
-                                    staging.layers()));
+                                    staging.layers(),
+staging.calls().into(staging.entrants().get(index), setup.actors().size(), 1)));
         }
     }
 

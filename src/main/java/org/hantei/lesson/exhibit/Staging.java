@@ -1,5 +1,6 @@
 package org.hantei.lesson.exhibit;
 
+import org.hantei.referee.EngineCalls;
 import java.util.List;
 import java.util.Set;
 import org.hantei.draw.Layer;
@@ -11,8 +12,9 @@ import org.hantei.sim.Setup;
  * A scene and some engines to run it on.
  *
  * @param names what the lesson calls each engine
+ * @param calls how each engine is called: directly, or with a time limit
  */
-public record Staging(Scene scene, int enemies, List<String> names, List<Entrant> entrants, Set<Layer> layers) {
+public record Staging(Scene scene, int enemies, List<String> names, List<Entrant> entrants, Set<Layer> layers, EngineCalls.Factory calls) {
     public Setup setup() {
         return Setup.of(scene, enemies, Setup.DEFAULT_SEED);
     }

@@ -1,5 +1,6 @@
 package org.hantei.ui.file;
 
+import org.hantei.plugin.SourcePlugins;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +18,6 @@ import org.hantei.engine.BadInputException;
 import org.hantei.engine.Engine;
 import org.hantei.engine.Entrant;
 import org.hantei.exercise.host.Exercise;
-import org.hantei.exercise.host.SourcePlugin;
 import org.hantei.io.Outputs;
 import org.hantei.plugin.EngineRegistry;
 import org.hantei.session.ReadyComparison;
@@ -41,7 +41,7 @@ public final class PluginFiles {
     }
 
     private void watch(Path file) {
-        if (SourcePlugin.isSource(file)) {
+        if (SourcePlugins.isSource(file)) {
             modified.put(file, file.toFile().lastModified());
         }
     }
@@ -49,7 +49,7 @@ public final class PluginFiles {
     public static boolean isPlugin(Path file) {
         return Files.isDirectory(file)
                 || file.endsWith(FOLDER_LIST)
-                || SourcePlugin.isSource(file)
+                || SourcePlugins.isSource(file)
                 || file.toString().endsWith(".jar");
     }
 

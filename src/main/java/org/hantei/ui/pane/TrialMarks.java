@@ -17,7 +17,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.hantei.engine.Entrant;
 import org.hantei.experiment.Verdict;
-import org.hantei.plugin.EngineCalls;
+import org.hantei.plugin.WatchedCalls;
+import org.hantei.referee.EngineCalls;
 import org.hantei.referee.RunPlan;
 import org.hantei.referee.RunResult;
 import org.hantei.referee.Runner;
@@ -70,7 +71,7 @@ final class TrialMarks {
     }
 
     private static Verdict judge(RunPlan plan, Entrant entrant) {
-        try (EngineCalls engine = new EngineCalls(
+        try (EngineCalls engine = WatchedCalls.into(
                 entrant, plan.setup().actors().size(), plan.setup().scene().ticks())) {
             RunResult result = engine.call(() -> Runner.run(plan, entrant));
             return result.status() == RunResult.Status.UNSUPPORTED

@@ -1,5 +1,6 @@
 package org.hantei.exercise.host;
 
+import org.hantei.plugin.SourcePlugins;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -31,7 +32,7 @@ class ExercisesTest {
     Path folder;
 
     private Entrant load(String source) throws IOException {
-        return Entrant.of(SourcePlugin.compile(Files.writeString(folder.resolve("Mine.java"), source)));
+        return Entrant.of(SourcePlugins.compile(Files.writeString(folder.resolve("Mine.java"), source)));
     }
 
     @Test
@@ -111,7 +112,7 @@ class ExercisesTest {
     void theStartingBroadphaseIsRightAndIsNeverWrittenOverSomeonesWork() throws IOException {
         Path file = folder.resolve("Sweep.java");
         assertThat(Terminal.run("exercise", "broadphase", file).status()).isZero();
-        assertThat(Runner.run(FIELD, Entrant.of(SourcePlugin.compile(file)))
+        assertThat(Runner.run(FIELD, Entrant.of(SourcePlugins.compile(file)))
                         .measured()
                         .counters())
                 .containsEntry("missedPairs", 0.0)

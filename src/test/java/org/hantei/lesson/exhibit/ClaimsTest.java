@@ -1,5 +1,6 @@
 package org.hantei.lesson.exhibit;
 
+import org.hantei.plugin.WatchedCalls;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
@@ -39,7 +40,7 @@ class ClaimsTest {
     @Test
     void aPluginThatNeverReturnsStopsItsOwnRunAndIsNotStartedAgain() {
         List<Entrant> entrants = List.of(FaultyEngine.with("spin"), Entrant.parse("aabb"));
-        Staging staging = new Staging(Scenes.load("thin-wall"), 0, List.of("faulty", "aabb"), entrants, Set.of());
+        Staging staging = new Staging(Scenes.load("thin-wall"), 0, List.of("faulty", "aabb"), entrants, Set.of(), WatchedCalls::into);
         try (SideBySide exhibit = new SideBySide(staging, 0, 1)) {
             exhibit.setFixed(false);
             exhibit.demonstrate();

@@ -1,7 +1,7 @@
 package org.hantei.engine.aabb.body;
 
-import java.lang.reflect.Array;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,15 +47,47 @@ public final class Archive {
     /** For the first {@code length} elements of an array. A restored array is never shorter than the one given. */
     @SuppressWarnings({"unchecked", "SuspiciousSystemArraycopy"})
     public <T> T transfer(T array, int length) {
-        Class<?> type = array.getClass().getComponentType();
         if (next == null) {
-            Object copy = Array.newInstance(type, length);
-            System.arraycopy(array, 0, copy, 0, length);
-            entries.add(copy);
+            entries.add(copyOf(array, length));
             return array;
         }
-        T target = Array.getLength(array) < length ? (T) Array.newInstance(type, length) : array;
-        System.arraycopy(next.next(), 0, target, 0, length);
-        return target;
+        Object saved = next.next();
+        if (lengthOf(array) < length) {
+            return (T) copyOf(saved, length);
+        }
+        System.arraycopy(saved, 0, array, 0, length);
+        return array;
+    }
+
+    // These two name each kind of array, because a browser build has no reflection.
+
+    private static Object copyOf(Object array, int length) {
+        if (array instanceof double[] doubles) {
+            return Arrays.copyOf(doubles, length);
+        } else if (array instanceof int[] ints) {
+            return Arrays.copyOf(ints, length);
+        } else if (array instanceof long[] longs) {
+            return Arrays.copyOf(longs, length);
+        } else if (array instanceof byte[] bytes) {
+            return Arrays.copyOf(bytes, length);
+        } else if (array instanceof boolean[] flags) {
+            return Arrays.copyOf(flags, length);
+        }
+        return Arrays.copyOf((Object[]) array, length);
+    }
+
+    private static int lengthOf(Object array) {
+        if (array instanceof double[] doubles) {
+            return doubles.length;
+        } else if (array instanceof int[] ints) {
+            return ints.length;
+        } else if (array instanceof long[] longs) {
+            return longs.length;
+        } else if (array instanceof byte[] bytes) {
+            return bytes.length;
+        } else if (array instanceof boolean[] flags) {
+            return flags.length;
+        }
+        return ((Object[]) array).length;
     }
 }

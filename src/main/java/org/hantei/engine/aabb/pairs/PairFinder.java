@@ -1,5 +1,6 @@
 package org.hantei.engine.aabb.pairs;
 
+import org.hantei.platform.Platform;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.IntConsumer;
@@ -8,7 +9,7 @@ import org.hantei.engine.aabb.body.Archive;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Permutation;
-import org.hantei.platform.WorkerPool;
+import org.hantei.platform.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,10 +32,10 @@ public final class PairFinder {
     private final IntList departures = new IntList();
 
     private final Bodies bodies;
-    private final WorkerPool pool;
+    private final Workers pool;
     private final SpatialIndex index;
     private final int mostPairs =
-            (int) Math.min(MOST_PAIRS_EVER, Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_PAIR);
+            (int) Math.min(MOST_PAIRS_EVER, Platform.CURRENT.heapBytes() / HEAP_BYTES_PER_PAIR);
     private final IntConsumer searchShare = this::searchShare;
     private List<Movers> shares = onlyArrivals;
     private final double[] extent = {Double.MAX_VALUE, Double.MAX_VALUE, -Double.MAX_VALUE, -Double.MAX_VALUE};
@@ -42,7 +43,7 @@ public final class PairFinder {
     private long broadphaseNanos;
 
     /** With no broadphase, it uses a grid that lasts. Without reuse, every pair is found afresh on every step. */
-    public PairFinder(Bodies bodies, WorkerPool pool, @Nullable Broadphase broadphase, double cellSize, boolean reuse) {
+    public PairFinder(Bodies bodies, Workers pool, @Nullable Broadphase broadphase, double cellSize, boolean reuse) {
         this.bodies = bodies;
         this.pool = pool;
         bounds = new FatBounds(bodies, reuse);

@@ -4,8 +4,8 @@ import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.Forces;
 import org.hantei.engine.aabb.collision.ContactLog;
 import org.hantei.engine.aabb.pairs.PairFinder;
-import org.hantei.platform.WorkerPool;
+import org.hantei.platform.Workers;
 
 /** The parts of a world that a response works with. */
 public record StepContext(
-        Bodies bodies, Forces forces, PairFinder finder, ContactLog log, WorkerPool pool, PhaseClock clock) {}
+        Bodies bodies, Forces forces, PairFinder finder, ContactLog log, Workers pool, PhaseClock clock) {}
