@@ -13,15 +13,8 @@
   <dependencies>
     <dependency>
       <groupId>org.hantei</groupId>
-      <artifactId>hantei</artifactId>
-      <version>0.1.0</version>
-      <!-- aabb needs nothing but the JDK. -->
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
+      <artifactId>hantei-physics</artifactId>
+      <version>0.2.0</version>
     </dependency>
   </dependencies>
 

@@ -14,7 +14,7 @@
     <dependency>
       <groupId>org.hantei</groupId>
       <artifactId>hantei</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>

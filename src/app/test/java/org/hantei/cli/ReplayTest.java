@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReplayTest {
-    private static final Path RELEASED = Path.of("src/test/resources/version-1/play.recording.json");
+    private static final Path RELEASED = Path.of("src/lab/test/resources/version-1/play.recording.json");
 
     @TempDir
     Path folder;

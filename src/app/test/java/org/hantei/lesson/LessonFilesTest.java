@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LessonFilesTest {
-    private static final Path OWN = Path.of("src/test/resources/version-1/own-lesson.yaml");
+    private static final Path OWN = Path.of("src/lab/test/resources/version-1/own-lesson.yaml");
 
     @TempDir
     Path folder;

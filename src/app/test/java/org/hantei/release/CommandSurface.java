@@ -119,7 +119,7 @@ final class CommandSurface {
         }
         Terminal.run(
                 "report",
-                "src/test/resources/version-1/results",
+                "src/lab/test/resources/version-1/results",
                 "--markdown",
                 folder,
                 "-o",

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Whatever a release offered is still offered. Each release has a listing in {@code src/test/resources/released}, which
+ * Whatever a release offered is still offered. Each release has a listing in {@code src/app/test/resources/released}, which
  * is never edited; to make the next, copy {@code target/surface.txt} there.
  */
 class ReleasedSurfaceTest {
@@ -24,7 +24,7 @@ class ReleasedSurfaceTest {
 
     @BeforeAll
     static void list(@TempDir Path folder) throws IOException {
-        try (Stream<Path> listings = Files.list(Path.of("src/test/resources/released"))) {
+        try (Stream<Path> listings = Files.list(Path.of("src/app/test/resources/released"))) {
             for (Path listing : listings.toList()) {
                 RELEASED.addAll(Files.readAllLines(listing));
             }

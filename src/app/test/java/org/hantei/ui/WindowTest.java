@@ -160,7 +160,7 @@ class WindowTest {
         try (Window window = new Window("arena", 0, AABB)) {
             window.robot.type(KeyCode.N).clickOn(window.at(60, 60));
             await(window.bench::hasUnsavedEdits);
-            act(() -> window.main.documents.open("src/test/resources/version-1/map.tmx"));
+            act(() -> window.main.documents.open("src/lab/test/resources/version-1/map.tmx"));
             window.robot.clickOn("Discard edits");
             await(() -> window.robot
                     .lookup("Import")

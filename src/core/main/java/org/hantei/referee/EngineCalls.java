@@ -1,7 +1,7 @@
 package org.hantei.referee;
 
-import org.hantei.engine.Entrant;
 import java.util.function.Supplier;
+import org.hantei.engine.Entrant;
 
 /** Makes the calls into one engine. An implementation may put a time limit on them. */
 public interface EngineCalls extends AutoCloseable {

@@ -1,6 +1,5 @@
 package org.hantei.referee;
 
-import org.hantei.platform.Platform;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -10,6 +9,7 @@ import org.hantei.engine.BadInputException;
 import org.hantei.engine.Engines;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Support;
+import org.hantei.platform.Platform;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
 import org.hantei.text.Text;

@@ -1,6 +1,5 @@
 package org.hantei.lesson;
 
-import org.hantei.plugin.WatchedCalls;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +16,7 @@ import org.hantei.io.Yaml;
 import org.hantei.lesson.exhibit.Exhibits;
 import org.hantei.lesson.exhibit.Staging;
 import org.hantei.plugin.EngineRegistry;
+import org.hantei.plugin.WatchedCalls;
 import org.hantei.scene.Enemies;
 import org.hantei.scene.Scene;
 import org.hantei.scene.yaml.Scenes;
@@ -153,7 +153,7 @@ final class LessonReader {
                         .flatMap(layers -> layers.oneOrMany().stream())
                         .map(layer -> layer.choice(List.of(Layer.values()), Layer::flag))
                         .collect(Collectors.toSet()),
-WatchedCalls::into);
+                WatchedCalls::into);
     }
 
     private Entrant entrant(Node text) {

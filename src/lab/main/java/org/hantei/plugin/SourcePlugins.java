@@ -49,7 +49,8 @@ public final class SourcePlugins implements PluginKind {
     public static Engine compile(Path file) {
         List<Class<?>> found = SourceFile.compile(file).stream()
                 .filter(type -> type.getEnclosingClass() == null && !Modifier.isAbstract(type.getModifiers()))
-                .filter(type -> Engine.class.isAssignableFrom(type) || hosted(type).isPresent())
+                .filter(type ->
+                        Engine.class.isAssignableFrom(type) || hosted(type).isPresent())
                 .toList();
         if (found.size() != 1) {
             throw new BadInputException(

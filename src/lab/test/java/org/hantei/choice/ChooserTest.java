@@ -57,7 +57,7 @@ class ChooserTest {
 
     @Test
     void theCheapestRemedyComesFirstEvenWhereThatTurnsSomethingOff() {
-        RunPlan lift = RunPlan.of(Setup.of(Scenes.load("src/test/resources/down-lift.yaml")));
+        RunPlan lift = RunPlan.of(Setup.of(Scenes.load("src/lab/test/resources/down-lift.yaml")));
         RunResult found = tuned("dyn4j:preset=stock", lift, Limits.USUAL);
         assertThat(found.passed()).isTrue();
         assertThat(found.entrant().has("continuous=false,substeps=1")).isTrue();

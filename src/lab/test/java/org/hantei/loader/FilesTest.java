@@ -37,7 +37,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is saved opens again, whole. */
 class FilesTest {
-    private static final Path VERSION_1 = Path.of("src/test/resources/version-1");
+    private static final Path VERSION_1 = Path.of("src/lab/test/resources/version-1");
 
     @TempDir
     Path folder;

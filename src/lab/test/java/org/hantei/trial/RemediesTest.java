@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RemediesTest {
-    private static final Scene DOWN_LIFT = Scenes.load("src/test/resources/down-lift.yaml");
+    private static final Scene DOWN_LIFT = Scenes.load("src/lab/test/resources/down-lift.yaml");
 
     private static Optional<Remedies.Cure> cure(Scene trial, String engine) {
         Entrant entrant = Entrant.parse(engine);

@@ -1,7 +1,7 @@
 package org.hantei.broadphase;
 
-import org.hantei.platform.Platform;
 import java.util.Arrays;
+import org.hantei.platform.Platform;
 
 /** A growing list of pairs of box numbers. It has a limit, because n boxes on one spot make n * n / 2 pairs. */
 public final class Pairs {

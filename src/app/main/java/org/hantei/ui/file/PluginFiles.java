@@ -1,6 +1,5 @@
 package org.hantei.ui.file;
 
-import org.hantei.plugin.SourcePlugins;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +19,7 @@ import org.hantei.engine.Entrant;
 import org.hantei.exercise.host.Exercise;
 import org.hantei.io.Outputs;
 import org.hantei.plugin.EngineRegistry;
+import org.hantei.plugin.SourcePlugins;
 import org.hantei.session.ReadyComparison;
 import org.hantei.session.Session;
 import org.hantei.ui.state.Page;

@@ -1,6 +1,5 @@
 package org.hantei.exercise.host;
 
-import org.hantei.plugin.SourcePlugins;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,6 +13,7 @@ import org.hantei.engine.BadInputException;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Readouts;
 import org.hantei.geometry.Vec;
+import org.hantei.plugin.SourcePlugins;
 import org.hantei.plugin.Watchdog;
 import org.hantei.referee.RunPlan;
 import org.hantei.referee.RunResult;

@@ -62,7 +62,11 @@ final class SideBySide extends Exhibit {
                                     staging.names().get(index),
                                     staging.entrants().get(index),
                                     staging.layers(),
-staging.calls().into(staging.entrants().get(index), setup.actors().size(), 1)));
+                                    staging.calls()
+                                            .into(
+                                                    staging.entrants().get(index),
+                                                    setup.actors().size(),
+                                                    1)));
         }
     }
 

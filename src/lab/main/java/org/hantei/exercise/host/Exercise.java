@@ -1,6 +1,5 @@
 package org.hantei.exercise.host;
 
-import org.hantei.plugin.SourcePlugins;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import javax.lang.model.SourceVersion;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.Engine;
 import org.hantei.io.TextFiles;
+import org.hantei.plugin.SourcePlugins;
 
 /** The two things that a student can write. */
 public enum Exercise {

@@ -1,6 +1,5 @@
 package org.hantei.exercise.host;
 
-import org.hantei.plugin.WatchedCalls;
 import java.util.Set;
 import org.hantei.engine.Engine;
 import org.hantei.engine.Feature;
@@ -8,6 +7,7 @@ import org.hantei.engine.Settings;
 import org.hantei.engine.Support;
 import org.hantei.engine.World;
 import org.hantei.geometry.Vec;
+import org.hantei.plugin.WatchedCalls;
 
 /** A student's class, as an engine that goes by the class's name. */
 record ExerciseEngine(Exercise exercise, Class<?> type) implements Engine, WatchedCalls.SelfWatched {

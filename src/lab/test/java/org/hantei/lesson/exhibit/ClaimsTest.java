@@ -1,6 +1,5 @@
 package org.hantei.lesson.exhibit;
 
-import org.hantei.plugin.WatchedCalls;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
@@ -17,6 +16,7 @@ import org.hantei.engine.FaultyEngine;
 import org.hantei.lesson.Lessons;
 import org.hantei.lesson.collision.Hits;
 import org.hantei.lesson.collision.Rect;
+import org.hantei.plugin.WatchedCalls;
 import org.hantei.referee.Check;
 import org.hantei.referee.RunPlan;
 import org.hantei.referee.Runner;
@@ -40,7 +40,8 @@ class ClaimsTest {
     @Test
     void aPluginThatNeverReturnsStopsItsOwnRunAndIsNotStartedAgain() {
         List<Entrant> entrants = List.of(FaultyEngine.with("spin"), Entrant.parse("aabb"));
-        Staging staging = new Staging(Scenes.load("thin-wall"), 0, List.of("faulty", "aabb"), entrants, Set.of(), WatchedCalls::into);
+        Staging staging = new Staging(
+                Scenes.load("thin-wall"), 0, List.of("faulty", "aabb"), entrants, Set.of(), WatchedCalls::into);
         try (SideBySide exhibit = new SideBySide(staging, 0, 1)) {
             exhibit.setFixed(false);
             exhibit.demonstrate();

@@ -147,7 +147,7 @@ class BenchReportTest {
 
     @Test
     void aVersionOneFolderMergesAndIsABaselineWithItsFieldsKept() throws IOException {
-        Path old = Path.of("src/test/resources/version-1/results");
+        Path old = Path.of("src/lab/test/resources/version-1/results");
         Results first = Results.read(old);
         Measurement before = first.measurements().get(3);
         Measurement slower = league("crowd", "jbox2d:preset=fast", 500, 0);

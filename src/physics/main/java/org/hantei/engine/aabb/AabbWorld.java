@@ -1,6 +1,5 @@
 package org.hantei.engine.aabb;
 
-import org.hantei.platform.Platform;
 import java.util.Map;
 import org.hantei.broadphase.Broadphase;
 import org.hantei.broadphase.BroadphaseKind;
@@ -25,6 +24,7 @@ import org.hantei.engine.aabb.response.SolverSettings;
 import org.hantei.engine.aabb.response.StepContext;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
+import org.hantei.platform.Platform;
 import org.hantei.platform.Workers;
 import org.jspecify.annotations.Nullable;
 

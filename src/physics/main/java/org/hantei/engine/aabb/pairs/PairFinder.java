@@ -1,6 +1,5 @@
 package org.hantei.engine.aabb.pairs;
 
-import org.hantei.platform.Platform;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.IntConsumer;
@@ -9,6 +8,7 @@ import org.hantei.engine.aabb.body.Archive;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Permutation;
+import org.hantei.platform.Platform;
 import org.hantei.platform.Workers;
 import org.jspecify.annotations.Nullable;
 
@@ -34,8 +34,7 @@ public final class PairFinder {
     private final Bodies bodies;
     private final Workers pool;
     private final SpatialIndex index;
-    private final int mostPairs =
-            (int) Math.min(MOST_PAIRS_EVER, Platform.CURRENT.heapBytes() / HEAP_BYTES_PER_PAIR);
+    private final int mostPairs = (int) Math.min(MOST_PAIRS_EVER, Platform.CURRENT.heapBytes() / HEAP_BYTES_PER_PAIR);
     private final IntConsumer searchShare = this::searchShare;
     private List<Movers> shares = onlyArrivals;
     private final double[] extent = {Double.MAX_VALUE, Double.MAX_VALUE, -Double.MAX_VALUE, -Double.MAX_VALUE};
