@@ -1,5 +1,7 @@
 package org.hantei;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import java.io.File;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -37,9 +39,9 @@ class ArchitectureTest {
         noClasses()
                 .that(declaredIn("src/physics", "src/core"))
                 .should()
-                .dependOnClassesThat(resideInAnyPackage(
-                                "java.nio.file..", "java.lang.reflect..", "java.awt..", "javax..", "javafx..")
-                        .or(JavaClass.Predicates.belongToAnyOf(java.io.File.class, ProcessBuilder.class)))
+                .dependOnClassesThat(resideInAnyPackage("java.nio.file..", "java.lang.reflect..", "java.awt..", "javax..", "javafx..").or(belongToAnyOf(File.class, ProcessBuilder.class))
+// A message may name a file.
+.and(DescribedPredicate.not(belongToAnyOf(Path.class))))
                 .check(MAIN);
     }
 
