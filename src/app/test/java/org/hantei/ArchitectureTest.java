@@ -1,7 +1,6 @@
 package org.hantei;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
-import java.io.File;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -10,6 +9,7 @@ import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
@@ -39,9 +39,11 @@ class ArchitectureTest {
         noClasses()
                 .that(declaredIn("src/physics", "src/core"))
                 .should()
-                .dependOnClassesThat(resideInAnyPackage("java.nio.file..", "java.lang.reflect..", "java.awt..", "javax..", "javafx..").or(belongToAnyOf(File.class, ProcessBuilder.class))
-// A message may name a file.
-.and(DescribedPredicate.not(belongToAnyOf(Path.class))))
+                .dependOnClassesThat(resideInAnyPackage(
+                                "java.nio.file..", "java.lang.reflect..", "java.awt..", "javax..", "javafx..")
+                        .or(belongToAnyOf(File.class, ProcessBuilder.class))
+                        // A message may name a file.
+                        .and(DescribedPredicate.not(belongToAnyOf(Path.class))))
                 .check(MAIN);
     }
 
