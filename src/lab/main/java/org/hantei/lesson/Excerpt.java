@@ -27,7 +27,7 @@ public record Excerpt(List<Line> lines) {
 
     private static String method(String reference) {
         int dot = reference.lastIndexOf('.');
-        String file = "/lesson-source/org/hantei/" + reference.substring(0, dot) + ".java";
+        String file = "/lesson-source/org/hantei/" + presentPlace(reference.substring(0, dot)) + ".java";
         String source = Excerpt.class.getResource(file) == null
                 ? ""
                 : TextFiles.resource(Excerpt.class, file).replace("\r", "");
@@ -39,6 +39,12 @@ public record Excerpt(List<Line> lines) {
                     "Hantei has no method " + reference + "; write the code itself here, after a |");
         }
         return ("    " + method.group(1)).stripIndent();
+    }
+
+    /** Lessons saved by 0.1.0 name packages of the engine that have since been merged. */
+    private static String presentPlace(String type) {
+        return type.replaceFirst("^engine/aabb/(contact|impact|island)/", "engine/aabb/solver/")
+                .replaceFirst("^engine/aabb/(pairs|response)/", "engine/aabb/collision/");
     }
 
     /** Marks every line that holds one of the phrases. */

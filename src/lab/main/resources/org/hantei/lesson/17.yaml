@@ -14,7 +14,7 @@ mistakes:
     mistakeCode: engine/aabb/simple/TextbookResponse.move
     mistakeMark: "Contact contact : contacts"
     fix: Time how long each body has been still. When a whole island has rested, set it aside. A touch wakes that island alone.
-    fixCode: engine/aabb/island/Islands.timeRest engine/aabb/island/Sleep.wake
+    fixCode: engine/aabb/solver/Islands.timeRest engine/aabb/solver/Sleep.wake
     fixMark: [TIME_TO_SLEEP, "while ("]
 exercises:
   - ask: A level has 2,000 crates in stacks of 5, and the player leans on one stack. What share of the crates is awake?

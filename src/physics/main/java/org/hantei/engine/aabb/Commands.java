@@ -3,9 +3,9 @@ package org.hantei.engine.aabb;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.Forces;
-import org.hantei.engine.aabb.pairs.PairFinder;
-import org.hantei.engine.aabb.response.Response;
-import org.hantei.engine.aabb.response.StepContext;
+import org.hantei.engine.aabb.collision.PairFinder;
+import org.hantei.engine.aabb.collision.Response;
+import org.hantei.engine.aabb.collision.StepContext;
 
 /** What the game does to bodies between steps. Each change costs only its own neighbourhood. */
 final class Commands {

@@ -3,8 +3,8 @@ package org.hantei.engine.aabb;
 import org.hantei.engine.Internals;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.collision.Narrowphase;
-import org.hantei.engine.aabb.pairs.PairFinder;
-import org.hantei.engine.aabb.response.Response;
+import org.hantei.engine.aabb.collision.PairFinder;
+import org.hantei.engine.aabb.collision.Response;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 

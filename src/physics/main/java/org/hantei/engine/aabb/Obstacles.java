@@ -7,8 +7,8 @@ import org.hantei.engine.aabb.body.Collider;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Tolerances;
 import org.hantei.engine.aabb.collision.Narrowphase;
+import org.hantei.engine.aabb.collision.PairFinder;
 import org.hantei.engine.aabb.collision.Separation;
-import org.hantei.engine.aabb.pairs.PairFinder;
 
 /** The solid bodies round a character, and a copy of its shape that is moved among them on trial. */
 final class Obstacles {

@@ -13,9 +13,9 @@ import static org.hantei.engine.Feature.RESTITUTION;
 
 import java.util.Set;
 import org.hantei.engine.Feature;
-import org.hantei.engine.aabb.response.Response;
-import org.hantei.engine.aabb.response.SolverSettings;
-import org.hantei.engine.aabb.response.StepContext;
+import org.hantei.engine.aabb.collision.Response;
+import org.hantei.engine.aabb.collision.SolverSettings;
+import org.hantei.engine.aabb.collision.StepContext;
 import org.hantei.engine.aabb.simple.AxisResponse;
 import org.hantei.engine.aabb.simple.NoResponse;
 import org.hantei.engine.aabb.simple.PushOutResponse;

@@ -5,8 +5,8 @@ import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.Collider;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.collision.Narrowphase;
+import org.hantei.engine.aabb.collision.PairFinder;
 import org.hantei.engine.aabb.collision.Separation;
-import org.hantei.engine.aabb.pairs.PairFinder;
 import org.hantei.geometry.Shape;
 
 /** Answers queries from the index that the step keeps anyway, so they never wait for one to be built. */

@@ -1,4 +1,4 @@
-/** The narrowphase: exact distances and times of impact. Public for Hantei's own use. */
+/** Collision detection, from fat bounds to exact distances, and what a response to it must offer. For Hantei's own use. */
 @NullMarked
 package org.hantei.engine.aabb.collision;
 

@@ -3,7 +3,7 @@ package org.hantei.engine.aabb.simple;
 import org.hantei.engine.OneWay;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.Tolerances;
-import org.hantei.engine.aabb.response.StepContext;
+import org.hantei.engine.aabb.collision.StepContext;
 
 /**
  * The platformer's classic. One body at a time moves along x and backs out of whatever it is now in; then the same

@@ -1,6 +1,6 @@
 package org.hantei.engine.aabb.simple;
 
-import org.hantei.engine.aabb.response.StepContext;
+import org.hantei.engine.aabb.collision.StepContext;
 
 /**
  * Detects and does nothing: bodies pass through one another, and contacts are still reported.

@@ -1,6 +1,6 @@
 package org.hantei.engine.aabb.simple;
 
-import org.hantei.engine.aabb.response.StepContext;
+import org.hantei.engine.aabb.collision.StepContext;
 
 /**
  * Moves everything, then parts each overlapping pair along its shallower axis and stops it closing.

@@ -5,13 +5,13 @@ import org.hantei.engine.aabb.body.Archive;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.collision.ContactLog;
+import org.hantei.engine.aabb.collision.Movers;
 import org.hantei.engine.aabb.collision.Narrowphase;
+import org.hantei.engine.aabb.collision.PairFinder;
+import org.hantei.engine.aabb.collision.PhaseClock.Phase;
+import org.hantei.engine.aabb.collision.Response;
 import org.hantei.engine.aabb.collision.Separation;
-import org.hantei.engine.aabb.pairs.Movers;
-import org.hantei.engine.aabb.pairs.PairFinder;
-import org.hantei.engine.aabb.response.PhaseClock.Phase;
-import org.hantei.engine.aabb.response.Response;
-import org.hantei.engine.aabb.response.StepContext;
+import org.hantei.engine.aabb.collision.StepContext;
 
 /** All that the simple responses share, so that each is only its own idea: gravity, and a plain list of pairs. */
 abstract class SimpleResponse implements Response {

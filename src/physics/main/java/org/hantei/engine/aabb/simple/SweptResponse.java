@@ -2,7 +2,7 @@ package org.hantei.engine.aabb.simple;
 
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.collision.Narrowphase;
-import org.hantei.engine.aabb.response.StepContext;
+import org.hantei.engine.aabb.collision.StepContext;
 
 /**
  * One body at a time finds the first thing in its way, goes as far as that, and slides along it with the rest of its

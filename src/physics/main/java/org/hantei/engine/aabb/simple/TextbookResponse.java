@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import org.hantei.engine.aabb.body.Archive;
 import org.hantei.engine.aabb.body.Tolerances;
-import org.hantei.engine.aabb.response.SolverSettings;
-import org.hantei.engine.aabb.response.StepContext;
+import org.hantei.engine.aabb.collision.SolverSettings;
+import org.hantei.engine.aabb.collision.StepContext;
 import org.hantei.geometry.Vec;
 
 /**

@@ -4,8 +4,6 @@ import static org.hantei.engine.aabb.body.Branchless.clamp;
 import static org.hantei.engine.aabb.body.Branchless.positivePart;
 
 import org.hantei.engine.aabb.body.Tolerances;
-import org.hantei.engine.aabb.contact.Contacts;
-import org.hantei.engine.aabb.contact.SolverState;
 
 /**
  * Says how fast each measured contact may close. Bodies that are apart may close by their gap. Outside a crowd,

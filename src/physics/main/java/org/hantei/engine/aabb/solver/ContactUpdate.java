@@ -9,9 +9,6 @@ import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.Tolerances;
 import org.hantei.engine.aabb.collision.Narrowphase;
 import org.hantei.engine.aabb.collision.Separation;
-import org.hantei.engine.aabb.contact.Contacts;
-import org.hantei.engine.aabb.contact.Region;
-import org.hantei.engine.aabb.contact.SolverState;
 
 /**
  * Starts a step for lasting contacts: measures the gap of each, and how fast it is closing. A contact that has ended

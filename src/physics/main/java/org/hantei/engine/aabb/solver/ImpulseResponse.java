@@ -8,20 +8,11 @@ import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Permutation;
 import org.hantei.engine.aabb.collision.Narrowphase;
-import org.hantei.engine.aabb.contact.ContactGraph;
-import org.hantei.engine.aabb.contact.Contacts;
-import org.hantei.engine.aabb.contact.Region;
-import org.hantei.engine.aabb.contact.SolverState;
-import org.hantei.engine.aabb.contact.SpatialOrder;
-import org.hantei.engine.aabb.impact.CandidateSweep;
-import org.hantei.engine.aabb.impact.Impacts;
-import org.hantei.engine.aabb.island.Islands;
-import org.hantei.engine.aabb.island.Sleep;
-import org.hantei.engine.aabb.pairs.PairFinder;
-import org.hantei.engine.aabb.response.PhaseClock.Phase;
-import org.hantei.engine.aabb.response.Response;
-import org.hantei.engine.aabb.response.SolverSettings;
-import org.hantei.engine.aabb.response.StepContext;
+import org.hantei.engine.aabb.collision.PairFinder;
+import org.hantei.engine.aabb.collision.PhaseClock.Phase;
+import org.hantei.engine.aabb.collision.Response;
+import org.hantei.engine.aabb.collision.SolverSettings;
+import org.hantei.engine.aabb.collision.StepContext;
 
 /**
  * The default response. Bodies that rest on one another are held apart all at once, by sequential impulses that start

@@ -2,11 +2,6 @@ package org.hantei.engine.aabb.solver;
 
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
-import org.hantei.engine.aabb.contact.ContactGraph;
-import org.hantei.engine.aabb.contact.Contacts;
-import org.hantei.engine.aabb.contact.SolverState;
-import org.hantei.engine.aabb.island.Islands;
-import org.hantei.engine.aabb.island.UnionFind;
 
 /**
  * Finishes the small islands that the usual passes left unsettled: a heavy load on a light crate, a queue, a sandwich.

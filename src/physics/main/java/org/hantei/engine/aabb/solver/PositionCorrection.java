@@ -3,11 +3,7 @@ package org.hantei.engine.aabb.solver;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Tolerances;
-import org.hantei.engine.aabb.contact.ContactGraph;
-import org.hantei.engine.aabb.contact.Contacts;
-import org.hantei.engine.aabb.contact.Region;
-import org.hantei.engine.aabb.contact.SolverState;
-import org.hantei.engine.aabb.pairs.FatBounds;
+import org.hantei.engine.aabb.collision.FatBounds;
 
 /** Undoes deep overlap by moving bodies a little on each step. Velocity is left alone, so nothing is flung. */
 final class PositionCorrection {

@@ -4,13 +4,7 @@ import java.util.Arrays;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Tolerances;
-import org.hantei.engine.aabb.contact.ContactGraph;
-import org.hantei.engine.aabb.contact.Contacts;
-import org.hantei.engine.aabb.contact.Region;
-import org.hantei.engine.aabb.contact.SolverState;
-import org.hantei.engine.aabb.impact.CandidateSweep;
-import org.hantei.engine.aabb.island.Islands;
-import org.hantei.engine.aabb.pairs.FatBounds;
+import org.hantei.engine.aabb.collision.FatBounds;
 
 /** The parts of a step that stay within one region, and so can run on any thread. */
 final class RegionSolver {

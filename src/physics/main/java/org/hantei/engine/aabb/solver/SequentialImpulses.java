@@ -3,8 +3,6 @@ package org.hantei.engine.aabb.solver;
 import static org.hantei.engine.aabb.body.Branchless.clamp;
 import static org.hantei.engine.aabb.body.Branchless.positivePart;
 
-import org.hantei.engine.aabb.contact.Contacts;
-
 /**
  * The solver's inner loops. Each contact in turn pushes its two bodies just hard enough. It may take back impulse that
  * it gave earlier, but never so much that it pulls. {@code delta} is {@code SolverState.deltaVelocity}.

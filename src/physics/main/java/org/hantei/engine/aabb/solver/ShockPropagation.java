@@ -6,10 +6,6 @@ import java.util.Arrays;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Tolerances;
-import org.hantei.engine.aabb.contact.ContactGraph;
-import org.hantei.engine.aabb.contact.Contacts;
-import org.hantei.engine.aabb.contact.Region;
-import org.hantei.engine.aabb.contact.SolverState;
 
 /**
  * Holds queues and stacks that are too large to solve in full. What their passes would converge to is known: nobody

@@ -1,4 +1,4 @@
-/** The default response, and its solver for resting contacts. Public for Hantei's own use. */
+/** The default response: contacts, their solver, impacts and sleep. Public for Hantei's own use. */
 @NullMarked
 package org.hantei.engine.aabb.solver;
 

@@ -1,4 +1,4 @@
-package org.hantei.engine.aabb.pairs;
+package org.hantei.engine.aabb.collision;
 
 import org.hantei.broadphase.Broadphase;
 import org.hantei.engine.aabb.body.IntList;

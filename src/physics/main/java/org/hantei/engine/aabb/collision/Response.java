@@ -1,4 +1,4 @@
-package org.hantei.engine.aabb.response;
+package org.hantei.engine.aabb.collision;
 
 import org.hantei.engine.aabb.body.Archive;
 import org.hantei.engine.aabb.body.IntList;

@@ -1,4 +1,4 @@
-package org.hantei.engine.aabb.impact;
+package org.hantei.engine.aabb.solver;
 
 import java.util.Arrays;
 

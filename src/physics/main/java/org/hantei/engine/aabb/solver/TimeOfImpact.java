@@ -1,10 +1,9 @@
-package org.hantei.engine.aabb.impact;
+package org.hantei.engine.aabb.solver;
 
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.Tolerances;
 import org.hantei.engine.aabb.collision.Narrowphase;
 import org.hantei.engine.aabb.collision.Separation;
-import org.hantei.engine.aabb.contact.SolverState;
 
 /** Sweeps one pair through the rest of the step. Each thread has its own. */
 final class TimeOfImpact {

@@ -1,4 +1,4 @@
-package org.hantei.engine.aabb.contact;
+package org.hantei.engine.aabb.solver;
 
 import java.util.Arrays;
 import org.hantei.engine.aabb.body.Archive;
@@ -8,59 +8,59 @@ import org.hantei.engine.aabb.body.Permutation;
 import org.hantei.engine.aabb.body.Tolerances;
 
 /** What the parts of the solver share: the step's length, and a few more values for each body. */
-public final class SolverState {
+final class SolverState {
     /** Bits of {@link #condition}: one of a large island that presses on itself. */
-    public static final int CROWDED = 1;
+    static final int CROWDED = 1;
     /** It was hit too often in the last step to follow. */
-    public static final int JAMMED = 2;
+    static final int JAMMED = 2;
 
     /** A dynamic body that is in no crowd. */
-    public static final int UNCROWDED = 4;
+    static final int UNCROWDED = 4;
 
     /** A body that falls back within about this many steps has not bounced, but rests. */
     private static final double STEPS_ALOFT = 1.5;
 
-    public final Bodies bodies;
-    public final Forces forces;
-    public double dt;
+    final Bodies bodies;
+    final Forces forces;
+    double dt;
     /** What the contacts' impulses add to each velocity. Kept apart, so that every contact can see how bodies arrived. */
-    public double[] deltaVelocity = new double[0];
+    double[] deltaVelocity = new double[0];
 
-    public double[] correction = new double[0];
-    public int[] condition = new int[0];
+    double[] correction = new double[0];
+    int[] condition = new int[0];
 
     private double freeTolerance;
     private double steeredTolerance;
 
-    public SolverState(Bodies bodies, Forces forces) {
+    SolverState(Bodies bodies, Forces forces) {
         this.bodies = bodies;
         this.forces = forces;
     }
 
-    public void added(int slot) {
+    void added(int slot) {
         reserve();
         condition[slot] = bodies.has(slot, Bodies.IMMOVABLE) ? 0 : UNCROWDED;
     }
 
     /** An immovable body is neither in a crowd nor out of one. */
-    public void setCrowded(int slot, boolean crowded) {
+    void setCrowded(int slot, boolean crowded) {
         if (!bodies.has(slot, Bodies.IMMOVABLE)) {
             condition[slot] = (condition[slot] & JAMMED) | (crowded ? CROWDED : UNCROWDED);
         }
     }
 
-    public void beginStep(double seconds) {
+    void beginStep(double seconds) {
         dt = seconds;
         freeTolerance = Tolerances.RESIDUAL / dt;
         steeredTolerance = Tolerances.STEERED_RESIDUAL / dt;
     }
 
-    public boolean eitherIs(int a, int b, int anyOf) {
+    boolean eitherIs(int a, int b, int anyOf) {
         return ((condition[a] | condition[b]) & anyOf) != 0;
     }
 
     /** The closing speed, in px/s, above which two bodies bounce. */
-    public double slowestBounce(int a, int b, double normalX, double normalY) {
+    double slowestBounce(int a, int b, double normalX, double normalY) {
         if (!bodies.eitherHas(a, b, Bodies.BOUNCY) || eitherIs(a, b, JAMMED)) {
             return Double.POSITIVE_INFINITY;
         }
@@ -75,27 +75,27 @@ public final class SolverState {
         return bodies.commandedAt[slot] == bodies.step;
     }
 
-    public boolean isJostling(int slot) {
+    boolean isJostling(int slot) {
         return isSteered(slot) && !forces.hasGravity();
     }
 
     /** By how many px/s a contact of this body may be wrong, between equal masses. */
-    public double tolerance(int slot) {
+    double tolerance(int slot) {
         return isJostling(slot) ? steeredTolerance : freeTolerance;
     }
 
     /** Whether one moves so far past the other in a step that their normal may turn. */
-    public boolean areFast(int a, int b) {
+    boolean areFast(int a, int b) {
         double x = (bodies.velocity[2 * a] - bodies.velocity[2 * b]) * dt;
         double y = (bodies.velocity[2 * a + 1] - bodies.velocity[2 * b + 1]) * dt;
         return x * x + y * y > Tolerances.FAST_MOVE * Tolerances.FAST_MOVE;
     }
 
-    public void reorder(Permutation order) {
+    void reorder(Permutation order) {
         order.apply(condition);
     }
 
-    public void transfer(Archive archive) {
+    void transfer(Archive archive) {
         reserve();
         archive.transfer(condition, bodies.limit);
     }

@@ -1,4 +1,4 @@
-package org.hantei.engine.aabb.response;
+package org.hantei.engine.aabb.collision;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;

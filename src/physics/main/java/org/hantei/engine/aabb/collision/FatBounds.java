@@ -1,4 +1,4 @@
-package org.hantei.engine.aabb.pairs;
+package org.hantei.engine.aabb.collision;
 
 import static org.hantei.engine.aabb.body.Branchless.anyNegative;
 

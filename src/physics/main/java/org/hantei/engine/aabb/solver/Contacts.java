@@ -1,4 +1,4 @@
-package org.hantei.engine.aabb.contact;
+package org.hantei.engine.aabb.solver;
 
 import java.util.Arrays;
 import java.util.List;
@@ -10,9 +10,9 @@ import org.hantei.engine.aabb.body.IntList;
  * A list of lasting contacts, as flat arrays. An impulse is kept as the change that it makes to the two bodies' relative
  * velocity: dividing out the masses once saves doing so in every pass.
  */
-public final class Contacts {
+final class Contacts {
     /** A {@link #reviewSpeedSquared} that every speed is above. */
-    public static final double ALWAYS = -1;
+    static final double ALWAYS = -1;
 
     /** Each kind has its own inner loops, so that a contact pays only for what it uses. */
     public enum Kind {
@@ -26,73 +26,73 @@ public final class Contacts {
         ROUGH
     }
 
-    public final Kind kind;
+    final Kind kind;
     /** Whether the arrays for friction are kept. */
-    public final boolean rough;
+    final boolean rough;
     /** Whether {@link #behind} and {@link #ahead} are. */
-    public final boolean betweenBoxes;
+    final boolean betweenBoxes;
 
     /** What {@link ContactGraph#list} knows it by. Storing a number costs less than storing a reference. */
-    public int number;
+    int number;
 
-    public int count;
-    public int[] first = new int[0];
-    public int[] second = new int[0];
+    int count;
+    int[] first = new int[0];
+    int[] second = new int[0];
     /** From the first body to the second. */
-    public double[] normalX = new double[0];
+    double[] normalX = new double[0];
 
-    public double[] normalY = new double[0];
+    double[] normalY = new double[0];
     /**
      * Between boxes the normal points up x or y. These are that component of each body in an array of vectors:
      * {@code 2 * slot}, plus 1 for y.
      */
-    public int[] behind = new int[0];
+    int[] behind = new int[0];
 
-    public int[] ahead = new int[0];
+    int[] ahead = new int[0];
 
-    public double[] separation = new double[0];
+    double[] separation = new double[0];
     /** By how much the two would close too fast, before any of this step's impulses. At first, their closing speed. */
-    public double[] bias = new double[0];
+    double[] bias = new double[0];
 
-    public double[] normalImpulse = new double[0];
+    double[] normalImpulse = new double[0];
     /** The first body's part of a change in relative velocity. */
-    public double[] share = new double[0];
+    double[] share = new double[0];
 
     /** The Minkowski sum's core. With no radius, that is its half size along the normal and across it. */
-    public double[] coreX = new double[0];
+    double[] coreX = new double[0];
 
-    public double[] coreY = new double[0];
-    public double[] radius = new double[0];
+    double[] coreY = new double[0];
+    double[] radius = new double[0];
     /** Above this relative speed, or where the sum is no rounded box, the contact needs the full narrowphase. */
-    public double[] reviewSpeedSquared = new double[0];
+    double[] reviewSpeedSquared = new double[0];
     /** The load that {@code ShockPropagation} last held up through the contact, beside its impulse. */
-    public double[] held = new double[0];
+    double[] held = new double[0];
 
     /** The part of its overlap that a contact pushes back on. It is 0 until the contact is known to be in a crowd. */
-    public double[] baumgarte = new double[0];
+    double[] baumgarte = new double[0];
 
-    public double[] friction = new double[0];
+    double[] friction = new double[0];
     /** How fast the surfaces slide, before any of this step's impulses. */
-    public double[] slip = new double[0];
+    double[] slip = new double[0];
 
-    public double[] tangentImpulse = new double[0];
+    double[] tangentImpulse = new double[0];
 
     /** The contacts that overlap enough for {@code PositionCorrection}. */
-    public final IntList deep = new IntList();
+    final IntList deep = new IntList();
 
     /** The contacts that {@code IslandSolver} may take. */
-    public final IntList uncrowded = new IntList();
+    final IntList uncrowded = new IntList();
 
-    public boolean anyHeld;
+    boolean anyHeld;
 
-    public Contacts(Kind kind) {
+    Contacts(Kind kind) {
         this.kind = kind;
         rough = kind == Kind.ROUGH || kind == Kind.ROUGH_BOXES;
         betweenBoxes = kind == Kind.BOXES || kind == Kind.ROUGH_BOXES;
     }
 
     /** A contact with no impulse. The next step measures it. */
-    public void add(int a, int b, Bodies bodies) {
+    void add(int a, int b, Bodies bodies) {
         int i = next(a, b);
         normalX[i] = 0;
         normalY[i] = 0;
@@ -109,13 +109,13 @@ public final class Contacts {
         }
     }
 
-    public void addCopy(Contacts source, int index) {
+    void addCopy(Contacts source, int index) {
         copy(source, index, next(source.first[index], source.second[index]));
         anyHeld |= source.anyHeld;
     }
 
     /** Puts the last contact in its place. */
-    public void remove(int index) {
+    void remove(int index) {
         count--;
         first[index] = first[count];
         second[index] = second[count];
@@ -123,7 +123,7 @@ public final class Contacts {
     }
 
     /** 0 for x, or 1 for y. Call it again whenever the contact's slots change. */
-    public void setAxis(int i, int axis) {
+    void setAxis(int i, int axis) {
         if (betweenBoxes) {
             behind[i] = 2 * first[i] + axis;
             ahead[i] = 2 * second[i] + axis;
@@ -131,7 +131,7 @@ public final class Contacts {
     }
 
     /** Swaps a contact's two bodies, which turns its normal round and leaves its impulses as they are. */
-    public void flip(int i) {
+    void flip(int i) {
         int former = first[i];
         first[i] = second[i];
         second[i] = former;
@@ -149,11 +149,11 @@ public final class Contacts {
     }
 
     /** Call when bodies may have left their crowds. */
-    public void forgetCrowds() {
+    void forgetCrowds() {
         Arrays.fill(baumgarte, 0, count, 0);
     }
 
-    public void releaseHeld() {
+    void releaseHeld() {
         if (anyHeld) {
             Arrays.fill(held, 0, count, 0);
             anyHeld = false;
@@ -161,7 +161,7 @@ public final class Contacts {
     }
 
     /** Makes room for this many contacts, and a quarter more. */
-    public void reserve(int capacity) {
+    void reserve(int capacity) {
         if (capacity > first.length) {
             resize(IntList.roomFor(capacity));
         }
@@ -203,7 +203,7 @@ public final class Contacts {
     }
 
     /** Only what lasts from one step to the next. */
-    public void transfer(Archive archive) {
+    void transfer(Archive archive) {
         count = archive.transfer(count);
         anyHeld = archive.transfer(anyHeld);
         if (count > first.length) {

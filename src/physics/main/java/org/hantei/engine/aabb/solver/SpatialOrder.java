@@ -1,4 +1,4 @@
-package org.hantei.engine.aabb.contact;
+package org.hantei.engine.aabb.solver;
 
 import java.util.Arrays;
 import org.hantei.engine.aabb.body.Archive;
@@ -14,13 +14,13 @@ import org.hantei.engine.aabb.body.Permutation;
  * <p>Inside a region the order is left as it falls. If neighbours in space were neighbours in memory, each contact would
  * wait for the result of the one before.
  */
-public final class SpatialOrder {
+final class SpatialOrder {
     private static final int LARGEST_REGION = 3072;
     private static final int FEWEST_STEPS_BETWEEN = 128;
     private static final int BINS = 96;
     private static final int UNKNOWN = -1;
 
-    public final Permutation order = new Permutation();
+    final Permutation order = new Permutation();
 
     private final Bodies bodies;
     private final ContactGraph graph;
@@ -37,21 +37,21 @@ public final class SpatialOrder {
     /** The boundary's part of the pairs, just after the last sort. */
     private double boundaryShare = UNKNOWN;
 
-    public SpatialOrder(Bodies bodies, ContactGraph graph) {
+    SpatialOrder(Bodies bodies, ContactGraph graph) {
         this.bodies = bodies;
         this.graph = graph;
     }
 
-    public void countMovable(int change) {
+    void countMovable(int change) {
         movable += change;
     }
 
     /** How many regions there are, not counting the boundary. */
-    public int regions() {
+    int regions() {
         return regions;
     }
 
-    public int regionAt(int slot) {
+    int regionAt(int slot) {
         int node = root;
         while (node >= 0) {
             node = tree.items[3 * node + (bodies.position[2 * slot + tree.items[3 * node]] < cutAt[node] ? 1 : 2)];
@@ -59,7 +59,7 @@ public final class SpatialOrder {
         return -node;
     }
 
-    public boolean isDue() {
+    boolean isDue() {
         if (regions == 1 || movable > 2 * movableAtSort) {
             return movable > LARGEST_REGION;
         }
@@ -70,7 +70,7 @@ public final class SpatialOrder {
     }
 
     /** Works out {@link #order}, with the movable bodies first, and places each new slot in its region. */
-    public void sort() {
+    void sort() {
         regions = 0;
         movableAtSort = movable;
         sortedAt = bodies.step;
@@ -183,7 +183,7 @@ public final class SpatialOrder {
         }
     }
 
-    public void transfer(Archive archive) {
+    void transfer(Archive archive) {
         root = archive.transfer(root);
         regions = archive.transfer(regions);
         movable = archive.transfer(movable);

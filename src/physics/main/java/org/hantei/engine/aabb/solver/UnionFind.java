@@ -1,25 +1,25 @@
-package org.hantei.engine.aabb.island;
+package org.hantei.engine.aabb.solver;
 
 /** Groups slots into islands. Only slots that have been {@linkplain #isolate isolated} since the last use take part. */
-public final class UnionFind {
+final class UnionFind {
     private int[] parent = new int[0];
 
-    public void reserve(int slots) {
+    void reserve(int slots) {
         parent = parent.length < slots ? new int[slots] : parent;
     }
 
-    public void isolate(int slot) {
+    void isolate(int slot) {
         parent[slot] = slot;
     }
 
-    public void join(int a, int b) {
+    void join(int a, int b) {
         int rootA = root(a);
         int rootB = root(b);
         parent[Math.max(rootA, rootB)] = Math.min(rootA, rootB);
     }
 
     /** Halves the path on the way. */
-    public int root(int slot) {
+    int root(int slot) {
         int at = slot;
         while (parent[at] != at) {
             parent[at] = parent[parent[at]];

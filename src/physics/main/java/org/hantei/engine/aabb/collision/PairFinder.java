@@ -1,4 +1,4 @@
-package org.hantei.engine.aabb.pairs;
+package org.hantei.engine.aabb.collision;
 
 import java.util.List;
 import java.util.OptionalDouble;

@@ -1,4 +1,4 @@
-package org.hantei.engine.aabb.island;
+package org.hantei.engine.aabb.solver;
 
 import java.util.Arrays;
 import org.hantei.engine.aabb.body.Archive;
@@ -7,16 +7,13 @@ import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Permutation;
 import org.hantei.engine.aabb.body.Tolerances;
 import org.hantei.engine.aabb.collision.Narrowphase;
-import org.hantei.engine.aabb.contact.ContactGraph;
-import org.hantei.engine.aabb.contact.Contacts;
-import org.hantei.engine.aabb.contact.Region;
-import org.hantei.engine.aabb.pairs.PairFinder;
+import org.hantei.engine.aabb.collision.PairFinder;
 
 /**
  * Sets sleeping islands aside, with their pairs, so that they cost a step nothing. An island wakes as one, and its
  * contacts come back with the impulses that they had, so it does not sag.
  */
-public final class Sleep {
+final class Sleep {
     private static final int INERT = Bodies.STATIC | Bodies.ASLEEP;
 
     private final Bodies bodies;
@@ -29,14 +26,14 @@ public final class Sleep {
 
     private int sleeperCount;
 
-    public Sleep(Bodies bodies, ContactGraph graph, PairFinder finder) {
+    Sleep(Bodies bodies, ContactGraph graph, PairFinder finder) {
         this.bodies = bodies;
         this.graph = graph;
         this.finder = finder;
         narrowphase = new Narrowphase(bodies);
     }
 
-    public void added(int slot) {
+    void added(int slot) {
         reserve();
         nextInIsland[slot] = Bodies.NONE;
     }
@@ -89,7 +86,7 @@ public final class Sleep {
     }
 
     /** Wakes a body's island, if it sleeps. Its pairs follow at {@link #restoreWoken}. */
-    public void wake(int slot) {
+    void wake(int slot) {
         int member = slot;
         while (bodies.has(member, Bodies.ASLEEP)) {
             bodies.traits[member] &= ~Bodies.ASLEEP;
@@ -101,7 +98,7 @@ public final class Sleep {
     }
 
     /** Wakes whatever a body touches, and sees to it that its pairs with other sleepers are looked at. */
-    public void wakeNeighbours(int slot) {
+    void wakeNeighbours(int slot) {
         if (sleeperCount == 0) {
             return;
         }
@@ -124,7 +121,7 @@ public final class Sleep {
     }
 
     /** Gives back the pairs of bodies that have woken or gone. Must come before their fat bounds are fitted again. */
-    public void restoreWoken() {
+    void restoreWoken() {
         for (int number = 0; graph.boundary().disturbed && number < graph.count(); number++) {
             Region region = graph.region(graph.count() - 1 - number);
             if (region.disturbed) {
@@ -157,12 +154,12 @@ public final class Sleep {
         region.disturbed = false;
     }
 
-    public void reorder(Permutation order) {
+    void reorder(Permutation order) {
         order.apply(nextInIsland);
         order.rename(nextInIsland, bodies.limit);
     }
 
-    public void transfer(Archive archive) {
+    void transfer(Archive archive) {
         reserve();
         sleeperCount = archive.transfer(sleeperCount);
         archive.transfer(nextInIsland, bodies.limit);

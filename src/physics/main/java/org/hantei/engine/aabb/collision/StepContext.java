@@ -1,9 +1,7 @@
-package org.hantei.engine.aabb.response;
+package org.hantei.engine.aabb.collision;
 
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.Forces;
-import org.hantei.engine.aabb.collision.ContactLog;
-import org.hantei.engine.aabb.pairs.PairFinder;
 import org.hantei.platform.Workers;
 
 /** The parts of a world that a response works with. */

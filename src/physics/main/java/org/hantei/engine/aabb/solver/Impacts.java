@@ -1,4 +1,4 @@
-package org.hantei.engine.aabb.impact;
+package org.hantei.engine.aabb.solver;
 
 import java.util.Arrays;
 import org.hantei.engine.aabb.body.Archive;
@@ -7,11 +7,8 @@ import org.hantei.engine.aabb.body.Branchless;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Permutation;
 import org.hantei.engine.aabb.collision.ContactLog;
-import org.hantei.engine.aabb.contact.ContactGraph;
-import org.hantei.engine.aabb.contact.SolverState;
-import org.hantei.engine.aabb.island.Sleep;
-import org.hantei.engine.aabb.pairs.PairFinder;
-import org.hantei.engine.aabb.response.StepContext;
+import org.hantei.engine.aabb.collision.PairFinder;
+import org.hantei.engine.aabb.collision.StepContext;
 
 /**
  * Takes a step's impacts one at a time, earliest first, and sweeps both bodies again after each. Nothing else is moved
@@ -21,7 +18,7 @@ import org.hantei.engine.aabb.response.StepContext;
  * <p>A body caught between others could be hit without end. Past a limit it halts for the rest of the step, with its
  * velocity kept for the next step's solver, and so does whatever runs into it. So nothing ever goes through a wall.
  */
-public final class Impacts {
+final class Impacts {
     /** What a body may spend on one step, and the prices. Only hits that do not bounce come in long, fading series. */
     private static final int MOST_EFFORT = 64;
 
@@ -51,7 +48,7 @@ public final class Impacts {
     private final IntList jammed = new IntList();
     private int count;
 
-    public Impacts(StepContext context, SolverState state, ContactGraph graph, Sleep sleep) {
+    Impacts(StepContext context, SolverState state, ContactGraph graph, Sleep sleep) {
         this.state = state;
         this.graph = graph;
         this.sleep = sleep;
@@ -62,12 +59,12 @@ public final class Impacts {
     }
 
     /** How many impacts the last step had. */
-    public int count() {
+    int count() {
         return count;
     }
 
     /** Foresees the impacts of some pairs, and empties the list. */
-    public void foresee(IntList pairs) {
+    void foresee(IntList pairs) {
         if (effort.length < bodies.capacity()) {
             effort = new int[bodies.capacity()];
             since = new double[effort.length];
@@ -92,7 +89,7 @@ public final class Impacts {
         }
     }
 
-    public void takeInOrder() {
+    void takeInOrder() {
         count = 0;
         while (!queue.isEmpty()) {
             ImpactQueue.Impact impact = queue.removeEarliest();
@@ -212,7 +209,7 @@ public final class Impacts {
     }
 
     /** Call once the bodies have moved. */
-    public void endStep() {
+    void endStep() {
         for (int i = 0; i < deflected.size; i++) {
             effort[deflected.items[i]] = 0;
             since[deflected.items[i]] = 0;
@@ -225,7 +222,7 @@ public final class Impacts {
     }
 
     /** Jammed bodies do not bounce in the next step's solver, which is what ends a jam. */
-    public void markJammed(boolean marked) {
+    void markJammed(boolean marked) {
         for (int i = 0; i < jammed.size; i++) {
             int slot = jammed.items[i];
             state.condition[slot] = (state.condition[slot] & ~SolverState.JAMMED) | (marked ? SolverState.JAMMED : 0);
@@ -233,11 +230,11 @@ public final class Impacts {
         jammed.size = marked ? jammed.size : 0;
     }
 
-    public void reorder(Permutation order) {
+    void reorder(Permutation order) {
         order.rename(jammed.items, jammed.size);
     }
 
-    public void transfer(Archive archive) {
+    void transfer(Archive archive) {
         jammed.transfer(archive);
     }
 }

@@ -1,4 +1,4 @@
-package org.hantei.engine.aabb.pairs;
+package org.hantei.engine.aabb.collision;
 
 import java.util.Arrays;
 import org.hantei.broadphase.Boxes;

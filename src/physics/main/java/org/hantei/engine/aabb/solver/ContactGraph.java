@@ -1,4 +1,4 @@
-package org.hantei.engine.aabb.contact;
+package org.hantei.engine.aabb.solver;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -7,16 +7,16 @@ import org.hantei.engine.aabb.body.Archive;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Permutation;
-import org.hantei.engine.aabb.pairs.Movers;
-import org.hantei.engine.aabb.response.Response;
+import org.hantei.engine.aabb.collision.Movers;
+import org.hantei.engine.aabb.collision.Response;
 
 /**
  * Every pair, filed by region. Number 0 is the boundary: it has no bodies, and holds the pairs that join two regions.
  * Regions do not depend on the number of threads, so neither does the result.
  */
-public final class ContactGraph {
+final class ContactGraph {
     /** Each region's movers, for the search for pairs. */
-    public final List<Movers> movers = new ArrayList<>();
+    final List<Movers> movers = new ArrayList<>();
 
     private final Bodies bodies;
     /** Those past {@link #count} are empty, and are kept for their storage. */
@@ -27,52 +27,52 @@ public final class ContactGraph {
     private int[] regionOfSlot = new int[0];
     private int[] placeInAwake = new int[0];
 
-    public ContactGraph(Bodies bodies) {
+    ContactGraph(Bodies bodies) {
         this.bodies = bodies;
         setCount(2);
     }
 
     /** How many regions there are, the boundary included. */
-    public int count() {
+    int count() {
         return count;
     }
 
-    public Region region(int number) {
+    Region region(int number) {
         return regions.get(number);
     }
 
-    public Contacts list(int number) {
+    Contacts list(int number) {
         return lists.get(number);
     }
 
-    public Region boundary() {
+    Region boundary() {
         return region(0);
     }
 
-    public Region regionOf(int slot) {
+    Region regionOf(int slot) {
         return region(regionOfSlot[slot]);
     }
 
     /** An immovable body is never pushed, so its pairs go wherever the other body is. */
-    public Region regionOf(int a, int b) {
+    Region regionOf(int a, int b) {
         if (bodies.has(a, Bodies.IMMOVABLE)) {
             return bodies.has(b, Bodies.IMMOVABLE) ? boundary() : regionOf(b);
         }
         return bodies.has(b, Bodies.IMMOVABLE) || regionOfSlot[a] == regionOfSlot[b] ? regionOf(a) : boundary();
     }
 
-    public void place(int slot, int region) {
+    void place(int slot, int region) {
         reserve();
         regionOfSlot[slot] = region;
     }
 
-    public void addAwake(int slot) {
+    void addAwake(int slot) {
         IntList awake = regionOf(slot).awake;
         placeInAwake[slot] = awake.size;
         awake.add(slot);
     }
 
-    public void removeAwake(int slot) {
+    void removeAwake(int slot) {
         IntList awake = regionOf(slot).awake;
         int last = awake.items[--awake.size];
         awake.items[placeInAwake[slot]] = last;
@@ -80,14 +80,14 @@ public final class ContactGraph {
     }
 
     /** Files new pairs, and empties the list. */
-    public void addPairs(IntList pairs) {
+    void addPairs(IntList pairs) {
         for (int i = 0; i < pairs.size; i += 2) {
             regionOf(pairs.items[i], pairs.items[i + 1]).addPair(pairs.items[i], pairs.items[i + 1], bodies);
         }
         pairs.clear();
     }
 
-    public int contactCount() {
+    int contactCount() {
         int contacts = 0;
         for (int number = 0; number < count; number++) {
             contacts += region(number).contactCount();
@@ -96,7 +96,7 @@ public final class ContactGraph {
     }
 
     /** Of the pairs that are awake. */
-    public int pairCount() {
+    int pairCount() {
         int pairs = 0;
         for (int number = 0; number < count; number++) {
             pairs += region(number).pairCount();
@@ -104,7 +104,7 @@ public final class ContactGraph {
         return pairs;
     }
 
-    public void forEachPair(Response.PairVisitor visitor) {
+    void forEachPair(Response.PairVisitor visitor) {
         for (int number = 0; number < count; number++) {
             Region region = region(number);
             for (Contacts contacts : region.contacts) {
@@ -125,7 +125,7 @@ public final class ContactGraph {
     }
 
     /** Follows the bodies to their new slots. They have already been {@linkplain #place placed} in the new regions. */
-    public void reorder(Permutation order, int newCount) {
+    void reorder(Permutation order, int newCount) {
         int oldCount = count;
         setCount(newCount);
         for (int number = 0; number < oldCount; number++) {
@@ -197,7 +197,7 @@ public final class ContactGraph {
         }
     }
 
-    public void transfer(Archive archive) {
+    void transfer(Archive archive) {
         reserve();
         int saved = archive.transfer(count);
         if (saved != count) {

@@ -1,4 +1,4 @@
-package org.hantei.engine.aabb.island;
+package org.hantei.engine.aabb.solver;
 
 import java.util.Arrays;
 import org.hantei.engine.aabb.body.Archive;
@@ -7,17 +7,14 @@ import org.hantei.engine.aabb.body.Branchless;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Permutation;
 import org.hantei.engine.aabb.body.Tolerances;
-import org.hantei.engine.aabb.contact.ContactGraph;
-import org.hantei.engine.aabb.contact.Contacts;
-import org.hantei.engine.aabb.contact.SolverState;
 
 /**
  * An island is a set of dynamic bodies that contacts join. A census every few steps finds the islands, marks the large
  * ones as crowds, and puts those that have come to rest to sleep. In between, a step pays nothing for either.
  */
-public final class Islands {
+final class Islands {
     /** An island with more contacts under load than this is a crowd. */
-    public static final int LARGEST_SMALL = 100;
+    static final int LARGEST_SMALL = 100;
 
     private static final int STEPS_BETWEEN = 16;
     /** A body that rests on nothing sleeps only if it is still but for rounding, in px/s. */
@@ -45,7 +42,7 @@ public final class Islands {
     private final IntList sleepers = new IntList();
     private double sinceCensus;
 
-    public Islands(SolverState state, ContactGraph graph, Sleep sleep, boolean maySleep) {
+    Islands(SolverState state, ContactGraph graph, Sleep sleep, boolean maySleep) {
         this.state = state;
         this.graph = graph;
         this.sleep = sleep;
@@ -53,7 +50,7 @@ public final class Islands {
         bodies = state.bodies;
     }
 
-    public void added(int slot) {
+    void added(int slot) {
         reserve();
         restPosition[2 * slot] = bodies.position[2 * slot];
         restPosition[2 * slot + 1] = bodies.position[2 * slot + 1];
@@ -61,7 +58,7 @@ public final class Islands {
     }
 
     /** Returns whether it took a census. */
-    public boolean endStep(double seconds) {
+    boolean endStep(double seconds) {
         sinceCensus += seconds;
         if (bodies.step % STEPS_BETWEEN != 0) {
             return false;
@@ -154,12 +151,12 @@ public final class Islands {
         }
     }
 
-    public void reorder(Permutation order) {
+    void reorder(Permutation order) {
         order.apply(restPosition, 2);
         order.apply(restTime, 1);
     }
 
-    public void transfer(Archive archive) {
+    void transfer(Archive archive) {
         reserve();
         sinceCensus = archive.transfer(sinceCensus);
         archive.transfer(restPosition, 2 * bodies.limit);

@@ -1,4 +1,4 @@
-package org.hantei.engine.aabb.impact;
+package org.hantei.engine.aabb.solver;
 
 import static org.hantei.engine.aabb.body.Branchless.bits;
 import static org.hantei.engine.aabb.body.Branchless.positivePart;
@@ -9,37 +9,35 @@ import static org.hantei.engine.aabb.body.Tolerances.SPECULATIVE_DISTANCE;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Tolerances;
+import org.hantei.engine.aabb.collision.FatBounds;
 import org.hantei.engine.aabb.collision.Separation;
-import org.hantei.engine.aabb.contact.Region;
-import org.hantei.engine.aabb.contact.SolverState;
-import org.hantei.engine.aabb.pairs.FatBounds;
 
 /**
  * Looks over one region's pairs that have no contact, once the solver has settled the velocities. Those that will end
  * the step close together get a contact for the next. Those that hit on the way are listed for {@link Impacts}.
  */
-public final class CandidateSweep {
+final class CandidateSweep {
     /** Bounds that overlap by less than this on both axes can only graze. It allows for rounding. */
     private static final double FACING = 0.99 * LINEAR_SLOP;
 
     /** The pairs that hit or cross, two by two. */
-    public final IntList hits = new IntList();
+    final IntList hits = new IntList();
     /** The sleepers that were given a contact. */
-    public final IntList touchedSleepers = new IntList();
+    final IntList touchedSleepers = new IntList();
 
     private final SolverState state;
     private final Bodies bodies;
     private final FatBounds bounds;
     private final TimeOfImpact impact;
 
-    public CandidateSweep(SolverState state, FatBounds bounds) {
+    CandidateSweep(SolverState state, FatBounds bounds) {
         this.state = state;
         this.bounds = bounds;
         bodies = state.bodies;
         impact = new TimeOfImpact(state);
     }
 
-    public void sweep(Region region) {
+    void sweep(Region region) {
         for (IntList pairs : region.pairs) {
             bounds.dropParted(pairs);
             // From the end, a removal moves no pair that is still to come.
@@ -66,7 +64,7 @@ public final class CandidateSweep {
     }
 
     /** Lists the pair if it hits during the step, and returns whether it does. */
-    public boolean test(int a, int b) {
+    boolean test(int a, int b) {
         boolean hit = impact.find(a, b, 0);
         if (hit) {
             hits.add(a, b);
@@ -75,7 +73,7 @@ public final class CandidateSweep {
     }
 
     /** Whether a new pair starts with a contact. */
-    public boolean startsInContact(int a, int b) {
+    boolean startsInContact(int a, int b) {
         return !bodies.eitherHas(a, b, Bodies.ASLEEP)
                 && needsContact(a, b, impact.narrowphase.load(a, b).measure());
     }
