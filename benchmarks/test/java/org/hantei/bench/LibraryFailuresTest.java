@@ -119,8 +119,8 @@ class LibraryFailuresTest {
         }
 
         @Override
-        public int contract() {
-            return 2;
+        public boolean provides(Feature feature, Settings settings) {
+            return true;
         }
 
         @Override

@@ -15,11 +15,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Whatever a release offered is still offered. Each release has a listing in {@code src/app/test/resources/released}, which
- * is never edited; to make the next, copy {@code target/surface.txt} there.
+ * Whatever a release offered is still offered. Each release has a listing in {@code src/app/test/resources/released},
+ * which is never edited; to make the next, copy {@code target/surface.txt} there. A deliberate break is a line in
+ * {@code breaks.txt} beside that folder, and the changelog must name it.
  */
 class ReleasedSurfaceTest {
     private static final Set<String> RELEASED = new TreeSet<>();
+    private static final Set<String> BREAKS = new TreeSet<>();
     private static final Set<String> OFFERED = new TreeSet<>();
 
     @BeforeAll
@@ -29,6 +31,7 @@ class ReleasedSurfaceTest {
                 RELEASED.addAll(Files.readAllLines(listing));
             }
         }
+        BREAKS.addAll(Files.readAllLines(Path.of("src/app/test/resources/breaks.txt")));
         Stream.of(
                         JavaSurface.lines(),
                         CommandSurface.flags(),
@@ -46,7 +49,7 @@ class ReleasedSurfaceTest {
                                 && !line.startsWith(CommandSurface.SETTING))
                         .filter(line -> !OFFERED.contains(line)
                                 && !OFFERED.contains(line.replaceFirst("^((call|new|field).*) protected$", "$1"))))
-                .isEmpty();
+                .isSubsetOf(BREAKS);
     }
 
     @Test
@@ -54,7 +57,15 @@ class ReleasedSurfaceTest {
         assertThat(OFFERED.stream()
                         .filter(line -> line.startsWith(JavaSurface.MUST_IMPLEMENT) && !RELEASED.contains(line))
                         .filter(line -> RELEASED.contains(line.replaceFirst("\\S+ (.*)\\.\\w+\\(.*", "extend $1"))))
-                .isEmpty();
+                .isSubsetOf(BREAKS);
+    }
+
+    @Test
+    void theChangelogNamesEveryBreak() throws IOException {
+        assertThat(Files.readString(Path.of("CHANGELOG.md")))
+                .contains(BREAKS.stream()
+                        .map(line -> line.replaceFirst("^.*?(\\w+)\\(.*", "$1"))
+                        .toList());
     }
 
     @Test

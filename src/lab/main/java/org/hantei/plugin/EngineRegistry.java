@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -48,19 +47,14 @@ public final class EngineRegistry {
     public static String jvmOptionFor(Engine engine) {
         return "-D" + INHERITED + "="
                 + (engine instanceof PluginEngine loaded
-                        ? loaded.pluginsNeeded()
-                                .map(plugin -> plugin.toUri().toASCIIString())
-                                .collect(Collectors.joining("|"))
+                        ? loaded.plugin().toUri().toASCIIString()
                         : "");
     }
 
-    /** In a child JVM: the built-in engines, and the plug-ins that the parent passed on. */
+    /** In a child JVM: the built-in engines, and the plug-in that the parent passed on. */
     public static EngineRegistry inherited() {
-        List<Path> plugins = Stream.of(System.getProperty(INHERITED, "").split("\\|", -1))
-                .filter(uri -> !uri.isEmpty())
-                .map(uri -> Path.of(URI.create(uri)))
-                .toList();
-        return load(plugins, problem -> {});
+        String uri = System.getProperty(INHERITED, "");
+        return uri.isEmpty() ? BUILT_IN : BUILT_IN.with(Path.of(URI.create(uri)), problem -> {});
     }
 
     public List<Engine> all() {
@@ -87,10 +81,7 @@ public final class EngineRegistry {
             return this;
         }
         List<Engine> engines = new ArrayList<>(added);
-        Supplier<List<Engine>> fromJars = () -> engines.stream()
-                .filter(engine -> engine instanceof PluginEngine loaded && loaded.isFromJar())
-                .toList();
-        for (PluginKind.Declared declared : declaredBy(plugin, fromJars, problems)) {
+        for (PluginKind.Declared declared : declaredBy(plugin, problems)) {
             try {
                 engines.add(new PluginEngine(absolute, checked(declared.maker().call(), engines)));
             } catch (Exception | LinkageError failure) {
@@ -115,8 +106,7 @@ public final class EngineRegistry {
                         .toList());
     }
 
-    private static List<PluginKind.Declared> declaredBy(
-            Path plugin, Supplier<List<Engine>> fromJars, Consumer<String> problems) {
+    private static List<PluginKind.Declared> declaredBy(Path plugin, Consumer<String> problems) {
         PluginKind kind = KINDS.stream()
                 .filter(candidate -> candidate.accepts(plugin))
                 .findFirst()
@@ -125,7 +115,7 @@ public final class EngineRegistry {
                         "there is no such plug-in; give the path of "
                                 + KINDS.stream().map(PluginKind::description).collect(Collectors.joining(", or "))));
         try {
-            return kind.open(plugin, fromJars);
+            return kind.open(plugin);
         } catch (IOException broken) {
             problems.accept(plugin + ": this plug-in is left out: " + broken.getMessage());
             return List.of();
@@ -141,7 +131,8 @@ public final class EngineRegistry {
         }
         Entrant entrant = Entrant.of(engine);
         engine.presets().values().forEach(entrant::with);
-        Stream.of(Feature.values()).forEach(feature -> Objects.requireNonNull(entrant.support(feature), "support"));
+        // Only the declarations: checking what the world provides would run the plug-in.
+        Stream.of(Feature.values()).forEach(entrant::declaredSupport);
         Objects.requireNonNull(engine.version(), "version");
         Objects.requireNonNull(engine.description(), "description");
         Objects.requireNonNull(engine.unavailableBecause(), "unavailableBecause");

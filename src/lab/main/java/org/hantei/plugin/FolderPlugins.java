@@ -3,9 +3,7 @@ package org.hantei.plugin;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
 import org.hantei.adapter.pipe.PipeEngine;
-import org.hantei.engine.Engine;
 
 /** A folder whose manifest names programs that speak the pipe protocol. */
 final class FolderPlugins implements PluginKind {
@@ -20,7 +18,7 @@ final class FolderPlugins implements PluginKind {
     }
 
     @Override
-    public List<Declared> open(Path folder, Supplier<List<Engine>> fromJars) {
+    public List<Declared> open(Path folder) {
         return PipeEngine.declaredIn(folder).stream()
                 .map(engine -> new Declared(engine.id(), () -> engine))
                 .toList();

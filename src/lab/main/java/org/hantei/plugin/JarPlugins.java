@@ -1,15 +1,15 @@
 package org.hantei.plugin;
 
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.hantei.engine.Engine;
-import org.hantei.engine.PluginLoader;
 
 /** A jar that names its engines in a service file. */
 final class JarPlugins implements PluginKind {
@@ -26,7 +26,7 @@ final class JarPlugins implements PluginKind {
     }
 
     @Override
-    public List<Declared> open(Path jar, Supplier<List<Engine>> fromJars) throws IOException {
+    public List<Declared> open(Path jar) throws IOException {
         List<String> classNames;
         try {
             classNames = declaredIn(jar);
@@ -34,7 +34,7 @@ final class JarPlugins implements PluginKind {
             throw new IOException(
                     unreadable.getMessage() + "; give a jar that names its engine in " + SERVICE, unreadable);
         }
-        ClassLoader loader = new PluginLoader(jar.toUri().toURL(), fromJars);
+        ClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, Engine.class.getClassLoader());
         return classNames.stream()
                 .map(name -> new Declared(
                         name,

@@ -4,30 +4,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.Engine;
 import org.hantei.engine.Feature;
-import org.hantei.engine.PluginLoader;
 import org.hantei.engine.Setting;
 import org.hantei.engine.Settings;
 import org.hantei.engine.Support;
 import org.hantei.engine.World;
 import org.hantei.geometry.Vec;
+import org.hantei.referee.EngineCalls;
 
 /** An engine that knows which plug-in it came from, so that a child JVM can load it too. */
 record PluginEngine(Path plugin, Engine engine) implements Engine {
-    boolean isFromJar() {
-        return engine.getClass().getClassLoader() instanceof PluginLoader;
-    }
-
-    /** Its own plug-in, after any whose engines it may look up. */
-    Stream<Path> pluginsNeeded() {
-        return Stream.concat(PluginLoader.visibleTo(engine.getClass()).stream(), Stream.of(this))
-                .map(needed -> ((PluginEngine) needed).plugin)
-                .distinct();
-    }
-
     @Override
     public String id() {
         return engine.id();
@@ -58,9 +46,14 @@ record PluginEngine(Path plugin, Engine engine) implements Engine {
         return engine.presets();
     }
 
+    /** The answer may come from running the plug-in, so a hang must not stop the caller. */
     @Override
-    public int contract() {
-        return engine.contract();
+    public boolean provides(Feature feature, Settings settings) {
+        try (EngineCalls calls = WatchedCalls.into(this, 0)) {
+            return calls.call(() -> engine.provides(feature, settings));
+        } catch (IllegalStateException hung) {
+            return false;
+        }
     }
 
     @Override

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.Engine;
 
@@ -21,8 +20,6 @@ interface PluginKind {
     /**
      * Throws an {@link IOException}, with the cause and the remedy, to have the plug-in left out with a note. A
      * {@link BadInputException} stops the command.
-     *
-     * @param fromJars the engines that jars have given so far
      */
-    List<Declared> open(Path path, Supplier<List<Engine>> fromJars) throws IOException;
+    List<Declared> open(Path path) throws IOException;
 }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
-import java.util.function.Supplier;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.Engine;
 
@@ -41,7 +40,7 @@ public final class SourcePlugins implements PluginKind {
     }
 
     @Override
-    public List<Declared> open(Path path, Supplier<List<Engine>> fromJars) {
+    public List<Declared> open(Path path) {
         Engine engine = compile(path);
         return List.of(new Declared(engine.getClass().getSimpleName(), () -> engine));
     }

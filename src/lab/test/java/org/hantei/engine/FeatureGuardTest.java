@@ -7,6 +7,7 @@ import static org.hantei.engine.Rig.box;
 import static org.hantei.engine.Rig.floor;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.hantei.engine.aabb.AabbWorld;
 import org.hantei.geometry.Shape;
@@ -19,14 +20,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A feature that an engine lacks is refused or noted, and never ignored. */
 class FeatureGuardTest {
-    private static final Entrant FIRST_CONTRACT = Entrant.of(new FirstContractEngine());
+    private static final Entrant PLAIN_BOXES = Entrant.of(new ClaimsEverything(FeatureGuardTest::plainBoxes));
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void aWorldOfTheFirstContractRefusesEveryLaterFeature(boolean throughItsEntrant) {
-        try (World world = throughItsEntrant
-                ? FIRST_CONTRACT.open(Vec.ZERO)
-                : FIRST_CONTRACT.engine().open(FIRST_CONTRACT.settings(), Vec.ZERO)) {
+    @Test
+    void anEngineThatClaimsEverythingIsRefusedWhatItsWorldLacks() {
+        try (World world = PLAIN_BOXES.open(Vec.ZERO)) {
             BodyDef wheel = ball(0, 0, 5).withRotates(true);
             world.add(0, wheel);
             world.add(1, floor());
@@ -60,12 +58,11 @@ class FeatureGuardTest {
                   - {name: gate, type: static, box: [32, 64], at: [100, 0], sensor: true}
                 rules: [{contact: [cart, gate], score: 1}]
                 """;
-        assertThat(Setup.of(Scenes.parse("cart", cart)).featuresAt(Support.UNSUPPORTED, FIRST_CONTRACT))
+        assertThat(Setup.of(Scenes.parse("cart", cart)).featuresAt(Support.UNSUPPORTED, PLAIN_BOXES))
                 .containsExactly("kinematic-triggers");
         assertThat(Stream.of("crowd", "flappy", "mixed-sizes", "horde", "dungeon"))
-                .allSatisfy(
-                        name -> assertThat(Setup.of(Scenes.load(name)).featuresAt(Support.UNSUPPORTED, FIRST_CONTRACT))
-                                .isEmpty());
+                .allSatisfy(name -> assertThat(Setup.of(Scenes.load(name)).featuresAt(Support.UNSUPPORTED, PLAIN_BOXES))
+                        .isEmpty());
     }
 
     @Test
@@ -80,8 +77,25 @@ class FeatureGuardTest {
         }
     }
 
-    /** It claims all that it knows of, and throws at anything else, as an exhaustive switch would. */
-    private static final class FirstContractEngine implements Engine {
+    @ParameterizedTest
+    @ValueSource(strings = {"aabb", "jbox2d", "dyn4j", "box2d"})
+    void tryingAFeatureFindsEveryOneThatAnEngineReallyHas(String id) {
+        Entrant real = Entrant.parse(id);
+        Entrant claiming = Entrant.of(new ClaimsEverything(real::open));
+        for (Feature feature : Feature.values()) {
+            if (real.support(feature) == Support.SUPPORTED) {
+                assertThat(claiming.support(feature)).as(feature.label()).isEqualTo(Support.SUPPORTED);
+            }
+        }
+        assertThat(claiming.support(Feature.JOINTS)).isEqualTo(real.support(Feature.JOINTS));
+    }
+
+    /** A world with the required methods only, which reads nothing but a body's bounds, mass and velocity. */
+    private static World plainBoxes(Vec gravity) {
+        return new FaultyEngine().open(FaultyEngine.with("plain_boxes").settings(), gravity);
+    }
+
+    private record ClaimsEverything(Function<Vec, World> worlds) implements Engine {
         @Override
         public String id() {
             return "first";
@@ -99,15 +113,12 @@ class FeatureGuardTest {
 
         @Override
         public Support support(Feature feature, Settings settings) {
-            if (feature.compareTo(Feature.LAYERS) > 0) {
-                throw new IncompatibleClassChangeError();
-            }
             return Support.SUPPORTED;
         }
 
         @Override
         public World open(Settings settings, Vec gravity) {
-            return new FaultyEngine().open(FaultyEngine.with("none").settings(), gravity);
+            return worlds.apply(gravity);
         }
     }
 }

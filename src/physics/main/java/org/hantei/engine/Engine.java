@@ -29,16 +29,16 @@ public interface Engine {
         return Map.of();
     }
 
-    /**
-     * The version of the contract that the engine was written for; the newest is 2. Every feature that came later is
-     * unsupported, and the engine is never asked about it.
-     */
-    default int contract() {
-        return 1;
-    }
-
-    /** Callers ask {@link Entrant#support}, which also knows the engine's {@link #contract}. */
+    /** What the engine declares. Callers ask {@link Entrant#support}, which also checks that the world provides it. */
     Support support(Feature feature, Settings settings);
+
+    /**
+     * Whether the engine's world implements a feature that the engine declares. By default Hantei tries the feature in
+     * a scratch world. An engine whose {@link #support} names each feature, with no catch-all, may return true.
+     */
+    default boolean provides(Feature feature, Settings settings) {
+        return FeatureProbe.finds(feature, this, settings);
+    }
 
     /**
      * For a feature that is not fully supported, how well it is handled for one body that uses it. An engine may collide

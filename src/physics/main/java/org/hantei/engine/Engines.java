@@ -4,9 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.ServiceLoader;
-import java.util.stream.Stream;
 
-/** The engines on the class path. A plug-in's jar also finds its own, and those of the jars loaded before it. */
+/** The engines on the class path. */
 public final class Engines {
     /** What is compared when nobody chooses. */
     public static final List<String> DEFAULTS = List.of("aabb", "jbox2d", "dyn4j");
@@ -25,8 +24,7 @@ public final class Engines {
     }
 
     public static List<Engine> all() {
-        return Stream.concat(ON_CLASS_PATH.stream(), PluginLoader.visibleToCaller().stream())
-                .toList();
+        return ON_CLASS_PATH;
     }
 
     public static Engine named(String id) {

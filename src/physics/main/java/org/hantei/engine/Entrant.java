@@ -1,6 +1,8 @@
 package org.hantei.engine;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.hantei.geometry.Vec;
 
 /**
@@ -56,19 +58,40 @@ public record Entrant(String label, Engine engine, Settings settings) {
 
     public World open(Vec gravity) {
         World world = engine.open(settings, Range.SPEED.check("gravity", gravity));
-        world.openedBy(this);
+        world.guardWith(new FeatureGuard(label, this::support, this::support));
         return world;
     }
 
+    /** What the engine declares, without checking its world. */
+    public Support declaredSupport(Feature feature) {
+        return orUnsupported(() -> engine.support(feature, settings));
+    }
+
+    /** How well a feature is handled: as the engine declares, unless its world does not implement the feature. */
     public Support support(Feature feature) {
-        return feature.isPartOf(engine.contract()) ? engine.support(feature, settings) : Support.UNSUPPORTED;
+        Support declared = declaredSupport(feature);
+        return declared == Support.UNSUPPORTED || isProvided(feature) ? declared : Support.UNSUPPORTED;
     }
 
     /** How well a feature is handled for one body that uses it. */
     public Support support(Feature feature, BodyDef body) {
-        Support inGeneral = support(feature);
-        return inGeneral != Support.SUPPORTED && feature.isPartOf(engine.contract())
-                ? engine.support(feature, body, settings)
-                : inGeneral;
+        return support(feature) == Support.SUPPORTED
+                ? Support.SUPPORTED
+                : isProvided(feature)
+                        ? orUnsupported(() -> engine.support(feature, body, settings))
+                        : Support.UNSUPPORTED;
+    }
+
+    private boolean isProvided(Feature feature) {
+        return settings.provided.computeIfAbsent(feature, asked -> engine.provides(asked, settings));
+    }
+
+    /** An exhaustive switch throws this error at a feature that was added after the engine was compiled. */
+    private static Support orUnsupported(Supplier<Support> declaration) {
+        try {
+            return Objects.requireNonNull(declaration.get(), "support");
+        } catch (IncompatibleClassChangeError unknownFeature) {
+            return Support.UNSUPPORTED;
+        }
     }
 }

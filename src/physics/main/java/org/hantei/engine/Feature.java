@@ -18,38 +18,23 @@ public enum Feature {
     RESTITUTION,
     LAYERS,
     /** Every kind of {@link JointDef}. */
-    JOINTS(2),
-    CHAINS(2),
+    JOINTS,
+    CHAINS,
     /** A spin at the start or by command, its damping, torques, and impulses off the centre. */
-    SPIN(2),
-    IMPULSES(2),
-    GRAVITY_SCALE(2),
-    DAMPING(2),
+    SPIN,
+    IMPULSES,
+    GRAVITY_SCALE,
+    DAMPING,
     /** A {@linkplain BodyDef#surfaceSpeed surface speed}. */
-    CONVEYORS(2),
+    CONVEYORS,
     /** Contacts in which neither body is dynamic, such as a kinematic cart's with a static sensor. */
-    KINEMATIC_TRIGGERS(2),
+    KINEMATIC_TRIGGERS,
     /** {@link World#redefine}. */
-    REDEFINING(2),
+    REDEFINING,
     /** A normal, a point and an impulse for each contact. */
-    CONTACT_DETAILS(2),
+    CONTACT_DETAILS,
     /** All of {@link Queries}. */
-    QUERIES(2);
-
-    private final int sinceContract;
-
-    Feature() {
-        this(1);
-    }
-
-    Feature(int sinceContract) {
-        this.sinceContract = sinceContract;
-    }
-
-    /** Whether an engine written for this {@linkplain Engine#contract version of the contract} can be asked about it. */
-    boolean isPartOf(int contract) {
-        return sinceContract <= contract;
-    }
+    QUERIES;
 
     /** False for a feature that no single body shows, such as a command or a joint. */
     public boolean isUsedBy(BodyDef body) {

@@ -1,40 +1,37 @@
 package org.hantei.engine;
 
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
-/** Holds one world to what its engine declares: refuses what is unsupported, and notes what is approximated. */
+/** Holds one world to what its engine supports: refuses what is unsupported, and notes what is approximated. */
 final class FeatureGuard {
-    private final @Nullable Entrant entrant;
-    private final Support[] byFeature;
-    /** The only features that a body needs to be checked for. */
-    private final Feature[] notFullySupported;
+    private static final Feature[] FEATURES = Feature.values();
 
+    private final String engineName;
+    private final Function<Feature, Support> inGeneral;
+    private final BiFunction<Feature, BodyDef, Support> forBody;
+    private final Map<Feature, Support> known = new EnumMap<>(Feature.class);
     private final Set<Feature> approximated = EnumSet.noneOf(Feature.class);
 
-    /** With no entrant to ask, the first contract's features are taken on trust, and the rest are refused. */
-    FeatureGuard(@Nullable Entrant entrant) {
-        this.entrant = entrant;
-        byFeature = Stream.of(Feature.values())
-                .map(feature -> entrant != null
-                        ? entrant.support(feature)
-                        : feature.isPartOf(1) ? Support.SUPPORTED : Support.UNSUPPORTED)
-                .toArray(Support[]::new);
-        notFullySupported = Stream.of(Feature.values())
-                .filter(feature -> support(feature) != Support.SUPPORTED)
-                .toArray(Feature[]::new);
+    FeatureGuard(
+            String engineName, Function<Feature, Support> inGeneral, BiFunction<Feature, BodyDef, Support> forBody) {
+        this.engineName = engineName;
+        this.inGeneral = inGeneral;
+        this.forBody = forBody;
     }
 
-    boolean isAnonymous() {
-        return entrant == null;
+    /** With no engine to ask, only a method that the world does not override refuses a call. */
+    static FeatureGuard allowingAll() {
+        return new FeatureGuard("this engine", feature -> Support.SUPPORTED, (feature, body) -> Support.SUPPORTED);
     }
 
-    @SuppressWarnings("EnumOrdinal") // Every command asks, and the array is made from the same enum.
     Support support(Feature feature) {
-        return byFeature[feature.ordinal()];
+        return known.computeIfAbsent(feature, inGeneral);
     }
 
     Set<Feature> approximated() {
@@ -46,20 +43,24 @@ final class FeatureGuard {
     }
 
     void require(BodyDef body) {
-        for (Feature feature : notFullySupported) {
-            if (feature.isUsedBy(body)) {
-                require(feature, entrant == null ? support(feature) : entrant.support(feature, body));
+        for (Feature feature : FEATURES) {
+            if (feature.isUsedBy(body) && support(feature) != Support.SUPPORTED) {
+                require(feature, forBody.apply(feature, body));
             }
         }
     }
 
     private void require(Feature feature, Support support) {
         if (support == Support.UNSUPPORTED) {
-            throw new UnsupportedOperationException("the feature '" + feature.label() + "' is unsupported on "
-                    + (entrant == null ? "this engine" : entrant.label()) + "; do without it, or take another engine");
+            throw refusal(feature);
         }
         if (support == Support.APPROXIMATED) {
             approximated.add(feature);
         }
+    }
+
+    UnsupportedOperationException refusal(Feature feature) {
+        return new UnsupportedOperationException("the feature '" + feature.label() + "' is unsupported on " + engineName
+                + "; do without it, or take another engine");
     }
 }

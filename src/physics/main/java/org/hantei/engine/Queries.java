@@ -17,11 +17,13 @@ import org.hantei.geometry.Vec;
  */
 public interface Queries {
     /** The ids of the bodies that overlap or touch an area, in ascending order. */
-    int[] bodiesIn(Bounds area);
-
-    default void bodiesIn(double minX, double minY, double maxX, double maxY, Hits out) {
-        throw unsupported();
+    default int[] bodiesIn(Bounds area) {
+        Hits hits = new Hits();
+        bodiesIn(area.minX(), area.minY(), area.maxX(), area.maxY(), hits);
+        return hits.ids();
     }
+
+    void bodiesIn(double minX, double minY, double maxX, double maxY, Hits out);
 
     /** The ids of the bodies that overlap or touch a circle, in ascending order. */
     default int[] bodiesWithin(Vec centre, double radius) {
@@ -30,17 +32,18 @@ public interface Queries {
         return hits.ids();
     }
 
-    default void bodiesWithin(double x, double y, double radius, Hits out) {
-        throw unsupported();
-    }
+    void bodiesWithin(double x, double y, double radius, Hits out);
 
     /** The first accepted body that a line segment enters. A body that holds {@code from} is not entered. */
-    Optional<RayHit> castRay(Vec from, Vec to, IntPredicate acceptsId);
+    default Optional<RayHit> castRay(Vec from, Vec to, IntPredicate acceptsId) {
+        Hits hits = new Hits();
+        return castRay(from.x(), from.y(), to.x(), to.y(), acceptsId, hits)
+                ? Optional.of(hits.get(0))
+                : Optional.empty();
+    }
 
     /** Returns whether anything was hit, and leaves that as the only entry of {@code out}. */
-    default boolean castRay(double fromX, double fromY, double toX, double toY, IntPredicate acceptsId, Hits out) {
-        throw unsupported();
-    }
+    boolean castRay(double fromX, double fromY, double toX, double toY, IntPredicate acceptsId, Hits out);
 
     /** Every accepted body that a line segment enters, once each, nearest first. */
     default List<RayHit> castRayThrough(Vec from, Vec to, IntPredicate acceptsId) {
@@ -49,9 +52,7 @@ public interface Queries {
         return IntStream.range(0, hits.size()).mapToObj(hits::get).toList();
     }
 
-    default void castRayThrough(double fromX, double fromY, double toX, double toY, IntPredicate acceptsId, Hits out) {
-        throw unsupported();
-    }
+    void castRayThrough(double fromX, double fromY, double toX, double toY, IntPredicate acceptsId, Hits out);
 
     /**
      * The first accepted body that an unturned convex shape runs into, as its centre moves along a line segment. A body
@@ -64,15 +65,8 @@ public interface Queries {
                 : Optional.empty();
     }
 
-    default boolean castShape(
-            Shape shape, double fromX, double fromY, double toX, double toY, IntPredicate acceptsId, Hits out) {
-        throw unsupported();
-    }
-
-    private static UnsupportedOperationException unsupported() {
-        return new UnsupportedOperationException(
-                "this query is unsupported on this engine; use bodiesIn(Bounds) or castRay(Vec, Vec, IntPredicate)");
-    }
+    boolean castShape(
+            Shape shape, double fromX, double fromY, double toX, double toY, IntPredicate acceptsId, Hits out);
 
     /** Where a ray or a shape met a body: {@code fraction} of the way along, on a surface facing {@code normal}. */
     record RayHit(int id, double fraction, Vec point, Vec normal) {}

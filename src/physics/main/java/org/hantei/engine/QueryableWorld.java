@@ -1,10 +1,8 @@
 package org.hantei.engine;
 
-import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Shape;
-import org.hantei.geometry.Vec;
 
 /**
  * A world that answers every one of the {@link Queries}. This class checks the arguments, and sorts and filters the
@@ -15,13 +13,6 @@ public abstract class QueryableWorld extends World implements Queries {
 
     protected QueryableWorld(Engine engine, Settings settings) {
         super(engine, settings);
-    }
-
-    @Override
-    public final int[] bodiesIn(Bounds area) {
-        Hits hits = new Hits();
-        bodiesIn(area.minX(), area.minY(), area.maxX(), area.maxY(), hits);
-        return hits.ids();
     }
 
     @Override
@@ -44,14 +35,6 @@ public abstract class QueryableWorld extends World implements Queries {
         out.beginArea();
         onFindInCircle(x, y, radius, out);
         out.finish();
-    }
-
-    @Override
-    public final Optional<RayHit> castRay(Vec from, Vec to, IntPredicate acceptsId) {
-        Hits hits = new Hits();
-        return castRay(from.x(), from.y(), to.x(), to.y(), acceptsId, hits)
-                ? Optional.of(hits.get(0))
-                : Optional.empty();
     }
 
     @Override

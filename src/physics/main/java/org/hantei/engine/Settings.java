@@ -5,11 +5,15 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A checked value for every setting that an engine declares. */
 public final class Settings {
     /** The setting whose value picks one of {@link Engine#presets()}. */
     public static final String PRESET = "preset";
+
+    /** Remembers {@link Engine#provides} for these settings, because answering it may open a world. */
+    final Map<Feature, Boolean> provided = new ConcurrentHashMap<>();
 
     private final Map<String, Object> values = new LinkedHashMap<>();
 

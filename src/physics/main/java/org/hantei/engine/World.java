@@ -26,24 +26,24 @@ public abstract class World implements AutoCloseable {
     private @Nullable BodyDef[] bodies = new BodyDef[16];
     private final BitSet justRemoved = new BitSet();
     private final JointTable joints = new JointTable();
-    private FeatureGuard features = new FeatureGuard(null);
+    private FeatureGuard features = FeatureGuard.allowingAll();
     private int idLimit;
     private boolean contactDetails;
     private boolean closed;
 
-    /** A world for the first version of the contract. It refuses every later feature. */
+    /** A world that learns what its engine supports from {@link Entrant#open}. */
     protected World() {}
 
-    /** A world that refuses whatever its engine declares unsupported at these settings. */
+    /** A world that refuses whatever its engine declares unsupported at these settings, however it is opened. */
     protected World(Engine engine, Settings settings) {
-        features = new FeatureGuard(new Entrant(engine.id(), engine, settings));
+        features = new FeatureGuard(
+                engine.id(),
+                feature -> engine.support(feature, settings),
+                (feature, body) -> engine.support(feature, body, settings));
     }
 
-    /** Gives a world that was made without its engine's declarations those of the entrant that opened it. */
-    final void openedBy(Entrant entrant) {
-        if (features.isAnonymous()) {
-            features = new FeatureGuard(entrant);
-        }
+    final void guardWith(FeatureGuard guard) {
+        features = guard;
     }
 
     /** How well this world handles a feature. */
@@ -250,7 +250,7 @@ public abstract class World implements AutoCloseable {
         if (this instanceof Queries queries) {
             return queries;
         }
-        throw notImplemented(Feature.QUERIES);
+        throw features.refusal(Feature.QUERIES);
     }
 
     @Override
@@ -274,11 +274,6 @@ public abstract class World implements AutoCloseable {
         double mass = dynamicBody(id, "impulse").mass();
         Range.SPEED.check("the velocity that an impulse adds", ix / mass);
         Range.SPEED.check("the velocity that an impulse adds", iy / mass);
-    }
-
-    private static UnsupportedOperationException notImplemented(Feature feature) {
-        return new UnsupportedOperationException(
-                "the engine claims " + feature.label() + ", but its world lacks the method; declare it unsupported");
     }
 
     final void checkOpen() {
@@ -321,38 +316,38 @@ public abstract class World implements AutoCloseable {
 
     /** During the call, {@link #definition} still gives the former one. */
     protected void onRedefine(int id, BodyDef body) {
-        throw notImplemented(Feature.REDEFINING);
+        throw features.refusal(Feature.REDEFINING);
     }
 
     protected void onApplyImpulse(int id, double ix, double iy) {
-        throw notImplemented(Feature.IMPULSES);
+        throw features.refusal(Feature.IMPULSES);
     }
 
     /** Only called for a body that rotates. */
     protected void onApplyImpulseAt(int id, double ix, double iy, double x, double y) {
-        throw notImplemented(Feature.SPIN);
+        throw features.refusal(Feature.SPIN);
     }
 
     protected void onSetSpin(int id, double radiansPerSecond) {
-        throw notImplemented(Feature.SPIN);
+        throw features.refusal(Feature.SPIN);
     }
 
     protected void onApplyTorque(int id, double torque) {
-        throw notImplemented(Feature.SPIN);
+        throw features.refusal(Feature.SPIN);
     }
 
     protected void onAddJoint(int id, JointDef joint) {
-        throw notImplemented(Feature.JOINTS);
+        throw features.refusal(Feature.JOINTS);
     }
 
     /** Also called for each of a body's joints before the body is removed. */
     protected void onRemoveJoint(int id) {
-        throw notImplemented(Feature.JOINTS);
+        throw features.refusal(Feature.JOINTS);
     }
 
     /** Called at most once. From then on, {@link #onReadContacts} adds each solid contact with its details. */
     protected void onEnableContactDetails() {
-        throw notImplemented(Feature.CONTACT_DETAILS);
+        throw features.refusal(Feature.CONTACT_DETAILS);
     }
 
     /** Frees threads and native memory. */

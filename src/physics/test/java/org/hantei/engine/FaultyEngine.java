@@ -3,6 +3,7 @@ package org.hantei.engine;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.hantei.engine.aabb.AabbWorld;
+import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 
 /** The hand-written engine, with a fault that strikes on its fifth step. */
@@ -14,7 +15,8 @@ public final class FaultyEngine implements Engine {
         HANG,
         SPIN,
         CRASH,
-        UPSIDE_DOWN
+        UPSIDE_DOWN,
+        PLAIN_BOXES
     }
 
     public static Entrant with(String fault) {
@@ -67,7 +69,19 @@ public final class FaultyEngine implements Engine {
 
         @Override
         protected void onAdd(int id, BodyDef body) {
-            inner.add(id, body);
+            Shape box = new Shape.Box(body.shape().width(), body.shape().height());
+            BodyType type = body.type() == BodyType.DYNAMIC ? BodyType.DYNAMIC : BodyType.STATIC;
+            inner.add(
+                    id,
+                    fault != Fault.PLAIN_BOXES
+                            ? body
+                            : BodyDef.of(
+                                            type,
+                                            box,
+                                            body.position().x(),
+                                            body.position().y())
+                                    .withMass(body.mass())
+                                    .withVelocity(type == BodyType.STATIC ? Vec.ZERO : body.velocity()));
         }
 
         @Override

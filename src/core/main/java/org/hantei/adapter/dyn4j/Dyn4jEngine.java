@@ -47,8 +47,8 @@ public final class Dyn4jEngine implements Engine {
     }
 
     @Override
-    public int contract() {
-        return 2;
+    public boolean provides(Feature feature, Settings settings) {
+        return true;
     }
 
     @Override

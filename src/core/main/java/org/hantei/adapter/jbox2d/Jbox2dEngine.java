@@ -43,8 +43,8 @@ public final class Jbox2dEngine implements Engine {
     }
 
     @Override
-    public int contract() {
-        return 2;
+    public boolean provides(Feature feature, Settings settings) {
+        return true;
     }
 
     @Override

@@ -63,8 +63,8 @@ public final class PipeEngine implements Engine {
     }
 
     @Override
-    public int contract() {
-        return 2;
+    public boolean provides(Feature feature, Settings settings) {
+        return true;
     }
 
     @Override

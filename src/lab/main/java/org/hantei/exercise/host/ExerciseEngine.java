@@ -17,10 +17,10 @@ record ExerciseEngine(Exercise exercise, Class<?> type) implements Engine, Watch
 
     private static final Set<Feature> NOT_PASSED_ON = Set.of(Feature.QUERIES, Feature.CONTACT_DETAILS);
 
-    /** A response has plain boxes only, which the first contract covers. */
+    /** A response has plain boxes only. This answers without running the student's code. */
     @Override
-    public int contract() {
-        return exercise == Exercise.BROADPHASE ? BroadphaseWorld.HOST.engine().contract() : 1;
+    public boolean provides(Feature feature, Settings settings) {
+        return exercise == Exercise.BROADPHASE || feature.compareTo(Feature.LAYERS) <= 0;
     }
 
     @Override

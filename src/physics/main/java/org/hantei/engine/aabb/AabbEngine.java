@@ -33,8 +33,8 @@ public final class AabbEngine implements Engine {
     }
 
     @Override
-    public int contract() {
-        return 2;
+    public boolean provides(Feature feature, Settings settings) {
+        return true;
     }
 
     @Override
