@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.hantei.cli.Terminal;
 import org.hantei.engine.BadInputException;
+import org.hantei.lesson.question.Question;
 import org.hantei.plugin.EngineRegistry;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,7 +32,7 @@ class LessonFilesTest {
     @Test
     void everySideOfEveryLessonQuotesCodeAndMarksAFewLines() {
         assertThat(Lessons.ALL).hasSize(17).allSatisfy(lesson -> {
-            assertThat(lesson.exercises()).hasSize(2);
+            assertThat(lesson.questions()).hasSizeGreaterThan(1);
             assertThat(lesson.mistakes()).allSatisfy(mistake -> {
                 assertThat(mistake.wrong().code()).isNotEqualTo(mistake.right().code());
                 assertThat(List.of(mistake.wrong(), mistake.right()))
@@ -54,6 +55,31 @@ class LessonFilesTest {
     }
 
     @Test
+    void everyLessonOfVersion1StillOpensWithItsCodeAndMarks() {
+        for (int number = 1; number <= 17; number++) {
+            Lesson lesson = Lessons.read(OWN.resolveSibling("course/" + number + ".yaml"), EngineRegistry.BUILT_IN);
+            assertThat(lesson.questions()).hasSize(2).noneMatch(Question::isMarked);
+            assertThat(lesson.mistakes())
+                    .allMatch(mistake -> !marked(mistake.wrong()).isEmpty()
+                            && !marked(mistake.right()).isEmpty());
+        }
+    }
+
+    @Test
+    void aQuotedClassIsFoundAfterItHasMoved() {
+        assertThat(Sources.expand("old/place/Hits.byEdges", 2))
+                .startsWith("boolean byEdges(")
+                .isEqualTo(Sources.expand("lesson/collision/Hits.byEdges", 2));
+        assertThatThrownBy(() -> Sources.expand("old/place/Hits.nothing", 2)).hasMessageContaining("has no method");
+    }
+
+    @Test
+    void theRoutesTakeTheirStatedTimeAndThePartsHoldEveryLesson() {
+        assertThat(Course.ROUTES).extracting(Route::minutes).containsExactly(90, 90, 15);
+        assertThat(Course.PARTS).flatExtracting(Course.Part::lessons).isEqualTo(Lessons.ALL);
+    }
+
+    @Test
     void itsSceneIsFoundBesideIt() throws IOException {
         Files.writeString(folder.resolve("own.yaml"), "{version: 1, name: mine, bodies: [{box: [9, 9], at: [0, 0]}]}");
         Path file = Files.writeString(
@@ -69,7 +95,7 @@ class LessonFilesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            version: 1           | version: 2                     | a.yaml:1: this Hantei reads lessons of version 1
+            version: 1           | version: 3                     | a.yaml:1: this Hantei reads lessons of versions 1 to 2
             Bullets <and> walls  | ""                             | a.yaml:2: the title is empty
             scene: thin-wall     | scene: thin-wal                | a.yaml:9: unknown scene
             response=axis        | response=axes                  | a.yaml:10: engine

@@ -2,50 +2,12 @@ package org.hantei.lesson;
 
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.hantei.engine.BadInputException;
-import org.hantei.io.TextFiles;
 
 /** The code that a lesson shows, with the lines that matter marked. */
 public record Excerpt(List<Line> lines) {
-    private static final Pattern REFERENCES = Pattern.compile("(?:\\w+/)+\\w+\\.\\w+(?: +(?:\\w+/)+\\w+\\.\\w+)*");
-
     public record Line(String text, boolean marked) {}
-
-    /**
-     * Code as it is given, or Hantei's own methods if it is a list of {@code folder/Class.method}. Those are cut from
-     * the source that the build packs beside the classes, so that what a lesson shows is what runs.
-     */
-    static String source(String given) {
-        return REFERENCES.matcher(given.strip()).matches()
-                ? Stream.of(given.strip().split(" +", -1)).map(Excerpt::method).collect(Collectors.joining("\n\n"))
-                : given.stripTrailing();
-    }
-
-    private static String method(String reference) {
-        int dot = reference.lastIndexOf('.');
-        String file = "/lesson-source/org/hantei/" + presentPlace(reference.substring(0, dot)) + ".java";
-        String source = Excerpt.class.getResource(file) == null
-                ? ""
-                : TextFiles.resource(Excerpt.class, file).replace("\r", "");
-        Matcher method = Pattern.compile("(?ms)^    (?:(?:public|protected|private|static) )*([\\w.<>\\[\\]]+ "
-                        + reference.substring(dot + 1) + "\\(.*?^    })")
-                .matcher(source);
-        if (!method.find()) {
-            throw new BadInputException(
-                    "Hantei has no method " + reference + "; write the code itself here, after a |");
-        }
-        return ("    " + method.group(1)).stripIndent();
-    }
-
-    /** Lessons saved by 0.1.0 name packages of the engine that have since been merged. */
-    private static String presentPlace(String type) {
-        return type.replaceFirst("^engine/aabb/(contact|impact|island)/", "engine/aabb/solver/")
-                .replaceFirst("^engine/aabb/(pairs|response)/", "engine/aabb/collision/");
-    }
 
     /** Marks every line that holds one of the phrases. */
     static Excerpt marking(String source, List<String> phrases) {

@@ -14,6 +14,7 @@ import org.hantei.experiment.Progress;
 import org.hantei.io.Document;
 import org.hantei.io.Table;
 import org.hantei.lesson.exhibit.Exhibit;
+import org.hantei.lesson.question.Question;
 import org.hantei.text.Text;
 
 /** Lessons on one page that opens offline, with linked contents. */
@@ -49,7 +50,7 @@ public final class Handout {
         if (withAnswers) {
             heading(page, "answers", "Answers");
             page.list(lessons.stream()
-                    .flatMap(lesson -> numbered(lesson, Lesson.Exercise::answer).stream())
+                    .flatMap(lesson -> numbered(lesson, Question::solution).stream())
                     .toList());
         }
         return page.page(TITLE);
@@ -92,18 +93,18 @@ public final class Handout {
                 }
             }
         }
-        if (!lesson.exercises().isEmpty()) {
+        if (!lesson.questions().isEmpty()) {
             page.heading(3, "Exercises");
-            page.list(numbered(lesson, Lesson.Exercise::ask));
+            page.list(numbered(lesson, Question::ask));
         }
     }
 
-    private static List<String> numbered(Lesson lesson, Function<Lesson.Exercise, String> part) {
-        return IntStream.range(0, lesson.exercises().size())
+    private static List<String> numbered(Lesson lesson, Function<Question, String> part) {
+        return IntStream.range(0, lesson.questions().size())
                 .mapToObj(i -> (lesson.number() == 0
                                 ? lesson.title() + ", " + (i + 1)
                                 : lesson.number() + Character.toString('a' + i))
-                        + ". " + part.apply(lesson.exercises().get(i)))
+                        + ". " + part.apply(lesson.questions().get(i)))
                 .toList();
     }
 

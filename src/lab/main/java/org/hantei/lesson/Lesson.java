@@ -4,6 +4,7 @@ import java.util.List;
 import org.hantei.lesson.exhibit.Exhibit;
 import org.hantei.lesson.exhibit.Exhibits;
 import org.hantei.lesson.exhibit.Staging;
+import org.hantei.lesson.question.Question;
 
 /**
  * One lesson, as its file gives it.
@@ -21,7 +22,7 @@ public record Lesson(
         List<List<String>> table,
         String play,
         List<Mistake> mistakes,
-        List<Exercise> exercises) {
+        List<Question> questions) {
     /**
      * The mistake or the fix.
      *
@@ -35,8 +36,6 @@ public record Lesson(
             return fixed ? right : wrong;
         }
     }
-
-    public record Exercise(String ask, String answer) {}
 
     public String heading() {
         return (number == 0 ? "" : number + ". ") + title;

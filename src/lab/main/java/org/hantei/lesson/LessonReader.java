@@ -25,27 +25,29 @@ import org.hantei.text.Text;
 
 /** Reads a lesson's file, built in or a teacher's own. docs/teaching.md has the format. */
 final class LessonReader {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final int MOST_ENGINES = 6;
     private static final List<String> STAGING_KEYS = List.of("scene", "enemies", "engines", "layers");
 
     private final Node root;
+    private final int version;
     private final EngineRegistry registry;
     private final Function<String, Scene> sceneFiles;
 
     /** {@code sceneFiles} opens a scene that is not built in. */
     LessonReader(String file, String text, EngineRegistry registry, Function<String, Scene> sceneFiles) {
         root = Yaml.parse(file, text);
+        Node given = root.get("version");
+        if (!given.text().matches("[1-" + VERSION + "]")) {
+            throw given.refuse("this Hantei reads lessons of versions 1 to " + VERSION + "; write " + VERSION
+                    + ", or use a newer Hantei");
+        }
+        version = Integer.parseInt(given.text());
         this.registry = registry;
         this.sceneFiles = sceneFiles;
     }
 
     Lesson read(int number) {
-        Node version = root.get("version");
-        if (!version.text().equals(Integer.toString(VERSION))) {
-            throw version.refuse(
-                    "this Hantei reads lessons of version " + VERSION + "; write that, or use a newer Hantei");
-        }
         only(root, "version", "title", "exhibit", "text", "table", "play", "mistakes", "exercises");
         List<Node> mistakes = root.get("mistakes").items();
         if (mistakes.isEmpty()) {
@@ -69,8 +71,7 @@ final class LessonReader {
                         .map(mistake -> mistake(mistake, Exhibits.runsEngines(exhibit)))
                         .toList(),
                 root.itemsOf("exercises").stream()
-                        .map(item -> new Lesson.Exercise(
-                                line(item.only("ask", "answer").get("ask")), line(item.get("answer"))))
+                        .map(new QuestionReader(exhibit, mistakes.size())::read)
                         .toList());
     }
 
@@ -105,7 +106,7 @@ final class LessonReader {
                 staging);
     }
 
-    private static Lesson.Side side(Node node, String side, String other, Staging staging, int usualEngine) {
+    private Lesson.Side side(Node node, String side, String other, Staging staging, int usualEngine) {
         String source = source(node, side);
         Excerpt code = node.find(side + "Mark")
                 .map(mark -> mark.blame(() -> Excerpt.marking(
@@ -117,9 +118,9 @@ final class LessonReader {
         return new Lesson.Side(line(node.get(side)), code, engine);
     }
 
-    private static String source(Node node, String side) {
+    private String source(Node node, String side) {
         return node.find(side + "Code")
-                .map(code -> code.blame(() -> Excerpt.source(code.text())))
+                .map(code -> code.blame(() -> Sources.expand(code.text(), version)))
                 .orElse("");
     }
 

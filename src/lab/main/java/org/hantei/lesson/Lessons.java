@@ -44,7 +44,7 @@ public final class Lessons {
         String text = TextFiles.read(file, MOST_MEBIBYTES);
         if (text.isBlank()) {
             throw new BadInputException(
-                    file + ":1: the file is empty; a lesson needs 'version: 1', 'title', 'text' and 'mistakes'");
+                    file + ":1: the file is empty; a lesson needs 'version: 2', 'title', 'text' and 'mistakes'");
         }
         return new LessonReader(
                         file.toString(),

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Tunnelling
 exhibit: tunnel
 scene: thin-wall
@@ -22,7 +22,17 @@ mistakes:
     fixCode: lesson/collision/Hits.swept
     fixMark: "Rect path"
 exercises:
-  - ask: A shot is 4 wide and a wall is 2 thick. Below what speed is one test a tick safe?
-    answer: Below 4 + 2 = 6 px a tick, which is 360 px a second.
-  - ask: That shot moves 50 px a tick. How many substeps make it safe?
-    answer: Nine, because 50 / 9 is less than 6 and 50 / 8 is not.
+  - ask: A shot is 4 px wide and a wall is 2 px thick. Below what speed, in px a tick, is one test a tick safe?
+    type: 6
+    wrong: {2: The shot's own width counts too., 4: The wall's thickness counts too.}
+    answer: The shot must move at least 4 + 2 = 6 px to get from one side of the wall to the other.
+  - ask: That shot moves 50 px a tick. What is the smallest number of substeps that makes it safe?
+    pick: [4, 8, 9, 50]
+    right: 9
+    wrong: {8: "50 ÷ 8 is 6.25, which is still enough to jump the wall."}
+    answer: 50 ÷ 9 is less than 6, and 50 ÷ 8 is not.
+  - ask: Will the swept test stop the shot?
+    predict: [It stops it, The shot gets through]
+    right: It stops it
+    watch: {fix: 1}
+    answer: The test covers the whole path, so the speed does not matter.

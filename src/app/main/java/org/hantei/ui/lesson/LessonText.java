@@ -12,6 +12,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import org.hantei.lesson.Excerpt;
 import org.hantei.lesson.Lesson;
+import org.hantei.lesson.question.Question;
 import org.hantei.text.Text;
 import org.hantei.ui.widget.Widgets;
 
@@ -53,15 +54,15 @@ final class LessonText {
                 words.getChildren().add(table(lesson.table()));
             }
         }
-        if (!lesson.exercises().isEmpty()) {
+        if (!lesson.questions().isEmpty()) {
             words.getChildren().add(Widgets.label("Exercises", "engine-name"));
         }
-        for (Lesson.Exercise exercise : lesson.exercises()) {
+        for (Question exercise : lesson.questions()) {
             Hyperlink reveal = new Hyperlink("Show the answer");
             reveal.setOnAction(event -> words.getChildren()
                     .set(
                             words.getChildren().indexOf(reveal),
-                            Widgets.paragraph(exercise.answer(), "prose", Styles.SUCCESS)));
+                            Widgets.paragraph(exercise.solution(), "prose", Styles.SUCCESS)));
             words.getChildren().addAll(Widgets.paragraph(exercise.ask(), "prose"), reveal);
         }
         page.setVvalue(0);

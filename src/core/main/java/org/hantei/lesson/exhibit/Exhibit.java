@@ -1,6 +1,7 @@
 package org.hantei.lesson.exhibit;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.hantei.draw.Ink;
 import org.hantei.draw.Pen;
@@ -51,6 +52,12 @@ public abstract class Exhibit implements AutoCloseable {
 
     public List<Knob> knobs() {
         return List.of();
+    }
+
+    /** Sets the knobs that have these titles. */
+    public final void set(Map<String, Integer> values) {
+        knobs().forEach(knob -> knob.set(values.getOrDefault(knob.title, knob.get())));
+        adjust();
     }
 
     /** A knob has changed. An exhibit that reads its knobs as it ticks or draws has nothing to do. */

@@ -1,0 +1,30 @@
+version: 1
+title: Other shapes
+exhibit: shapes
+scene: toppling-box
+layers: [bounds, contacts]
+text:
+  - A circle is every point within some distance, its radius, of a centre. A capsule is every point within a radius of a short line. For these, find the closest points of the two shapes' middles. They hit if those points are nearer than the two radii added together.
+  - A polygon is a shape with straight sides, and it is convex if it has no dents. A turned box is one. Imagine both shapes casting shadows onto a line, which we call an axis. If the shadows have a gap between them, so do the shapes, and that line is a separating axis. For convex shapes you need only try one axis for each side, at right angles to it.
+  - In the code, a Hull is any of these shapes, and its core is its middle or its corners. corner.dot(axis) is how far along the axis a corner's shadow falls. More sides mean more work.
+play: Drag a shape, or move A with the arrow keys.
+mistakes:
+  - name: Boxes around round shapes
+    mistake: The box around a round shape has a lot of empty space, and the test reports hits in it. It never misses a real hit, though, so it makes a good quick first test.
+    mistakeCode: lesson/collision/WrongHits.boxesAround
+    mistakeMark: boxAround(
+    fix: Find the closest points of the two middles, and compare their distance with the two radii.
+    fixCode: lesson/collision/ShapeHits.byClosestPoints
+    fixMark: points.distance()
+  - name: Boxes around turned shapes
+    mistake: Boxes compare shadows on only two axes, across and down. The gap between these shapes runs at a slant, so neither axis sees it.
+    mistakeCode: lesson/collision/WrongHits.boxesAround
+    mistakeMark: [boolean across, boolean down]
+    fix: Compare the shadows on one axis for each side. A gap on any of them means a miss.
+    fixCode: lesson/collision/ShapeHits.byAxes lesson/collision/ShapeHits.shadow
+    fixMark: [axes(a, one.end()]
+exercises:
+  - ask: Two circles have radii 3 and 4. Their centres are 6 apart across and 8 apart down. Do they hit? Do the boxes around them?
+    answer: The centres are 10 apart, by Pythagoras, which is more than 7, so the circles miss. The boxes miss too, because 8 is more than 7.
+  - ask: How many axes must you try to be sure that a triangle hits a five-sided polygon? And to be sure that it misses?
+    answer: All 3 + 5 = 8 for a hit. For a miss you can stop at the first axis with a gap.

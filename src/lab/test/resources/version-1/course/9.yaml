@@ -1,0 +1,28 @@
+version: 1
+title: Tunnelling
+exhibit: tunnel
+scene: thin-wall
+engines: {one test: "aabb:response=axis", substeps: "aabb:response=axis,substeps=4", swept: "aabb:response=swept"}
+text:
+  - Things in a game do not glide. They jump from one place to the next on each tick. If the jump is long enough, a shot is in front of a wall on one tick and behind it on the next, and no test ever sees them overlap. That is called tunnelling.
+  - Here the shot is 10 wide and the wall is 6, so any move of 16 px or more can jump it. Whether it does depends on where the shot started, which is why this bug comes and goes. The pale boxes are the places that each method looks at.
+play: Change the speed with the slider, or with the left and right keys.
+mistakes:
+  - name: One test a tick
+    mistake: Only the end of each move is tested.
+    mistakeCode: lesson/collision/Hits.atTheEnd
+    fix: Test the whole path of the move. This is called a swept test, and it works at any speed. For a slanting move, work out the moment at which the shot would reach each edge of the wall.
+    fixCode: lesson/collision/Hits.swept
+    fixMark: "Rect path"
+  - name: Trusting substeps
+    mistake: Cutting a move into smaller ones, called substeps, does help. But four of them cost four tests and only make four times the speed safe. A faster shot still gets through.
+    mistakeCode: lesson/collision/Hits.inFourSteps
+    mistakeMark: "step <= 4"
+    fix: One swept test covers the whole path, however long it is.
+    fixCode: lesson/collision/Hits.swept
+    fixMark: "Rect path"
+exercises:
+  - ask: A shot is 4 wide and a wall is 2 thick. Below what speed is one test a tick safe?
+    answer: Below 4 + 2 = 6 px a tick, which is 360 px a second.
+  - ask: That shot moves 50 px a tick. How many substeps make it safe?
+    answer: Nine, because 50 / 9 is less than 6 and 50 / 8 is not.
