@@ -38,6 +38,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What is saved opens again, whole. */
 class FilesTest {
     private static final Path VERSION_1 = Path.of("src/lab/test/resources/version-1");
+    private static final Path VERSION_2 = Path.of("src/lab/test/resources/version-2");
 
     @TempDir
     Path folder;
@@ -130,6 +131,29 @@ class FilesTest {
         assertThat(folder.resolve("report.html"))
                 .content()
                 .contains("Step time on crowd", "Naive against the broadphases", "Trial scorecard");
+    }
+
+    @Test
+    void aVersionTwoSceneAndRecordingOpen() {
+        Scene scene = Scenes.load(VERSION_2.resolve("scene.yaml").toString());
+        assertThat(Setup.of(scene).joints()).hasSize(1);
+        assertThat(Runner.run(RunPlan.of(Setup.of(scene)), Entrant.parse("jbox2d"))
+                        .passed())
+                .isTrue();
+
+        Recording recording = RecordingFile.read(VERSION_2.resolve("play.recording.json"));
+        assertThat(recording.inputs()).hasSize(40);
+        assertThat(recording.takes()).hasSize(2).allMatch(take -> take.ticks() == 40 && take.engineVersion() != null);
+    }
+
+    @Test
+    void aVersionTwoResultsFolderOpensMergesAndIsABaseline() {
+        Path old = VERSION_2.resolve("results");
+        BenchReport.of(List.of(old, VERSION_1.resolve("results")), old).writeAll(folder);
+        assertThat(folder.resolve("report.html"))
+                .content()
+                .contains("dungeon", "bridge", "Against the baseline", "adapter", "Trial scorecard");
+        assertThat(folder.resolve("results.csv")).content().contains("duels,horde,box2d:preset=fast,1600,ok");
     }
 
     /** Whatever is done to a file, it is read or refused by name. */
