@@ -37,8 +37,13 @@ public final class Json {
 
     private Json() {}
 
+    /** Safe to print: JSON itself lets terminal controls above U+007E and text-direction marks through. */
     public static String write(Object value) {
-        return MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value) + "\n";
+        return MAPPER.writerWithDefaultPrettyPrinter()
+                .writeValueAsString(value)
+                .lines()
+                .map(Text::printable)
+                .collect(Collectors.joining("\n", "", "\n"));
     }
 
     /** A list with one item on each line: short to store, and easy to compare. */
