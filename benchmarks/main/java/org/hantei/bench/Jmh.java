@@ -16,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.hantei.engine.BadInputException;
 import org.hantei.io.AtomicFiles;
+import org.hantei.plugin.ChildJvm;
 import org.hantei.plugin.EngineRegistry;
 import org.hantei.results.Measurement;
 import org.hantei.scene.Scene;
@@ -202,6 +203,7 @@ final class Jmh {
                 frugal ? "-Xmx256m" : "-Xmx2g",
                 "-D" + DetailsFile.PROPERTY + "=" + series.detailsFile,
                 link.jvmOption()));
+        jvm.addAll(ChildJvm.quietOptions());
         plan.registry().fromPlugins().stream()
                 .filter(engine -> engine.id().equals(key.engineId()))
                 .forEach(engine -> jvm.add(EngineRegistry.jvmOptionFor(engine)));
