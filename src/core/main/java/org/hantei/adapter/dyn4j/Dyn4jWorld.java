@@ -71,6 +71,7 @@ final class Dyn4jWorld extends QueryableWorld implements Readouts, Internals {
     protected void onRedefine(int id, BodyDef body) {
         leave(bodies[id]);
         bodies[id].redefine(body, scale, bounceThreshold);
+        world.setUpdateRequired(true);
         contacts.provideFor(body);
         arrive(bodies[id]);
     }
@@ -86,6 +87,7 @@ final class Dyn4jWorld extends QueryableWorld implements Readouts, Internals {
         leave(bodies[id]);
         bodies[id].getTransform().setTranslation(x / scale, y / scale);
         world.getBroadphaseDetector().update(bodies[id]);
+        world.setUpdateRequired(true);
         arrive(bodies[id]);
     }
 
@@ -96,10 +98,13 @@ final class Dyn4jWorld extends QueryableWorld implements Readouts, Internals {
         world.getJoinedBodies(body).forEach(partner -> partner.setAtRest(false));
     }
 
-    /** Nor does it wake a sleeper that a wall is put on. */
+    /**
+     * Nor does it wake a sleeper that a wall is put on. Other bodies are found by the search that ends the next step, as
+     * in a game: asking for an update after each spawn would make dyn4j search twice in that step.
+     */
     private void arrive(NumberedBody body) {
-        world.setUpdateRequired(true);
         if (body.source.type() != BodyType.DYNAMIC && !body.source.sensor()) {
+            world.setUpdateRequired(true);
             world.getBroadphaseDetector()
                     .detectIterator(body.createAABB())
                     .forEachRemaining(near -> near.getBody().setAtRest(false));
