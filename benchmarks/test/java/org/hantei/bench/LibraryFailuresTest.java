@@ -1,6 +1,7 @@
 package org.hantei.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,6 +27,7 @@ import org.hantei.scene.yaml.Scenes;
 import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -92,6 +94,35 @@ class LibraryFailuresTest {
         RunPlan pendulum = RunPlan.of(Setup.of(Scenes.load("pendulum")));
         assertThat(Runner.run(pendulum, Entrant.parse("dyn4j:repair=" + repair)).passed())
                 .isEqualTo(passes);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 180, 200", "-180, 0, -200", "-180, 180, 400", "-180, 180, -90", "-10, 179, 300", "-30, 90, 200"})
+    void aRepairedDyn4jHingeStopsAtItsLimitHoweverNearHalfATurn(double lower, double upper, double speed) {
+        assertThat(lidAngle("dyn4j:repair=true", lower, upper, speed))
+                .isCloseTo(speed > 0 ? upper : lower, within(3.0));
+    }
+
+    @Test
+    void dyn4jAsShippedPassesALimitOfHalfATurn() {
+        assertThat(lidAngle("dyn4j", 0, 180, 200)).isNotCloseTo(180, within(3.0));
+    }
+
+    /** In degrees, counting whole turns, after a motor has driven the lid for three seconds. */
+    private static double lidAngle(String engine, double lower, double upper, double speed) {
+        try (Rig rig =
+                new Rig(engine, 0, Rig.wall(0, 0, 4, 4), Rig.box(30, 0, 60, 8).withRotates(true))) {
+            rig.world.addJoint(
+                    0,
+                    JointDef.hinge(0, 1, Vec.ZERO)
+                            .withLimits(Math.toRadians(lower), Math.toRadians(upper))
+                            .withMotor(Math.toRadians(speed), 100_000));
+            double turned = 0;
+            for (int tick = 0; tick < 180; tick++) {
+                turned += Math.IEEEremainder(rig.step(1).at.angle(1) - turned, 2 * Math.PI);
+            }
+            return Math.toDegrees(turned);
+        }
     }
 
     /** Which of a group did worst may differ, so the number is dropped. */

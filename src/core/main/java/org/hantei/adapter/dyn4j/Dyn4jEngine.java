@@ -38,7 +38,9 @@ public final class Dyn4jEngine implements Engine {
                 Setting.number("maxTranslation", 2, 0.001, 1e9, "the longest move in one step, in metres"),
                 Setting.number("bounceThreshold", 1, 0, 1e6, "nothing bounces below this speed, in m/s"),
                 Setting.flag(
-                        "repair", false, "work around a bug in the hinge, which flings a small body on a long arm"));
+                        "repair",
+                        false,
+                        "correct the hinge, which flings a small body on a long arm and passes a limit near 180°"));
     }
 
     @Override

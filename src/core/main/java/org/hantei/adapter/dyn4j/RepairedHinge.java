@@ -9,13 +9,26 @@ import org.dyn4j.geometry.Rotation;
 import org.dyn4j.geometry.Vector2;
 
 /**
- * dyn4j 6.0.0's hinge with one bug worked around. Its position solver builds the effective mass afresh, but takes one of
- * the four entries from the start of the step. A small body on a long arm makes that matrix nearly singular, and is
- * flung away. This is the same textbook correction with all four entries fresh.
+ * dyn4j 6.0.0's hinge with two faults worked around.
+ *
+ * <p>Its position solver builds the effective mass afresh, but takes one of the four entries from the start of the step.
+ * A small body on a long arm makes that matrix nearly singular, and is flung away. Here all four entries are fresh.
+ *
+ * <p>It measures the hinge's angle between -180 and 180 degrees, so a body that passes a limit near half a turn appears
+ * on the other side and is not stopped. Here the angle and the limits are measured from where each step begins.
  */
 final class RepairedHinge extends RevoluteJoint<NumberedBody> {
     RepairedHinge(NumberedBody first, NumberedBody second, Vector2 anchor) {
         super(first, second, anchor);
+    }
+
+    @Override
+    public void initializeConstraints(TimeStep step, Settings settings) {
+        double turned = angle();
+        referenceAngle = Rotation.getNormalizedAngle(referenceAngle + turned);
+        adjustedLowerLimit -= turned;
+        adjustedUpperLimit -= turned;
+        super.initializeConstraints(step, settings);
     }
 
     @Override
@@ -47,11 +60,18 @@ final class RepairedHinge extends RevoluteJoint<NumberedBody> {
                 && Math.abs(pastLimit) <= settings.getAngularTolerance();
     }
 
+    private double angle() {
+        return Rotation.getNormalizedAngle(body2.getTransform().getRotationAngle()
+                - body1.getTransform().getRotationAngle()
+                - referenceAngle
+                - limitOffset);
+    }
+
     private double pastLimit(Settings settings) {
-        double angle = Rotation.getNormalizedAngle(
-                body2.getTransform().getRotationAngle() - body1.getTransform().getRotationAngle() - referenceAngle);
+        double angle = angle();
         double slop = settings.getAngularTolerance();
         double most = settings.getMaximumAngularCorrection();
-        return Interval.clamp(angle - Interval.clamp(angle, lowerLimit - slop, upperLimit + slop), -most, most);
+        return Interval.clamp(
+                angle - Interval.clamp(angle, adjustedLowerLimit - slop, adjustedUpperLimit + slop), -most, most);
     }
 }
