@@ -17,6 +17,7 @@ import org.hantei.engine.Entrant;
 import org.hantei.loader.Recording;
 import org.hantei.report.SampleCsv;
 import org.hantei.scene.Scene;
+import org.hantei.sim.Controls;
 import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
 

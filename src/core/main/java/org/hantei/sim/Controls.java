@@ -1,10 +1,8 @@
-package org.hantei.session;
+package org.hantei.sim;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.hantei.sim.Edit;
-import org.hantei.sim.Input;
 import org.jspecify.annotations.Nullable;
 
 /** Carries what the player does from the window's thread to the session's, as one {@link Input} for each tick. */
@@ -33,15 +31,15 @@ public final class Controls {
         drag = pull;
     }
 
-    synchronized boolean hasEdits() {
+    public synchronized boolean hasEdits() {
         return !edits.isEmpty() || drag != null;
     }
 
-    synchronized boolean isTouched() {
+    public synchronized boolean isTouched() {
         return hasEdits() || held.playing() || tapped.playing();
     }
 
-    synchronized Input next() {
+    public synchronized Input next() {
         Input keys = held.playing() ? held : tapped;
         tapped = Input.NOBODY;
         idleTicks = keys.playing() ? 0 : Math.min(TICKS_UNTIL_IDLE, idleTicks + 1);

@@ -1,7 +1,6 @@
-package org.hantei.session;
+package org.hantei.draw;
 
 import java.util.Optional;
-import org.hantei.draw.Camera;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 import org.jspecify.annotations.Nullable;
