@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
@@ -19,12 +20,11 @@ import org.hantei.loader.Recording;
 import org.hantei.plugin.WatchedCalls;
 import org.hantei.referee.Check;
 import org.hantei.referee.EngineCalls;
+import org.hantei.referee.LiveRun;
 import org.hantei.referee.Referee;
-import org.hantei.referee.RunPlan;
-import org.hantei.referee.Runner;
-import org.hantei.referee.Tally;
 import org.hantei.results.TickSample;
 import org.hantei.scene.yaml.SceneSaver;
+import org.hantei.sim.Actors;
 import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
@@ -69,12 +69,8 @@ public final class Lane implements AutoCloseable {
     private final Deque<Frame> trail = new ArrayDeque<>();
     private final UndisturbedTicks undisturbed = new UndisturbedTicks();
     private final Setup setup;
-    private final EngineCalls engine;
-    private @Nullable Simulation simulation;
-    private @Nullable Referee referee;
-    private @Nullable Tally tally;
-    private @Nullable String failure;
-    private @Nullable List<Check> missed;
+    private final LiveRun run;
+    private long score;
     private @Nullable Marking marking;
     private Frame frame;
     private String stateHash = "";
@@ -82,83 +78,67 @@ public final class Lane implements AutoCloseable {
     Lane(Setup setup, Entrant entrant) {
         this.setup = setup;
         this.entrant = entrant;
-        engine = WatchedCalls.into(entrant, setup.actors().size(), 1);
         frame = new Frame(setup);
-        failure = Runner.obstacle(setup, entrant)
-                .map(reason -> "It cannot run this scene: " + reason + ".")
-                .orElse(null);
-        guarded(() -> {
-            Simulation started = engine.call(() -> new Simulation(setup, entrant));
-            simulation = started;
-            referee = new Referee(started.actors());
-            tally = setup.scene().expectations().isEmpty() ? null : new Tally(RunPlan.of(setup), started);
-        });
+        run = new LiveRun(
+                setup, entrant, WatchedCalls.into(entrant, setup.actors().size(), 1));
     }
 
     void tick(Input input, boolean keepTrail) {
-        guarded(() -> {
-            Simulation running = Objects.requireNonNull(simulation);
-            Referee judge = Objects.requireNonNull(referee);
-            engine.run(() -> undisturbed.watch(samples.size(), () -> running.tick(input)));
-            judge.observe(false);
-            stateHash = running.actors().stateHash();
+        run.tick(input, work -> undisturbed.watch(samples.size(), work));
+        run.read(this::sample).ifPresent(sample -> {
+            samples.add(sample);
             tickHashes.append(stateHash, 0, Recording.DIGITS);
-            Map<String, Long> counters =
-                    engine.call(() -> running.readouts().map(Readouts::counters).orElse(Map.of()));
-            Map<String, Double> phases = engine.call(
-                    () -> running.readouts().map(Readouts::phaseMillis).orElse(Map.of()));
-            samples.add(new TickSample(
-                    running.ticks() - 1,
-                    running.stepNanos() / 1e6,
-                    judge.overlapP99Now(),
-                    counters.get(Readouts.CANDIDATES),
-                    counters.get(Readouts.BOX_TESTS),
-                    phases.get(Readouts.BROADPHASE)));
-            if (running.readouts().orElse(null) instanceof Marks.Source exercise) {
-                marking = Objects.requireNonNullElse(marking, Marking.CLEAN).after(running.ticks(), exercise.marks());
-            }
             if (!keepTrail) {
                 trail.clear();
-            } else if (running.ticks() % TICKS_PER_TRAIL_FRAME == 0) {
-                trail.add(new Frame(running, judge, Set.of()));
+            } else if (samples.size() % TICKS_PER_TRAIL_FRAME == 0) {
+                run.read((running, judge) -> new Frame(running, judge, Set.of()))
+                        .ifPresent(trail::add);
             }
             if (trail.size() > TRAIL_FRAMES) {
                 trail.remove();
             }
-            checkExpectations(running);
         });
     }
 
-    private void checkExpectations(Simulation running) {
-        if (tally != null) {
-            tally.observe();
-            if (running.ticks() == setup.scene().ticks()) {
-                missed = tally.finish().checks().stream()
-                        .filter(check -> !check.passed())
-                        .toList();
-                tally = null;
-            }
+    private TickSample sample(Simulation running, Referee judge) {
+        Map<String, Long> counters = running.readouts().map(Readouts::counters).orElse(Map.of());
+        Map<String, Double> phases =
+                running.readouts().map(Readouts::phaseMillis).orElse(Map.of());
+        if (running.readouts().orElse(null) instanceof Marks.Source exercise) {
+            marking = Objects.requireNonNullElse(marking, Marking.CLEAN).after(running.ticks(), exercise.marks());
         }
+        stateHash = running.actors().stateHash();
+        score = running.score();
+        return new TickSample(
+                running.ticks() - 1,
+                running.stepNanos() / 1e6,
+                judge.overlapP99Now(),
+                counters.get(Readouts.CANDIDATES),
+                counters.get(Readouts.BOX_TESTS),
+                phases.get(Readouts.BROADPHASE));
     }
 
     Picture picture(Set<Layer> layers) {
-        guarded(() -> frame = engine.call(
-                () -> new Frame(Objects.requireNonNull(simulation), Objects.requireNonNull(referee), layers)));
+        frame = run.read((running, judge) -> new Frame(running, judge, layers)).orElse(frame);
         return new Picture(
                 frame,
                 List.copyOf(trail),
                 List.copyOf(samples.subList(Math.max(0, samples.size() - CHARTED_TICKS), samples.size())),
-                failure == null ? undisturbed.amongLast(Readings.STEP_TICKS, samples) : List.of(),
-                simulation == null ? 0 : simulation.score(),
-                failure,
-                missed,
+                hasFailed() ? List.of() : undisturbed.amongLast(Readings.STEP_TICKS, samples),
+                score,
+                run.failure().map(LiveRun.Failure::sentence).orElse(null),
+                run.checks()
+                        .map(checks ->
+                                checks.stream().filter(check -> !check.passed()).toList())
+                        .orElse(null),
                 marking);
     }
 
     /** The scene that goes on from this tick. An engine that has failed is run again up to its last good tick. */
     String sceneText(String name, List<Input> log) {
-        if (failure == null && simulation != null) {
-            return SceneSaver.text(setup.scene(), name, simulation.actors());
+        Optional<Actors> now = run.read((running, judge) -> running.actors());
+        if (now.isPresent()) {
+            return SceneSaver.text(setup.scene(), name, now.get());
         }
         try (EngineCalls afresh = WatchedCalls.into(entrant, setup.actors().size(), samples.size())) {
             return afresh.call(() -> sceneTextAfterReplay(name, log));
@@ -173,32 +153,15 @@ public final class Lane implements AutoCloseable {
     }
 
     boolean hasFailed() {
-        return failure != null;
+        return run.failure().isPresent();
     }
 
     Recording.Take take() {
         return new Recording.Take(entrant.label(), entrant.engine().version(), stateHash, tickHashes.toString());
     }
 
-    private void guarded(Runnable work) {
-        try {
-            if (failure == null) {
-                work.run();
-            }
-        } catch (RuntimeException | AssertionError | LinkageError | VirtualMachineError thrown) {
-            failure = "It failed at tick " + samples.size() + ": " + Runner.describe(thrown) + ".";
-        }
-    }
-
     @Override
     public void close() {
-        Simulation running = simulation;
-        try (engine) {
-            if (running != null && !engine.hasHung()) {
-                engine.run(running::close);
-            }
-        } catch (RuntimeException thrown) {
-            failure = "It failed to close: " + Runner.describe(thrown) + ".";
-        }
+        run.close();
     }
 }

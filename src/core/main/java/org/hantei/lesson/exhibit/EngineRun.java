@@ -3,7 +3,6 @@ package org.hantei.lesson.exhibit;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.hantei.draw.Frame;
@@ -12,10 +11,8 @@ import org.hantei.engine.Entrant;
 import org.hantei.engine.Readouts;
 import org.hantei.referee.Check;
 import org.hantei.referee.EngineCalls;
+import org.hantei.referee.LiveRun;
 import org.hantei.referee.Referee;
-import org.hantei.referee.RunPlan;
-import org.hantei.referee.Runner;
-import org.hantei.referee.Tally;
 import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
@@ -29,68 +26,50 @@ final class EngineRun {
     final String name;
     private final Deque<Long> stepNanos = new ArrayDeque<>();
     private final Set<Layer> layers;
-    private final EngineCalls engine;
-    private @Nullable Simulation simulation;
-    private @Nullable Referee referee;
-    private @Nullable Tally tally;
+    private final LiveRun run;
+    private double overlap;
     private @Nullable Long contacts;
     Frame frame;
-    /** Empty until the scene's last tick. */
-    List<Check> checks = List.of();
-
-    @Nullable
-    String failure;
 
     EngineRun(Setup setup, String name, Entrant entrant, Set<Layer> layers, EngineCalls engine) {
         this.name = name;
         this.layers = layers;
-        this.engine = engine;
         frame = new Frame(setup);
-        failure = Runner.obstacle(setup, entrant).orElse(null);
-        guarded(() -> {
-            Simulation started = new Simulation(setup, entrant);
-            simulation = started;
-            referee = new Referee(started.actors());
-            tally = setup.scene().expectations().isEmpty() ? null : new Tally(RunPlan.of(setup), started);
-        });
+        run = new LiveRun(setup, entrant, engine);
     }
 
-    void tick(Input input, int lastTick) {
-        guarded(() -> {
-            Simulation running = Objects.requireNonNull(simulation);
-            running.tick(input);
-            Objects.requireNonNull(referee).observe(false);
-            frame = new Frame(running, referee, layers);
-            contacts = running.readouts()
-                    .map(readouts -> readouts.counters().get(Readouts.CONTACTS))
-                    .orElse(null);
-            stepNanos.add(running.stepNanos());
-            if (stepNanos.size() > TICKS_TIMED) {
-                stepNanos.remove();
-            }
-            if (tally != null && running.ticks() <= lastTick) {
-                tally.observe();
-                checks = running.ticks() == lastTick ? tally.finish().checks() : checks;
-            }
-        });
+    void tick(Input input) {
+        run.tick(input);
+        frame = run.read(this::observe).orElse(frame);
     }
 
-    private void guarded(Runnable work) {
-        try {
-            if (failure == null) {
-                engine.run(work);
-            }
-        } catch (RuntimeException | AssertionError | LinkageError | VirtualMachineError thrown) {
-            failure = Runner.describe(thrown);
+    private Frame observe(Simulation running, Referee referee) {
+        overlap = referee.overlapP99Now();
+        contacts = running.readouts()
+                .map(readouts -> readouts.counters().get(Readouts.CONTACTS))
+                .orElse(null);
+        stepNanos.add(running.stepNanos());
+        if (stepNanos.size() > TICKS_TIMED) {
+            stepNanos.remove();
         }
+        return new Frame(running, referee, layers);
+    }
+
+    /** Empty until the scene's last tick. */
+    List<Check> checks() {
+        return run.checks().orElse(List.of());
+    }
+
+    Optional<String> failure() {
+        return run.failure().map(LiveRun.Failure::cause);
     }
 
     boolean passed() {
-        return failure == null && checks.stream().allMatch(Check::passed);
+        return failure().isEmpty() && checks().stream().allMatch(Check::passed);
     }
 
     double overlap() {
-        return referee == null ? 0 : referee.overlapP99Now();
+        return overlap;
     }
 
     Optional<Long> contacts() {
@@ -110,14 +89,6 @@ final class EngineRun {
     }
 
     void close() {
-        Simulation running = simulation;
-        simulation = null;
-        try (engine) {
-            if (running != null && !engine.hasHung()) {
-                engine.run(running::close);
-            }
-        } catch (RuntimeException thrown) {
-            failure = Runner.describe(thrown);
-        }
+        run.close();
     }
 }

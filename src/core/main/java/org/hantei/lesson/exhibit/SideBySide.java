@@ -53,7 +53,8 @@ final class SideBySide extends Exhibit {
         ticks = 0;
         for (int index = 0; index < staging.names().size(); index++) {
             // One that has failed stays so, since a hang would hold up the lesson again at every restart.
-            boolean failed = index < before.size() && before.get(index).failure != null;
+            boolean failed =
+                    index < before.size() && before.get(index).failure().isPresent();
             runs.add(
                     failed
                             ? before.get(index)
@@ -80,7 +81,7 @@ final class SideBySide extends Exhibit {
         if (++ticks <= last || steered) {
             // The first to step after a drawing finds the caches cold, so each takes its turn at being first.
             for (int turn = 0; turn < runs.size(); turn++) {
-                runs.get((ticks + turn) % runs.size()).tick(new Input(steered, keys.x(), keys.y()), last);
+                runs.get((ticks + turn) % runs.size()).tick(new Input(steered, keys.x(), keys.y()));
             }
         }
     }
@@ -110,7 +111,7 @@ final class SideBySide extends Exhibit {
             Bounds pane = new Bounds(left + index * width, 270, left + (index + 1) * width - 6, 356);
             draw(pen, ink, run, pane, 0);
             pen.outline(pane, run.equals(chosen()) ? 2.5 : 1, false, run.equals(chosen()) ? colour : ink.grid());
-            boolean judged = run.failure != null || (!run.checks.isEmpty() && !steered);
+            boolean judged = run.failure().isPresent() || (!run.checks().isEmpty() && !steered);
             pen.text(
                     (judged ? run.passed() ? "✓ " : "✗ " : "") + run.name,
                     new Vec(pane.centre().x(), 374),
@@ -132,11 +133,11 @@ final class SideBySide extends Exhibit {
     @Override
     public List<Line> lines() {
         EngineRun run = chosen();
-        if (run.failure != null) {
-            return List.of(Line.of("It stopped: " + Text.oneLine(run.failure)));
+        if (run.failure().isPresent()) {
+            return List.of(Line.of("It stopped: " + Text.oneLine(run.failure().get())));
         }
-        if (!run.checks.isEmpty() && !steered) {
-            return run.checks.stream()
+        if (!run.checks().isEmpty() && !steered) {
+            return run.checks().stream()
                     .map(check -> Line.of((check.passed() ? "✓ " : "✗ ") + CheckText.of(check)))
                     .toList();
         }

@@ -46,10 +46,10 @@ class ClaimsTest {
             exhibit.setFixed(false);
             exhibit.demonstrate();
             EngineRun stuck = exhibit.chosen();
-            assertThat(stuck.failure).contains("FaultyEngine.java:", "was still running");
+            assertThat(stuck.failure().orElseThrow()).contains("FaultyEngine.java:", "was still running");
             exhibit.setFixed(true);
             exhibit.demonstrate();
-            assertThat(exhibit.chosen().checks).isNotEmpty().allMatch(Check::passed);
+            assertThat(exhibit.chosen().checks()).isNotEmpty().allMatch(Check::passed);
             assertThat(exhibit.runs.get(0)).isSameAs(stuck);
         }
     }
@@ -214,9 +214,9 @@ class ClaimsTest {
         for (int mistake = 0; mistake < Lessons.numbered("12").mistakes().size(); mistake++) {
             for (boolean fixed : List.of(false, true)) {
                 EngineRun run = ended(12, mistake, fixed);
-                assertThat(run.checks).isNotEmpty();
+                assertThat(run.checks()).isNotEmpty();
                 assertThat(run.passed())
-                        .as("%s in case %d: %s", run.name, mistake, run.checks)
+                        .as("%s in case %d: %s", run.name, mistake, run.checks())
                         .isEqualTo(fixed);
                 (fixed ? winners : losers).add(run.name);
             }
