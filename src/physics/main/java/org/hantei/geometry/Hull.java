@@ -2,7 +2,6 @@ package org.hantei.geometry;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * A shape placed in the world, as every point within {@code radius} of a convex core. The core is one point for a
@@ -13,39 +12,20 @@ public record Hull(List<Vec> core, double radius) {
 
     /** A chain is not convex, so it gives the box around it; {@link #partsOf} gives its edges. */
     public static Hull of(Shape shape, Vec centre, double angle) {
-        List<Vec> core;
-        double radius = 0;
-        if (shape instanceof Shape.Circle circle) {
-            core = List.of(Vec.ZERO);
-            radius = circle.radius();
-        } else if (shape instanceof Shape.Capsule capsule) {
-            core = shape.width() == shape.height()
-                    ? List.of(Vec.ZERO)
-                    : List.of(capsule.end().times(-1), capsule.end());
-            radius = capsule.radius();
-        } else if (shape instanceof Shape.Polygon polygon) {
-            core = polygon.points();
-        } else {
-            double x = shape.width() / 2;
-            double y = shape.height() / 2;
-            core = List.of(new Vec(-x, -y), new Vec(x, -y), new Vec(x, y), new Vec(-x, y));
-        }
-        return new Hull(
-                core.stream().map(point -> point.rotated(angle).plus(centre)).toList(), radius);
+        Shape convex = shape.isConvex() ? shape : new Shape.Box(shape.width(), shape.height());
+        return placed(convex.points(), convex.radius(), centre, angle);
     }
 
     /** The convex parts of any shape: each edge of a chain, or else the whole. */
     public static List<Hull> partsOf(Shape shape, Vec centre, double angle) {
-        if (!(shape instanceof Shape.Chain chain)) {
-            return List.of(of(shape, centre, angle));
-        }
-        return IntStream.range(0, chain.edges())
-                .mapToObj(edge -> new Hull(
-                        List.of(
-                                chain.point(edge).rotated(angle).plus(centre),
-                                chain.point(edge + 1).rotated(angle).plus(centre)),
-                        0))
+        return shape.convexParts().stream()
+                .map(part -> placed(part, shape.radius(), centre, angle))
                 .toList();
+    }
+
+    private static Hull placed(List<Vec> core, double radius, Vec centre, double angle) {
+        return new Hull(
+                core.stream().map(point -> point.rotated(angle).plus(centre)).toList(), radius);
     }
 
     public Bounds bounds() {

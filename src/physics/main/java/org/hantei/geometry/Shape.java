@@ -3,34 +3,71 @@ package org.hantei.geometry;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A shape whose bounds are centred on the origin. All but a {@link Chain} are convex. Constructors refuse sizes that no
  * engine could use.
+ *
+ * <p>Code that treats shapes alike uses {@link #points} and {@link #radius}. Code that must tell them apart uses a switch
+ * expression on {@link #kind} with no default, so that a new kind of shape is a compile error there.
  */
 public sealed interface Shape {
     double MIN_SIZE = 0.01;
     double MAX_SIZE = 1e7;
 
+    enum Kind {
+        BOX,
+        CIRCLE,
+        CAPSULE,
+        POLYGON,
+        CHAIN
+    }
+
+    Kind kind();
+
     double width();
 
     double height();
 
-    default Shape scaled(double factor) {
-        if (this instanceof Polygon polygon) {
-            return new Polygon(
-                    polygon.points().stream().map(point -> point.times(factor)).toList());
-        }
-        if (this instanceof Chain chain) {
-            return new Chain(
-                    chain.points().stream().map(point -> point.times(factor)).toList(), chain.loop());
-        }
-        if (this instanceof Circle circle) {
-            return new Circle(circle.radius() * factor);
-        }
-        return this instanceof Box
-                ? new Box(width() * factor, height() * factor)
-                : new Capsule(width() * factor, height() * factor);
+    /**
+     * A convex shape is every point within {@link #radius} of these: the centre of a circle, the centres of a capsule's
+     * ends, or the corners, clockwise. For a chain they are the ends of its edges.
+     */
+    List<Vec> points();
+
+    /** Zero unless the shape is round. */
+    double radius();
+
+    /** At density 1, so the mass is the area. A chain has none. */
+    MassData massData();
+
+    Shape scaled(double factor);
+
+    default boolean isConvex() {
+        return switch (kind()) {
+            case BOX, CIRCLE, CAPSULE, POLYGON -> true;
+            case CHAIN -> false;
+        };
+    }
+
+    /** The {@link #points} of each convex part: the edges of a chain, or else the whole shape. */
+    default List<List<Vec>> convexParts() {
+        return List.of(points());
+    }
+
+    /** Its bounds when it is turned by {@code angle} and centred on {@code centre}. */
+    default Bounds boundsAt(Vec centre, double angle) {
+        return angle == 0
+                ? Bounds.centredOn(centre, width(), height())
+                : Bounds.around(points().stream()
+                                .map(point -> point.rotated(angle).plus(centre))
+                                .toList())
+                        .grown(radius());
+    }
+
+    private static List<Vec> times(List<Vec> points, double factor) {
+        return points.stream().map(point -> point.times(factor)).toList();
     }
 
     private static void checkSize(String what, double size) {
@@ -44,11 +81,58 @@ public sealed interface Shape {
             checkSize("a box's width", width);
             checkSize("a box's height", height);
         }
+
+        @Override
+        public Kind kind() {
+            return Kind.BOX;
+        }
+
+        @Override
+        public List<Vec> points() {
+            double x = width / 2;
+            double y = height / 2;
+            return List.of(new Vec(-x, -y), new Vec(x, -y), new Vec(x, y), new Vec(-x, y));
+        }
+
+        @Override
+        public double radius() {
+            return 0;
+        }
+
+        @Override
+        public MassData massData() {
+            return new MassData(width * height, Vec.ZERO, width * height * (width * width + height * height) / 12);
+        }
+
+        @Override
+        public Shape scaled(double factor) {
+            return new Box(width * factor, height * factor);
+        }
     }
 
     record Circle(double radius) implements Shape {
         public Circle {
             checkSize("a circle's radius", radius);
+        }
+
+        @Override
+        public Kind kind() {
+            return Kind.CIRCLE;
+        }
+
+        @Override
+        public List<Vec> points() {
+            return List.of(Vec.ZERO);
+        }
+
+        @Override
+        public MassData massData() {
+            return MassData.ofCapsule(0, radius);
+        }
+
+        @Override
+        public Shape scaled(double factor) {
+            return new Circle(radius * factor);
         }
 
         @Override
@@ -69,6 +153,27 @@ public sealed interface Shape {
             checkSize("a capsule's height", height);
         }
 
+        @Override
+        public Kind kind() {
+            return Kind.CAPSULE;
+        }
+
+        @Override
+        public List<Vec> points() {
+            return width == height ? List.of(Vec.ZERO) : List.of(end().times(-1), end());
+        }
+
+        @Override
+        public MassData massData() {
+            return MassData.ofCapsule(Math.abs(width - height), radius());
+        }
+
+        @Override
+        public Shape scaled(double factor) {
+            return new Capsule(width * factor, height * factor);
+        }
+
+        @Override
         public double radius() {
             return Math.min(width, height) / 2;
         }
@@ -87,7 +192,7 @@ public sealed interface Shape {
         public Polygon {
             if (points.size() < 3 || points.size() > MAX_POINTS) {
                 throw new IllegalArgumentException("a polygon has " + points.size() + " points; give 3 to " + MAX_POINTS
-                        + ", or split it into several bodies");
+                        + ", or split it into several shapes");
             }
             Bounds bounds = Bounds.around(points);
             checkSize("a polygon's width", bounds.width());
@@ -99,7 +204,7 @@ public sealed interface Shape {
             }
             if (!isConvexAndClockwise(centred)) {
                 throw new IllegalArgumentException("the polygon is concave, crosses itself or has three points in a"
-                        + " line; list only its corners, in order, and split a concave shape into several bodies");
+                        + " line; list only its corners, in order, and split a concave outline into several shapes");
             }
             points = List.copyOf(centred);
         }
@@ -115,6 +220,26 @@ public sealed interface Shape {
                 }
             }
             return true;
+        }
+
+        @Override
+        public Kind kind() {
+            return Kind.POLYGON;
+        }
+
+        @Override
+        public double radius() {
+            return 0;
+        }
+
+        @Override
+        public MassData massData() {
+            return MassData.ofPolygon(points);
+        }
+
+        @Override
+        public Shape scaled(double factor) {
+            return new Polygon(times(points, factor));
         }
 
         @Override
@@ -159,6 +284,33 @@ public sealed interface Shape {
         /** Where an edge starts. It ends where the next one would start. */
         public Vec point(int edge) {
             return points.get(edge % points.size());
+        }
+
+        @Override
+        public Kind kind() {
+            return Kind.CHAIN;
+        }
+
+        @Override
+        public double radius() {
+            return 0;
+        }
+
+        @Override
+        public MassData massData() {
+            return MassData.NONE;
+        }
+
+        @Override
+        public Shape scaled(double factor) {
+            return new Chain(times(points, factor), loop);
+        }
+
+        @Override
+        public List<List<Vec>> convexParts() {
+            return IntStream.range(0, edges())
+                    .mapToObj(edge -> List.of(point(edge), point(edge + 1)))
+                    .toList();
         }
 
         @Override
