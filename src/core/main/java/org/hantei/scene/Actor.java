@@ -3,7 +3,6 @@ package org.hantei.scene;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
 import org.hantei.geometry.Bounds;
-import org.hantei.geometry.Hull;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.jspecify.annotations.Nullable;
@@ -95,9 +94,6 @@ public record Actor(
 
     /** Its bounds at the start. */
     public Bounds bounds() {
-        return body.angle() == 0
-                ? Bounds.centredOn(
-                        body.position(), body.shape().width(), body.shape().height())
-                : Hull.of(body.shape(), body.position(), body.angle()).bounds();
+        return body.boundsAt(body.position(), body.angle());
     }
 }

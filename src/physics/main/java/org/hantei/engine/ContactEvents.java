@@ -1,7 +1,7 @@
 package org.hantei.engine;
 
 /**
- * One begin and one end for each pair that touches, the same on every engine. Read it after every step; that allocates
+ * One begin and one end for each pair of shapes that touch, the same on every engine. Read it after every step; that allocates
  * nothing once the lists have grown. Removing a body ends its contacts at the next read.
  *
  * <pre>{@code
@@ -29,11 +29,10 @@ public final class ContactEvents {
         ended.clear(previous.hasDetails());
         int old = 0;
         for (int i = 0; i < touching.size(); i++) {
-            long pair = touching.pair(i);
-            while (old < previous.size() && previous.pair(old) < pair) {
+            while (old < previous.size() && previous.compare(old, touching, i) < 0) {
                 ended.add(previous, old++);
             }
-            if (old < previous.size() && previous.pair(old) == pair) {
+            if (old < previous.size() && previous.compare(old, touching, i) == 0) {
                 old++;
             } else {
                 begun.add(touching, i);

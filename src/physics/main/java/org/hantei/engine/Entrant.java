@@ -70,16 +70,18 @@ public record Entrant(String label, Engine engine, Settings settings) {
     /** How well a feature is handled: as the engine declares, unless its world does not implement the feature. */
     public Support support(Feature feature) {
         Support declared = declaredSupport(feature);
-        return declared == Support.UNSUPPORTED || isProvided(feature) ? declared : Support.UNSUPPORTED;
+        return declared != Support.UNSUPPORTED && isProvided(feature) ? declared : feature.whenMissing();
     }
 
     /** How well a feature is handled for one body that uses it. */
     public Support support(Feature feature, BodyDef body) {
-        return support(feature) == Support.SUPPORTED
-                ? Support.SUPPORTED
-                : isProvided(feature)
-                        ? orUnsupported(() -> engine.support(feature, body, settings))
-                        : Support.UNSUPPORTED;
+        if (support(feature) == Support.SUPPORTED) {
+            return Support.SUPPORTED;
+        }
+        Support declared = isProvided(feature)
+                ? orUnsupported(() -> engine.support(feature, body, settings))
+                : Support.UNSUPPORTED;
+        return declared == Support.UNSUPPORTED ? feature.whenMissing() : declared;
     }
 
     private boolean isProvided(Feature feature) {

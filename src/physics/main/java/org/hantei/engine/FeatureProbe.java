@@ -2,6 +2,7 @@ package org.hantei.engine;
 
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 
@@ -41,6 +42,10 @@ final class FeatureProbe {
                     case REDEFINING -> FeatureProbe::hasRedefining;
                     case CONTACT_DETAILS -> FeatureProbe::hasContactDetails;
                     case QUERIES -> FeatureProbe::hasQueries;
+                    case COMPOUND_BODIES -> FeatureProbe::hasCompoundBodies;
+                    case COLLISION_GROUPS -> FeatureProbe::hasCollisionGroups;
+                    case SLEEP_STATE ->
+                        world -> run(world, BOX.withSleep(BodyDef.Sleep.ASLEEP)).vy(0) == 0;
                 };
         return trial == null || passes(trial, engine, settings);
     }
@@ -115,6 +120,22 @@ final class FeatureProbe {
     private static boolean hasQueries(World world) {
         add(world, BOX);
         return world.asQueries().bodiesWithin(Vec.ZERO, 1).length == 1;
+    }
+
+    /** Only the second shape touches the floor. */
+    private static boolean hasCompoundBodies(World world) {
+        ShapeDef foot = BOX.shapes().get(0);
+        run(world, BOX.withShapes(List.of(foot.withOffset(new Vec(0, -40)), foot)), FLOOR);
+        ContactList contacts = contactsOf(world);
+        return contacts.size() == 1 && contacts.firstShape(0) == 1;
+    }
+
+    /** The box falls freely, into the floor. */
+    private static boolean hasCollisionGroups(World world) {
+        UnaryOperator<ShapeDef> grouped = shape -> shape.withCollisionGroup(1);
+        return run(world, BOX.withEachShape(grouped), FLOOR.withEachShape(grouped))
+                        .vy(0)
+                > 20;
     }
 
     private static void add(World world, BodyDef... bodies) {

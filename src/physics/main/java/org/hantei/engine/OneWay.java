@@ -1,13 +1,14 @@
 package org.hantei.engine;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.hantei.geometry.Hull;
 import org.hantei.geometry.Vec;
 
 /**
- * One-way platforms for engines whose libraries only offer a veto on each contact. A pair is judged when it first
- * touches, and the verdict stands until the two part.
+ * One-way platforms for engines whose libraries only offer a veto on each contact. A body and a shape of a platform
+ * are judged when they first touch, and the verdict stands until the two part.
  */
 public final class OneWay {
     /** A body that began the step no deeper than this, in pixels, is standing on the platform. */
@@ -29,14 +30,23 @@ public final class OneWay {
         current.clear();
     }
 
-    /** One of two bodies that touch, in pixels. */
-    public record Party(int id, BodyDef body, Vec position, double angle, double vy) {
+    /** One of two bodies that touch, in pixels, with the index of its shape that touches. */
+    public record Party(int id, BodyDef body, int shape, Vec position, double angle, double vy) {
+        /** For a body of one shape. */
+        public Party(int id, BodyDef body, Vec position, double angle, double vy) {
+            this(id, body, 0, position, angle, vy);
+        }
+
+        /** All of this body's shapes count, so that it cannot hang from a platform by its head. */
         private double depthIn(Party platform) {
-            Hull hull = Hull.of(body.shape(), position, angle);
-            return Hull.partsOf(platform.body.shape(), platform.position, platform.angle).stream()
-                    .mapToDouble(part -> part.depth(hull))
+            ShapeDef ledge = platform.body.shapes().get(platform.shape);
+            List<Hull> parts = ledge.hullsAt(platform.position, platform.angle);
+            return body.shapes().stream()
+                    .filter(own -> !own.sensor() && own.accepts(ledge))
+                    .flatMap(own -> own.hullsAt(position, angle).stream())
+                    .flatMapToDouble(hull -> parts.stream().mapToDouble(part -> part.depth(hull)))
                     .max()
-                    .orElseThrow();
+                    .orElse(0);
         }
     }
 
@@ -45,10 +55,11 @@ public final class OneWay {
         if (!a.body().oneWay()) {
             return holds(b, a, -normalY, dt);
         }
-        return current.computeIfAbsent((long) a.id() << 32 | b.id(), pair -> {
-            Boolean verdict = previous.get(pair);
-            double sunk = Math.max(0, (b.vy() - a.vy()) * dt);
-            return verdict != null ? verdict : facesUp(normalY) && b.depthIn(a) <= FOOTING + sunk;
-        });
+        return current.computeIfAbsent(
+                ((long) a.id() * BodyDef.MAX_SHAPES + a.shape()) * (World.MAX_ID + 1) + b.id(), pair -> {
+                    Boolean verdict = previous.get(pair);
+                    double sunk = Math.max(0, (b.vy() - a.vy()) * dt);
+                    return verdict != null ? verdict : facesUp(normalY) && b.depthIn(a) <= FOOTING + sunk;
+                });
     }
 }

@@ -68,6 +68,15 @@ public interface Queries {
     boolean castShape(
             Shape shape, double fromX, double fromY, double toX, double toY, IntPredicate acceptsId, Hits out);
 
-    /** Where a ray or a shape met a body: {@code fraction} of the way along, on a surface facing {@code normal}. */
-    record RayHit(int id, double fraction, Vec point, Vec normal) {}
+    /**
+     * Where a ray or a shape met a body: {@code fraction} of the way along, on a surface facing {@code normal}.
+     *
+     * @param shape the index in the body's {@link BodyDef#shapes} of the shape that was hit
+     */
+    record RayHit(int id, int shape, double fraction, Vec point, Vec normal) {
+        /** A hit on a body of one shape. */
+        public RayHit(int id, double fraction, Vec point, Vec normal) {
+            this(id, 0, fraction, point, normal);
+        }
+    }
 }

@@ -62,7 +62,7 @@ public abstract class QueryableWorld extends World implements Queries {
     public final boolean castShape(
             Shape shape, double fromX, double fromY, double toX, double toY, IntPredicate acceptsId, Hits out) {
         boolean moves = checkPath(fromX, fromY, toX, toY);
-        if (shape instanceof Shape.Chain) {
+        if (!shape.isConvex()) {
             throw new BadInputException("a chain cannot be cast; cast a box, a circle, a capsule or a polygon");
         }
         out.beginCast(acceptsId, true);
@@ -85,7 +85,7 @@ public abstract class QueryableWorld extends World implements Queries {
         Range.POSITION.check(what, y);
     }
 
-    /** Calls {@link Hits#add(int)} for each body whose shape, and not only its bounds, reaches the box. */
+    /** Calls {@link Hits#add(int, int)} for each shape that reaches the box itself, and not only with its bounds. */
     protected abstract void onFindInBox(double minX, double minY, double maxX, double maxY, Hits out);
 
     protected abstract void onFindInCircle(double x, double y, double radius, Hits out);

@@ -55,7 +55,7 @@ public final class Dyn4jEngine implements Engine {
 
     @Override
     public Support support(Feature feature, Settings settings) {
-        return Support.SUPPORTED;
+        return feature.compareTo(Feature.QUERIES) > 0 ? Support.UNSUPPORTED : Support.SUPPORTED;
     }
 
     @Override

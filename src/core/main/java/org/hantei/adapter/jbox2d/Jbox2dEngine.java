@@ -49,7 +49,7 @@ public final class Jbox2dEngine implements Engine {
 
     @Override
     public Support support(Feature feature, Settings settings) {
-        return Support.SUPPORTED;
+        return feature.compareTo(Feature.QUERIES) > 0 ? Support.UNSUPPORTED : Support.SUPPORTED;
     }
 
     @Override

@@ -53,7 +53,7 @@ public final class Box2dEngine implements Engine {
 
     @Override
     public Support support(Feature feature, Settings settings) {
-        return Support.SUPPORTED;
+        return feature.compareTo(Feature.QUERIES) > 0 ? Support.UNSUPPORTED : Support.SUPPORTED;
     }
 
     @Override

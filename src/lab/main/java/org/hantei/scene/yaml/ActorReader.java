@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
 import org.hantei.engine.Range;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Bounds;
-import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.hantei.io.Node;
 import org.hantei.scene.Actor;
@@ -16,46 +16,39 @@ import org.hantei.scene.Scene;
 
 /** Reads one body, with its behaviour. */
 final class ActorReader {
-    static final List<String> KEYS = List.of(
-            "name",
-            "group",
-            "type",
-            "box",
-            "circle",
-            "capsule",
-            "polygon",
-            "chain",
-            "at",
-            "topLeft",
-            "angle",
-            "velocity",
-            "spin",
-            "hold",
-            "mass",
-            "friction",
-            "restitution",
-            "gravityScale",
-            "damping",
-            "spinDamping",
-            "surfaceSpeed",
-            "rotates",
-            "sensor",
-            "bullet",
-            "oneWay",
-            "layer",
-            "mask",
-            "behaviour",
-            "hp",
-            "life",
-            "look",
-            "repeat",
-            "tiles");
+    static final List<String> KEYS = Stream.concat(
+                    ShapeReader.BODY_KEYS.stream(),
+                    Stream.of(
+                            "name",
+                            "group",
+                            "type",
+                            "at",
+                            "topLeft",
+                            "angle",
+                            "velocity",
+                            "spin",
+                            "hold",
+                            "mass",
+                            "centreOfMass",
+                            "inertia",
+                            "gravityScale",
+                            "damping",
+                            "spinDamping",
+                            "surfaceSpeed",
+                            "rotates",
+                            "bullet",
+                            "oneWay",
+                            "sleep",
+                            "behaviour",
+                            "hp",
+                            "life",
+                            "look",
+                            "repeat"))
+            .toList();
 
     /** Degrees a second. */
     static final Range SPIN = new Range(-100_000, 100_000);
 
-    private static final Range SIZE = new Range(Shape.MIN_SIZE, Shape.MAX_SIZE);
-    private static final Range DEGREES = new Range(-360, 360);
     private static final Range SPEED = new Range(0, 1e6);
     private static final Range RATE = new Range(0.0001, 1);
     private static final int LONGEST_NAME = 100;
@@ -98,11 +91,11 @@ final class ActorReader {
     }
 
     private BodyDef body(Node node, boolean placed) {
-        Shape shape = shape(node.oneOf("box", "circle", "capsule", "polygon", "chain", "tiles"));
-        Vec centre = placed ? centre(node, shape) : Vec.ZERO;
+        List<ShapeDef> shapes = new ShapeReader(names).read(node);
         BodyType type =
                 node.find("type").map(found -> found.choice(BodyType.class)).orElse(BodyType.DYNAMIC);
-        BodyDef body = node.blame(() -> BodyDef.of(type, shape, centre.x(), centre.y()));
+        BodyDef atOrigin = node.blame(() -> BodyDef.of(type, shapes, 0, 0));
+        BodyDef body = placed ? node.blame(() -> atOrigin.withPosition(position(node, atOrigin))) : atOrigin;
         // A spin needs 'rotates', wherever the file has it.
         for (Node property : Stream.concat(node.find("rotates").stream(), node.entries().values().stream())
                 .toList()) {
@@ -112,9 +105,9 @@ final class ActorReader {
         return body;
     }
 
-    private BodyDef withProperty(BodyDef body, String key, Node value) {
+    private static BodyDef withProperty(BodyDef body, String key, Node value) {
         return switch (key) {
-            case "angle" -> body.withAngle(Math.toRadians(value.number(DEGREES)));
+            case "angle" -> body.withAngle(Math.toRadians(value.number(ShapeReader.DEGREES)));
             case "velocity" -> body.withVelocity(value.vec(Range.SPEED));
             case "spin" -> body.withSpin(Math.toRadians(value.number(SPIN)));
             case "gravityScale" -> body.withGravityScale(value.number(BodyDef.GRAVITY_SCALE));
@@ -122,46 +115,26 @@ final class ActorReader {
             case "spinDamping" -> body.withSpinDamping(value.number(BodyDef.DAMPING));
             case "surfaceSpeed" -> body.withSurfaceSpeed(value.number(Range.SPEED));
             case "mass" -> body.withMass(value.number(BodyDef.MASS));
-            case "friction" -> body.withFriction(value.number(BodyDef.FRICTION));
-            case "restitution" -> body.withRestitution(value.number(BodyDef.RESTITUTION));
+            case "centreOfMass" -> body.withCentreOfMass(value.vec(Range.POSITION));
+            case "inertia" -> body.withInertia(value.number(BodyDef.INERTIA));
+            case "sleep" -> body.withSleep(value.choice(BodyDef.Sleep.class));
             case "rotates" -> body.withRotates(value.flag());
-            case "sensor" -> body.withSensor(value.flag());
             case "bullet" -> body.withBullet(value.flag());
             case "oneWay" -> body.withOneWay(value.flag());
-            case "layer" -> body.withLayers(names.layers(value));
-            case "mask" -> body.withMask(names.mask(value));
             default -> body;
         };
     }
 
-    private static Shape shape(Node node) {
-        return switch (node.label()) {
-            case "box" -> new Shape.Box(node.vec(SIZE).x(), node.vec(SIZE).y());
-            case "capsule" ->
-                new Shape.Capsule(node.vec(SIZE).x(), node.vec(SIZE).y());
-            case "chain" -> node.blame(() -> chain(node.points()));
-            case "tiles" -> new Shape.Box(1, 1);
-            case "circle" -> new Shape.Circle(node.number(SIZE));
-            default -> node.blame(() -> new Shape.Polygon(node.points()));
-        };
-    }
-
-    /** A chain that ends where it began is a loop. */
-    private static Shape chain(List<Vec> points) {
-        boolean loop = points.size() > 3
-                && points.get(0).minus(points.get(points.size() - 1)).length() == 0;
-        return new Shape.Chain(loop ? points.subList(0, points.size() - 1) : points, loop);
-    }
-
     /** A chain with no position is where its points say. */
-    private static Vec centre(Node body, Shape shape) {
-        if (shape instanceof Shape.Chain
-                && body.find("at").or(() -> body.find("topLeft")).isEmpty()) {
-            return Bounds.around(body.get("chain").points()).centre();
+    private static Vec position(Node node, BodyDef body) {
+        if (node.find("chain").isPresent()
+                && node.find("at").or(() -> node.find("topLeft")).isEmpty()) {
+            return ShapeReader.asDrawn(node.get("chain"));
         }
-        Node node = body.oneOf("at", "topLeft");
-        Vec point = node.vec(Range.POSITION);
-        return node.label().equals("at") ? point : point.plus(new Vec(shape.width() / 2, shape.height() / 2));
+        Node place = node.oneOf("at", "topLeft");
+        Vec point = place.vec(Range.POSITION);
+        Bounds bounds = body.boundsAt(Vec.ZERO, 0);
+        return place.label().equals("at") ? point : point.minus(new Vec(bounds.minX(), bounds.minY()));
     }
 
     private static Actor.Hold hold(Node node) {

@@ -2,6 +2,7 @@ package org.hantei.scene.yaml;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -12,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.BodyDef;
+import org.hantei.engine.ShapeDef;
 import org.hantei.io.Node;
 
 /** The body and layer names of one file. A name may be used before it is declared, so uses are checked at the end. */
@@ -26,6 +28,7 @@ final class Names {
     private final List<Node> bodyUses = new ArrayList<>();
     private final List<String> layerBits = new ArrayList<>(List.of("default"));
     private final Set<String> layersInUse = new LinkedHashSet<>(layerBits);
+    private final Map<String, Integer> collisionGroups = new HashMap<>();
     private final List<Node> maskUses = new ArrayList<>();
 
     void declareBody(Node place, String name, int copies) {
@@ -52,6 +55,14 @@ final class Names {
     int mask(Node names) {
         maskUses.addAll(names.oneOrMany());
         return bits(names);
+    }
+
+    int collisionGroup(Node name) {
+        int group = collisionGroups.computeIfAbsent(name.text(), unseen -> collisionGroups.size() + 1);
+        if (group > ShapeDef.COLLISION_GROUP.max()) {
+            throw name.refuse("there are more than " + (group - 1) + " collision groups; merge some");
+        }
+        return group;
     }
 
     private int bits(Node names) {

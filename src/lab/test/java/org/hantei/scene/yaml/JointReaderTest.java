@@ -50,12 +50,6 @@ class JointReaderTest {
     }
 
     @Test
-    void aVersionOneFileIsToldWhichKeyNeedsVersionTwo() {
-        assertThatThrownBy(() -> Scenes.parse("a.yaml", START.replace("version: 2", "version: 1")))
-                .hasMessageStartingWith("a.yaml:3: 'chain' needs version 2");
-    }
-
-    @Test
     void everyKeyIsWrittenBackAsItWasRead() {
         Scene scene = Scenes.parse("a.yaml", START + """
                   - {type: hinge, bodies: [hub, arm], at: [0, 0], limits: [-45, 180], motor: {speed: 90, maxTorque: 1000}}

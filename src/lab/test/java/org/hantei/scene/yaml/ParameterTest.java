@@ -65,9 +65,7 @@ class ParameterTest {
     }
 
     @Test
-    void aVersion1FileHasNoParameterAndKeepsItsDollars() {
-        assertThatThrownBy(() -> Scenes.parse("mine.yaml", text(USUAL, "1").replace("version: 2", "version: 1")))
-                .hasMessageContaining("'parameter' needs version 2");
+    void aFileWithNoParameterKeepsItsDollars() {
         assertThat(Scenes.parse("mine.yaml", "{version: 1, name: $(x), bodies: [{circle: 1, at: [0, 0]}]}")
                         .name())
                 .isEqualTo("$(x)");

@@ -62,7 +62,7 @@ class SceneReaderTest {
     @Test
     void anEmptyFileAndANewerOneAreSaidToBeSo() {
         assertThatThrownBy(() -> Scenes.parse("a", "# nothing\n")).hasMessageContaining("empty");
-        assertThatThrownBy(() -> Scenes.parse("a", "version: 3\nfluids: []"))
+        assertThatThrownBy(() -> Scenes.parse("a", "version: 4\nfluids: []"))
                 .hasMessageContaining("use a newer Hantei");
     }
 

@@ -54,7 +54,7 @@ public final class AabbEngine implements Engine {
 
     @Override
     public Support support(Feature feature, Settings settings) {
-        if (feature == Feature.JOINTS || feature == Feature.SPIN) {
+        if (feature == Feature.JOINTS || feature == Feature.SPIN || feature.compareTo(Feature.QUERIES) > 0) {
             return Support.UNSUPPORTED;
         }
         return feature == Feature.ROTATION

@@ -1,0 +1,95 @@
+package org.hantei.scene.yaml;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.Range;
+import org.hantei.engine.ShapeDef;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Shape;
+import org.hantei.geometry.Vec;
+import org.hantei.io.Node;
+
+/** Reads a body's one shape, or its list of {@code shapes}. */
+record ShapeReader(Names names) {
+    private static final List<String> OUTLINES = List.of("box", "circle", "capsule", "polygon", "chain");
+
+    /** A body gives these to all its shapes, and a shape may give its own. */
+    private static final List<String> PROPERTIES =
+            List.of("friction", "restitution", "sensor", "layer", "mask", "collisionGroup");
+
+    /** The keys of a body that this class reads. */
+    static final List<String> BODY_KEYS = join(OUTLINES, PROPERTIES, List.of("shapes", "tiles"));
+
+    /** The keys of an entry of {@code shapes}. */
+    static final List<String> KEYS = join(OUTLINES, PROPERTIES, List.of("at", "angle", "density"));
+
+    static final Range DEGREES = new Range(-360, 360);
+    private static final Range SIZE = new Range(Shape.MIN_SIZE, Shape.MAX_SIZE);
+
+    private static List<String> join(List<String> first, List<String> second, List<String> third) {
+        return Stream.of(first, second, third).flatMap(List::stream).toList();
+    }
+
+    List<ShapeDef> read(Node body) {
+        Node outline = body.oneOf("box", "circle", "capsule", "polygon", "chain", "shapes", "tiles");
+        // For tiles, each box replaces this placeholder.
+        ShapeDef common = withProperties(ShapeDef.of(new Shape.Box(1, 1)), body);
+        return switch (outline.label()) {
+            case "tiles" -> List.of(common);
+            case "shapes" ->
+                outline.items().stream().map(entry -> entry(entry, common)).toList();
+            default -> List.of(common.withShape(shape(outline)));
+        };
+    }
+
+    private ShapeDef entry(Node entry, ShapeDef common) {
+        Node outline = entry.only(KEYS).oneOf(OUTLINES.toArray(String[]::new));
+        ShapeDef shape = withProperties(common.withShape(shape(outline)), entry);
+        return shape.withOffset(
+                        entry.find("at").map(at -> at.vec(Range.POSITION)).orElseGet(() -> asDrawn(outline)))
+                .withAngle(Math.toRadians(entry.number("angle", DEGREES, 0)))
+                .withDensity(entry.number("density", ShapeDef.DENSITY, 1));
+    }
+
+    /** The centre of an outline that is left where its points say. */
+    static Vec asDrawn(Node outline) {
+        return List.of("polygon", "chain").contains(outline.label())
+                ? Bounds.around(outline.points()).centre()
+                : Vec.ZERO;
+    }
+
+    private ShapeDef withProperties(ShapeDef start, Node owner) {
+        ShapeDef shape = start;
+        for (Node value : owner.entries().values()) {
+            shape = switch (value.label()) {
+                case "friction" -> shape.withFriction(value.number(BodyDef.FRICTION));
+                case "restitution" -> shape.withRestitution(value.number(BodyDef.RESTITUTION));
+                case "sensor" -> shape.withSensor(value.flag());
+                case "layer" -> shape.withLayers(names.layers(value));
+                case "mask" -> shape.withMask(names.mask(value));
+                case "collisionGroup" -> shape.withCollisionGroup(names.collisionGroup(value));
+                default -> shape;
+            };
+        }
+        return shape;
+    }
+
+    private static Shape shape(Node node) {
+        return switch (node.label()) {
+            case "box" -> new Shape.Box(node.vec(SIZE).x(), node.vec(SIZE).y());
+            case "capsule" ->
+                new Shape.Capsule(node.vec(SIZE).x(), node.vec(SIZE).y());
+            case "chain" -> node.blame(() -> chain(node.points()));
+            case "circle" -> new Shape.Circle(node.number(SIZE));
+            default -> node.blame(() -> new Shape.Polygon(node.points()));
+        };
+    }
+
+    /** A chain that ends where it began is a loop. */
+    private static Shape chain(List<Vec> points) {
+        boolean loop = points.size() > 3
+                && points.get(0).minus(points.get(points.size() - 1)).length() == 0;
+        return new Shape.Chain(loop ? points.subList(0, points.size() - 1) : points, loop);
+    }
+}
