@@ -8,7 +8,7 @@ import org.hantei.results.Suite;
 /**
  * Jobs that are compared with each other, and so are timed together. A round is one fork of each, taking turns.
  *
- * @param headline whether it gets further rounds while a job's ratio to the first is not precise
+ * @param headline whether it gets further rounds while its headline ratio is not precise
  */
 record Block(List<Job> jobs, boolean headline) {
     List<Job> runnable() {
@@ -24,14 +24,14 @@ record Block(List<Job> jobs, boolean headline) {
         return jobs.get(0).key().suite() == Suite.LEAGUE;
     }
 
-    /** Whether it goes last, and makes do with fewer rounds if time is short. */
+    /** Benchmarks that are not in the summary run last, and get fewer rounds if time is short. */
     boolean isLesser() {
         Measurement.Key key = jobs.get(0).key();
         return switch (key.suite()) {
             case LOSSES, RESPONSES, QUALITY -> true;
             case PAIRS -> !key.workload().equals(Frames.Layout.UNIFORM.label());
             case QUERIES -> !key.workload().matches("(ray|shape),.*");
-            case STEP -> !headline;
+            case STEP -> key.size() < Suites.LARGE;
             default -> false;
         };
     }

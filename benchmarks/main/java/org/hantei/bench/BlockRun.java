@@ -5,14 +5,17 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 import org.hantei.experiment.Ratio;
+import org.hantei.results.Suite;
 
-/** A block's rounds so far. Every job that has not failed has had the same number of forks. */
+/** A block's rounds so far. */
 final class BlockRun {
     final Block block;
     final List<Series> series = new ArrayList<>();
+    private List<Series> running = series;
     private int rounds;
     private Duration lastRound = Duration.ZERO;
 
@@ -46,18 +49,30 @@ final class BlockRun {
         return lastRound;
     }
 
-    /** Whether every job's ratio to the first is known as closely as a headline should be. */
+    /** Drops from further rounds all but the two of its headline ratio: naive and the grid, or the two fastest. */
+    void narrowToHeadline() {
+        boolean pairs = block.jobs().get(0).key().suite() == Suite.PAIRS;
+        running = alive().stream()
+                .filter(one -> !pairs || one.job.key().subject().matches("naive|grid"))
+                .sorted(Comparator.comparingDouble(one -> one.timing().millis()))
+                .limit(2)
+                .toList();
+        // Until a narrower round has been timed, it is expected to take its share of a whole one.
+        lastRound = lastRound.multipliedBy(running.size()).dividedBy(series.size());
+    }
+
+    /** Whether the headline ratio is known closely enough, or there is none. */
     boolean isPrecise() {
-        List<Series> alive = alive();
-        return alive.stream()
-                .skip(1)
-                .allMatch(other -> other.timing()
-                        .over(alive.get(0).timing())
+        List<Series> two = alive();
+        return two.size() < 2
+                || two.get(1)
+                        .timing()
+                        .over(two.get(0).timing())
                         .filter(Ratio::precise)
-                        .isPresent());
+                        .isPresent();
     }
 
     private List<Series> alive() {
-        return series.stream().filter(one -> !one.hasFailed()).toList();
+        return running.stream().filter(one -> !one.hasFailed()).toList();
     }
 }

@@ -21,6 +21,7 @@ import org.hantei.plugin.EngineRegistry;
 import org.hantei.results.Measurement;
 import org.hantei.scene.Scene;
 import org.hantei.scene.yaml.Scenes;
+import org.hantei.sim.Setup;
 import org.hantei.text.Text;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.profile.ProfilerException;
@@ -175,13 +176,16 @@ final class Jmh {
                 .warmupIterations(given.getWarmupIterations().orElse(effort.warmups()))
                 .measurementIterations(given.getMeasurementIterations().orElse(effort.iterations()));
         job.parameters().forEach(options::param);
+        if (job.parameters().containsKey("comesToRest")) {
+            options.param("seed", Long.toString(Setup.DEFAULT_SEED + series.forks() % TimeToSleep.SEEDS));
+        }
         if (job.benchmark() == AllocationBenchmark.class
                 && given.getProfilers().stream()
                         .noneMatch(profiler -> profiler.getKlass().equals("gc"))) {
             options.addProfiler("gc");
         }
         if (job.benchmark() == StepBenchmark.class) {
-            options.addProfiler(OwnClockProfiler.class);
+            options.addProfiler(TickProfiler.class);
         }
         TimeValue length = TimeValue.milliseconds(effort.iterationMillis());
         return job.batch() > 0

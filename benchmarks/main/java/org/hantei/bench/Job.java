@@ -1,5 +1,6 @@
 package org.hantei.bench;
 
+import java.util.HashMap;
 import java.util.Map;
 import org.hantei.bench.direct.PairFinder;
 import org.hantei.engine.Entrant;
@@ -8,6 +9,7 @@ import org.hantei.referee.Runner;
 import org.hantei.results.Measurement;
 import org.hantei.results.MeasurementDetails;
 import org.hantei.scene.Scene;
+import org.hantei.sim.Setup;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,9 +50,21 @@ record Job(
         RunPlan plan = SceneBenchmark.planOf(
                 scene,
                 key.size(),
+                Setup.DEFAULT_SEED,
                 Integer.parseInt(parameters.getOrDefault("ticks", "0")),
                 Integer.parseInt(parameters.getOrDefault("settle", "0")));
         return MeasurementDetails.of(plan, Runner.run(plan, Entrant.parse(key.subject())));
+    }
+
+    Job with(String parameter, Object value) {
+        Map<String, String> more = new HashMap<>(parameters);
+        more.put(parameter, value.toString());
+        return new Job(key, benchmark, more, batch, callMillis, leftOut);
+    }
+
+    Job withWorkloadName(String name) {
+        Measurement.Key renamed = new Measurement.Key(key.suite(), name, key.subject(), key.size());
+        return new Job(renamed, benchmark, parameters, batch, callMillis, leftOut);
     }
 
     Job leftOutBecause(@Nullable String reason) {

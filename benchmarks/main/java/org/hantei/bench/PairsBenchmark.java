@@ -93,7 +93,7 @@ public class PairsBenchmark {
                         "it found " + found.length + " pairs, and they are not the " + pairs.count() + " that overlap");
             }
         }
-        return new MeasurementDetails(Setup.DEFAULT_SEED, counters, null);
+        return new MeasurementDetails(Setup.DEFAULT_SEED, counters, null, null);
     }
 
     private static long[] sorted(Pairs pairs) {

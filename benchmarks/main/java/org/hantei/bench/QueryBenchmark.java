@@ -72,7 +72,8 @@ public class QueryBenchmark {
         field.close();
         DetailsFile.writeOnce(() -> {
             try (QueryField fresh = new QueryField(entrant, bodies, moving, Setup.DEFAULT_SEED)) {
-                return new MeasurementDetails(Setup.DEFAULT_SEED, Map.of("found", (double) fresh.ask(kind)), null);
+                return new MeasurementDetails(
+                        Setup.DEFAULT_SEED, Map.of("found", (double) fresh.ask(kind)), null, null);
             }
         });
     }

@@ -2,6 +2,7 @@ package org.hantei.bench;
 
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.hantei.bench.direct.DirectEngine;
 import org.hantei.engine.Entrant;
 import org.hantei.experiment.JitWatch;
 import org.hantei.plugin.ChildJvm;
@@ -49,6 +50,17 @@ public abstract class SceneBenchmark {
     @Param("0")
     public int settle;
 
+    @Param("1")
+    public long seed;
+
+    /** Runs the library without its adapter. */
+    @Param("false")
+    public boolean direct;
+
+    /** The scene comes to rest, so the untimed run also finds when. */
+    @Param("false")
+    public boolean comesToRest;
+
     /** By time, because one run of a scene takes one engine a hundredth of a second and another a quarter of a minute. */
     @Param("2000")
     public int warmUpMillis;
@@ -66,13 +78,13 @@ public abstract class SceneBenchmark {
     public void load() {
         turns = Turns.join();
         EngineRegistry engines = ChildJvm.begin();
-        plan = planOf(Scenes.load(System.getProperty(SCENE_FILE, scene)), enemies, ticks, settle);
-        entrant = engines.entrant(engine);
+        plan = planOf(Scenes.load(System.getProperty(SCENE_FILE, scene)), enemies, seed, ticks, settle);
+        entrant = direct ? DirectEngine.inPlaceOf(engines.entrant(engine)) : engines.entrant(engine);
         jit = new JitWatch(warmUpMillis / 4);
     }
 
-    static RunPlan planOf(Scene scene, int enemies, int ticks, int settle) {
-        Setup setup = Setup.of(scene, enemies, Setup.DEFAULT_SEED);
+    static RunPlan planOf(Scene scene, int enemies, long seed, int ticks, int settle) {
+        Setup setup = Setup.of(scene, enemies, seed);
         return ticks == 0 ? RunPlan.of(setup) : new RunPlan(setup, ticks, settle);
     }
 
@@ -111,6 +123,9 @@ public abstract class SceneBenchmark {
     @TearDown(Level.Trial)
     public void referee() {
         turns.finish();
-        DetailsFile.writeOnce(() -> MeasurementDetails.of(plan, Runner.run(plan, entrant)));
+        DetailsFile.writeOnce(() -> {
+            MeasurementDetails details = MeasurementDetails.of(plan, Runner.run(plan, entrant));
+            return comesToRest ? details.withSleep(TimeToSleep.measure(plan.setup(), entrant)) : details;
+        });
     }
 }

@@ -24,7 +24,7 @@ final class Schedule {
     /** What the lesser blocks get in a run that would otherwise not end in time. */
     private static final int ROUNDS_WHEN_LATE = 2;
 
-    private static final int MOST_ROUNDS = 12;
+    private static final int MOST_ROUNDS = 24;
     /** The guesses are scaled by how they have held so far, as if they had begun by holding for this long. */
     private static final double TRUSTED_MILLIS = 30_000;
 
@@ -74,7 +74,7 @@ final class Schedule {
         refine();
     }
 
-    /** Each block has its first round before any has its second, so that its rounds meet the machine in several moods. */
+    /** Each block has its first round before any has its second, so that a slow spell does not fall on one alone. */
     private void measure(List<Block> blocks, boolean late, List<Block> later) throws IOException {
         List<BlockRun> runs = blocks.stream()
                 .map(block -> new BlockRun(block, folder.scratch()))
@@ -128,6 +128,7 @@ final class Schedule {
 
     /** Gives further rounds, to those that have had the least time first, as long as they should end in time. */
     private void refine() throws IOException {
+        headlines.forEach(BlockRun::narrowToHeadline);
         while (!plan.quick() && jmh.forksGiven() == null) {
             Optional<BlockRun> next = headlines.stream()
                     .filter(run -> run.rounds() < MOST_ROUNDS

@@ -55,6 +55,10 @@ final class Series {
         failure = Measurement.missing(job.key(), status, cause);
     }
 
+    int forks() {
+        return forks.size();
+    }
+
     boolean hasFailed() {
         return failure != null;
     }
@@ -78,6 +82,7 @@ final class Series {
             DoubleStream.of(scores).average().ifPresent(means::add);
         }
         var allocation = merged().getSecondaryResults().get("gc.alloc.rate.norm");
+        var aroundStep = merged().getSecondaryResults().get(TickProfiler.AROUND_STEP);
         return new Measurement.Timing(
                 iterations.getMean(),
                 means.size() > 1 ? Double.valueOf(Ratio.errorOfMean(means)) : error(iterations),
@@ -85,7 +90,8 @@ final class Series {
                 (int) iterations.getN(),
                 allocation == null ? null : allocation.getScore(),
                 allocation == null ? null : error(allocation.getStatistics()),
-                new Measurement.Rounds(block, means));
+                new Measurement.Rounds(block, means),
+                aroundStep == null ? null : iterations.getMean() + aroundStep.getScore());
     }
 
     private static @Nullable Double error(Statistics samples) {
@@ -96,7 +102,7 @@ final class Series {
     private static double score(IterationResult iteration) {
         return iteration
                 .getSecondaryResults()
-                .getOrDefault(OwnClockProfiler.LABEL, iteration.getPrimaryResult())
+                .getOrDefault(TickProfiler.OWN_STEP, iteration.getPrimaryResult())
                 .getScore();
     }
 

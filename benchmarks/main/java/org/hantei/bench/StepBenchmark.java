@@ -2,6 +2,7 @@ package org.hantei.bench;
 
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import org.hantei.engine.SelfTimed;
 import org.hantei.sim.Input;
 import org.hantei.sim.Simulation;
 import org.jspecify.annotations.Nullable;
@@ -55,8 +56,13 @@ public class StepBenchmark extends SceneBenchmark {
     @TearDown(Level.Invocation)
     public void read() {
         Simulation stepped = Objects.requireNonNull(simulation);
-        stepped.selfTimed().ifPresent(engine -> OwnClockProfiler.record(engine.stepNanos()));
         stepped.afterStep();
+        SelfTimed engine = stepped.selfTimed().orElse(null);
+        if (engine == null) {
+            TickProfiler.record(TickProfiler.AROUND_STEP, stepped.commandNanos() + stepped.readNanos());
+        } else {
+            TickProfiler.record(TickProfiler.OWN_STEP, engine.stepNanos());
+        }
     }
 
     @TearDown(Level.Iteration)

@@ -1,6 +1,5 @@
 package org.hantei.bench;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -22,7 +21,7 @@ import org.hantei.sim.Setup;
 /** The benchmarks of each suite, for one plan. */
 record Suites(BenchPlan plan) {
     static final int SMALL = 200;
-    private static final int LARGE = 10_000;
+    static final int LARGE = 10_000;
     private static final int LARGEST = 100_000;
     private static final String TOO_LONG = "it would take too long";
 
@@ -110,7 +109,7 @@ record Suites(BenchPlan plan) {
                 .map(scene -> List.of(
                         briefly(scene, ours, LARGEST), briefly(scene, ours, LARGE), briefly(scene, threaded, LARGEST)));
         return Stream.concat(crowds, Stream.of(List.of(heap(ours), heap(threaded))))
-                .map(jobs -> new Block(jobs, true));
+                .map(jobs -> new Block(jobs, false));
     }
 
     private static Job briefly(Scene scene, Entrant entrant, int enemies) {
@@ -127,7 +126,7 @@ record Suites(BenchPlan plan) {
         return new Job(
                 new Measurement.Key(Suite.STEP, workload, entrant.label(), enemies),
                 StepBenchmark.class,
-                with(with(whole.parameters(), "settle", Integer.toString(from)), "ticks", Integer.toString(to)),
+                whole.with("settle", from).with("ticks", to).parameters(),
                 SCALING_TICKS,
                 whole.callMillis() / scene.ticks() * to,
                 null);
@@ -198,21 +197,20 @@ record Suites(BenchPlan plan) {
                         .orElse(entrant.support(Feature.QUERIES) == Support.UNSUPPORTED ? "it has no queries" : null));
     }
 
+    /** One scene whose bodies stay the same, and one with spawns, deaths and contact rules. */
     private Stream<Block> adapters() {
-        return fastest()
-                .filter(entrant -> DirectWorld.ENGINES.contains(entrant.engine().id()))
-                .map(entrant -> {
-                    int enemies = plan.quick() ? SMALL : 500;
-                    Job through = job(Suite.ADAPTERS, AdapterBenchmark.class, Scenes.load("crowd"), entrant, enemies);
-                    Job direct = new Job(
-                            new Measurement.Key(Suite.ADAPTERS, Measurement.DIRECT, entrant.label(), enemies),
-                            AdapterBenchmark.class,
-                            with(through.parameters(), "direct", "true"),
-                            through.batch(),
-                            through.callMillis(),
-                            through.leftOut());
-                    return new Block(List.of(through, direct), true);
-                });
+        return Stream.of("crowd", "horde")
+                .map(Scenes::load)
+                .flatMap(scene -> (plan.engines().isEmpty() ? plan.asShipped() : plan.engines().stream())
+                        .filter(entrant ->
+                                DirectWorld.ENGINES.contains(entrant.engine().id()))
+                        .map(entrant -> step(Suite.ADAPTERS, scene, entrant, SMALL))
+                        .map(through -> new Block(
+                                List.of(
+                                        through,
+                                        through.with("direct", true)
+                                                .withWorkloadName(scene.name() + Measurement.DIRECT)),
+                                false)));
     }
 
     /** What the libraries' steps allocate is in the league, so only a chosen one is profiled too. */
@@ -279,12 +277,6 @@ record Suites(BenchPlan plan) {
                 benchmark == AllocationBenchmark.class ? 0 : workload.ticks() - workload.settle(),
                 buildMillis + tickMillis * workload.ticks(),
                 Runner.obstacle(setup, entrant).orElse(null));
-    }
-
-    private static Map<String, String> with(Map<String, String> parameters, String name, String value) {
-        Map<String, String> more = new HashMap<>(parameters);
-        more.put(name, value);
-        return more;
     }
 
     int firstSizeOr(int usual) {

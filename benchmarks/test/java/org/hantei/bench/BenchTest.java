@@ -51,8 +51,14 @@ class BenchTest {
             assertThat(one.block()).isEqualTo(rounds.get(0).block());
         });
 
+        assertThat(first.measurements())
+                .allMatch(measurement ->
+                        measurement.timing().tickMillis() > measurement.timing().millis());
+
         Bench.repeat(LEAGUE, folder, false, Bench.Limits.USUAL, line -> {});
         assertThat(Results.read(folder)).isEqualTo(first);
-        assertThat(folder.resolve("README.md")).content().containsPattern("second run agree on [01] of 1 ratios");
+        assertThat(folder.resolve("README.md"))
+                .content()
+                .contains("Over the league's 1 ratio, this run and the second run differ by");
     }
 }

@@ -5,20 +5,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.hantei.bench.direct.DirectCrowd;
+import org.hantei.bench.direct.DirectEngine;
 import org.hantei.bench.direct.DirectWorld;
-import org.hantei.engine.BodyDef;
-import org.hantei.engine.BodyStates;
-import org.hantei.engine.ContactList;
-import org.hantei.engine.Engine;
 import org.hantei.engine.Engines;
 import org.hantei.engine.Entrant;
-import org.hantei.engine.Feature;
 import org.hantei.engine.JointDef;
 import org.hantei.engine.Rig;
-import org.hantei.engine.Settings;
-import org.hantei.engine.Support;
-import org.hantei.engine.World;
 import org.hantei.geometry.Vec;
 import org.hantei.referee.RunPlan;
 import org.hantei.referee.RunResult;
@@ -48,8 +40,7 @@ class LibraryFailuresTest {
                 .filter(plan -> !Runner.run(plan, adapter).passed())
                 .toList();
         assertThat(failed).isNotEmpty().allSatisfy(plan -> {
-            RunResult direct =
-                    Runner.run(plan, new Entrant("direct", new Direct(plan.setup(), adapter), adapter.settings()));
+            RunResult direct = Runner.run(plan, DirectEngine.inPlaceOf(adapter));
             assertThat(direct.problem()).as(plan.setup().scene().name()).isNull();
             assertThat(missed(direct))
                     .as(plan.setup().scene().name())
@@ -59,21 +50,26 @@ class LibraryFailuresTest {
 
     @ParameterizedTest
     @MethodSource("libraries")
-    void theBaselineCrowdIsTheSameWorkload(String library) {
-        Setup setup = Setup.of(Scenes.load("crowd"), 30, 1);
-        Entrant entrant = Entrant.parse(library).atItsFastest();
-        DirectCrowd direct = new DirectCrowd(setup, entrant);
-        try (Simulation adapted = new Simulation(setup, entrant);
-                DirectWorld world = direct.world) {
-            while (adapted.ticks() < 15) {
-                adapted.tick(Input.NOBODY);
-                direct.tick();
-            }
-            for (int id = 0; id < setup.actors().size(); id++) {
-                assertThat(world.position(id)
-                                .minus(adapted.actors().position(id))
-                                .length())
-                        .isLessThan(0.5);
+    void theBaselineRunsTheSameWorkloads(String library) {
+        for (String scene : List.of("crowd", "horde")) {
+            Setup setup = Setup.of(Scenes.load(scene), 60, 1);
+            Entrant entrant = Entrant.parse(library);
+            try (Simulation adapted = new Simulation(setup, entrant);
+                    Simulation direct = new Simulation(setup, DirectEngine.inPlaceOf(entrant))) {
+                while (adapted.ticks() < 120) {
+                    adapted.tick(Input.NOBODY);
+                    direct.tick(Input.NOBODY);
+                    for (int id = 0;
+                            adapted.ticks() == 15 && id < setup.actors().size();
+                            id++) {
+                        assertThat(direct.actors()
+                                        .position(id)
+                                        .minus(adapted.actors().position(id))
+                                        .length())
+                                .isLessThan(0.5);
+                    }
+                }
+                assertThat(direct.score()).as(scene).isCloseTo(adapted.score(), within(2L));
             }
         }
     }
@@ -130,106 +126,5 @@ class LibraryFailuresTest {
         return result.missed().stream()
                 .map(check -> check.subject().replaceFirst("\\.\\d+", ""))
                 .toList();
-    }
-
-    /** Lets the tick steer a baseline, and the referee judge it. */
-    private record Direct(Setup setup, Entrant library) implements Engine {
-        @Override
-        public String id() {
-            return "direct";
-        }
-
-        @Override
-        public String version() {
-            return "";
-        }
-
-        @Override
-        public String description() {
-            return "";
-        }
-
-        @Override
-        public boolean provides(Feature feature, Settings settings) {
-            return true;
-        }
-
-        @Override
-        public Support support(Feature feature, Settings settings) {
-            return Support.SUPPORTED;
-        }
-
-        @Override
-        public World open(Settings settings, Vec gravity) {
-            return new Watched(DirectWorld.of(setup, library));
-        }
-    }
-
-    private static final class Watched extends World {
-        private final DirectWorld world;
-        private int count;
-
-        Watched(DirectWorld world) {
-            this.world = world;
-        }
-
-        @Override
-        protected void onAdd(int id, BodyDef body) {
-            count++;
-        }
-
-        @Override
-        protected void onAddJoint(int id, JointDef joint) {}
-
-        @Override
-        protected void onRemove(int id) {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        protected void onSetVelocity(int id, double vx, double vy) {
-            world.setVelocity(id, new Vec(vx, vy));
-        }
-
-        @Override
-        protected void onApplyForce(int id, double fx, double fy) {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        protected void onTeleport(int id, double x, double y) {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        protected void onStep(double seconds) {
-            world.step();
-        }
-
-        @Override
-        protected void onRead(BodyStates out) {
-            for (int id = 0; id < count; id++) {
-                out.set(
-                        id,
-                        world.position(id).x(),
-                        world.position(id).y(),
-                        world.velocity(id).x(),
-                        world.velocity(id).y(),
-                        world.angle(id));
-            }
-        }
-
-        /** The one failed trial that reads contacts has two bodies. */
-        @Override
-        protected void onReadContacts(ContactList out) {
-            if (world.anyTouching()) {
-                out.add(0, 1);
-            }
-        }
-
-        @Override
-        protected void onClose() {
-            world.close();
-        }
     }
 }

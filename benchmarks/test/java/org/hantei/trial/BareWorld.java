@@ -93,6 +93,12 @@ final class BareWorld implements AutoCloseable {
                 bounds(first).minX() - bounds(second).maxX());
     }
 
+    boolean anyTouching() {
+        ContactList contacts = new ContactList();
+        bodies.readContacts(contacts);
+        return contacts.size() > 0;
+    }
+
     @Override
     public void close() {
         bodies.close();
@@ -101,19 +107,25 @@ final class BareWorld implements AutoCloseable {
     private static final class Aabb implements DirectWorld {
         private final AabbWorld world;
         private final BodyStates states = new BodyStates();
-        private int count;
 
         Aabb(Scene trial, String settings) {
             world = settings.isEmpty()
                     ? AabbWorld.create(trial.gravity())
                     : AabbWorld.create(trial.gravity(), settings);
-            trial.bodies().forEach(actor -> add(actor.body()));
+            for (int id = 0; id < trial.bodies().size(); id++) {
+                add(id, trial.bodies().get(id).body());
+            }
             world.read(states);
         }
 
         @Override
-        public void add(BodyDef body) {
-            world.add(count++, body);
+        public void add(int id, BodyDef body) {
+            world.add(id, body);
+        }
+
+        @Override
+        public void remove(int body) {
+            world.remove(body);
         }
 
         @Override
@@ -148,10 +160,8 @@ final class BareWorld implements AutoCloseable {
         }
 
         @Override
-        public boolean anyTouching() {
-            ContactList contacts = new ContactList();
-            world.readContacts(contacts);
-            return contacts.size() > 0;
+        public void readContacts(ContactList out) {
+            world.readContacts(out);
         }
 
         @Override

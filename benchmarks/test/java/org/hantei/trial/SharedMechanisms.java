@@ -37,7 +37,7 @@ final class SharedMechanisms {
             Scene wider = Scenes.parse(trial.source(), trial.text(), 2 * metres * METRE);
             Scene inTheGap = edit(wider, 0, box -> box.withPosition(new Vec(48, 116)));
             try (BareWorld world = new BareWorld(inTheGap, engine).step(1)) {
-                assertThat(world.bodies.anyTouching()).isEqualTo(metres < 0.02);
+                assertThat(world.anyTouching()).isEqualTo(metres < 0.02);
             }
         }
         try (BareWorld world = new BareWorld(trial, engine).step(trial.ticks())) {
@@ -67,7 +67,7 @@ final class SharedMechanisms {
         try (BareWorld world = new BareWorld(trial, engine)) {
             for (int tick = 0; tick < trial.ticks(); tick++) {
                 counts[0] += world.step(1).gap(0, 1) < 0 ? 1 : 0;
-                counts[1] += world.bodies.anyTouching() ? 1 : 0;
+                counts[1] += world.anyTouching() ? 1 : 0;
             }
             assertThat(world.at(0).x()).isGreaterThan(world.at(1).x());
         }

@@ -12,9 +12,9 @@ import com.badlogic.gdx.physics.box2d.joints.RevoluteJointDef;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import org.hantei.adapter.LibrarySettings;
 import org.hantei.engine.BodyDef;
+import org.hantei.engine.ContactList;
 import org.hantei.engine.Settings;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
@@ -37,7 +37,7 @@ final class DirectBox2d implements DirectWorld {
     }
 
     @Override
-    public void add(BodyDef source) {
+    public void add(int id, BodyDef source) {
         var definition = new com.badlogic.gdx.physics.box2d.BodyDef();
         definition.type = Stream.of(com.badlogic.gdx.physics.box2d.BodyDef.BodyType.values())
                 .filter(type -> type.name().equalsIgnoreCase(source.type() + "Body"))
@@ -70,7 +70,17 @@ final class DirectBox2d implements DirectWorld {
         mass.mass = (float) source.mass();
         body.setMassData(mass);
         fixture.shape.dispose();
-        bodies.add(body);
+        body.setUserData(id);
+        if (id == bodies.size()) {
+            bodies.add(body);
+        } else {
+            bodies.set(id, body);
+        }
+    }
+
+    @Override
+    public void remove(int body) {
+        world.destroyBody(bodies.get(body));
     }
 
     @Override
@@ -108,9 +118,13 @@ final class DirectBox2d implements DirectWorld {
     }
 
     @Override
-    public boolean anyTouching() {
-        return StreamSupport.stream(world.getContactList().spliterator(), false)
-                .anyMatch(contact -> contact.isTouching());
+    public void readContacts(ContactList out) {
+        for (var contact : world.getContactList()) {
+            if (contact.isTouching()) {
+                out.add((Integer) contact.getFixtureA().getBody().getUserData(), (Integer)
+                        contact.getFixtureB().getBody().getUserData());
+            }
+        }
     }
 
     @Override

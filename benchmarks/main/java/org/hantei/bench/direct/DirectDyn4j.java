@@ -1,5 +1,7 @@
 package org.hantei.bench.direct;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.dyn4j.dynamics.Body;
 import org.dyn4j.dynamics.ContinuousDetectionMode;
 import org.dyn4j.dynamics.joint.RevoluteJoint;
@@ -11,12 +13,14 @@ import org.dyn4j.world.World;
 import org.hantei.adapter.LibrarySettings;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
+import org.hantei.engine.ContactList;
 import org.hantei.engine.Settings;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 
 final class DirectDyn4j implements DirectWorld {
     private final World<Body> world = new World<>();
+    private final List<Body> bodies = new ArrayList<>();
 
     DirectDyn4j(Vec gravity, Settings chosen) {
         LibrarySettings settings = LibrarySettings.of(chosen);
@@ -29,7 +33,7 @@ final class DirectDyn4j implements DirectWorld {
     }
 
     @Override
-    public void add(BodyDef source) {
+    public void add(int id, BodyDef source) {
         double width = source.shape().width() / SCALE;
         Convex shape = source.shape() instanceof Shape.Circle
                 ? Geometry.createCircle(width / 2)
@@ -43,35 +47,46 @@ final class DirectDyn4j implements DirectWorld {
         body.setLinearVelocity(source.velocity().x() / SCALE, source.velocity().y() / SCALE);
         body.setBullet(source.bullet());
         world.addBody(body);
+        body.setUserData(id);
+        if (id == bodies.size()) {
+            bodies.add(body);
+        } else {
+            bodies.set(id, body);
+        }
+    }
+
+    @Override
+    public void remove(int body) {
+        world.removeBody(bodies.get(body));
     }
 
     @Override
     public void hinge(int first, int second, Vec at) {
         Vector2 anchor = new Vector2(at.x() / SCALE, at.y() / SCALE);
-        world.addJoint(new RevoluteJoint<>(world.getBody(first), world.getBody(second), anchor));
+        world.addJoint(new RevoluteJoint<>(bodies.get(first), bodies.get(second), anchor));
     }
 
     @Override
     public double angle(int body) {
-        return world.getBody(body).getTransform().getRotationAngle();
+        return bodies.get(body).getTransform().getRotationAngle();
     }
 
     @Override
     public Vec position(int body) {
-        var at = world.getBody(body).getTransform();
+        var at = bodies.get(body).getTransform();
         return new Vec(at.getTranslationX() * SCALE, at.getTranslationY() * SCALE);
     }
 
     @Override
     public Vec velocity(int body) {
-        Vector2 velocity = world.getBody(body).getLinearVelocity();
+        Vector2 velocity = bodies.get(body).getLinearVelocity();
         return new Vec(velocity.x * SCALE, velocity.y * SCALE);
     }
 
     @Override
     public void setVelocity(int body, Vec velocity) {
-        world.getBody(body).setLinearVelocity(velocity.x() / SCALE, velocity.y() / SCALE);
-        world.getBody(body).setAtRest(false);
+        bodies.get(body).setLinearVelocity(velocity.x() / SCALE, velocity.y() / SCALE);
+        bodies.get(body).setAtRest(false);
     }
 
     @Override
@@ -80,8 +95,12 @@ final class DirectDyn4j implements DirectWorld {
     }
 
     @Override
-    public boolean anyTouching() {
-        return world.getBodies().stream()
-                .anyMatch(body -> !world.getInContactBodies(body, true).isEmpty());
+    public void readContacts(ContactList out) {
+        world.getCollisionDataIterator().forEachRemaining(pair -> {
+            if (pair.isManifoldCollision()) {
+                out.add((Integer) pair.getBody1().getUserData(), (Integer)
+                        pair.getBody2().getUserData());
+            }
+        });
     }
 }

@@ -2,11 +2,10 @@ package org.hantei.bench.direct;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.hantei.adapter.LibrarySettings;
 import org.hantei.adapter.jbox2d.RepairedWorld;
 import org.hantei.engine.BodyDef;
+import org.hantei.engine.ContactList;
 import org.hantei.engine.Settings;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
@@ -31,7 +30,7 @@ final class DirectJbox2d implements DirectWorld {
     }
 
     @Override
-    public void add(BodyDef source) {
+    public void add(int id, BodyDef source) {
         var definition = new org.jbox2d.dynamics.BodyDef();
         definition.type = org.jbox2d.dynamics.BodyType.valueOf(source.type().name());
         definition.position = meters(source.position());
@@ -53,7 +52,17 @@ final class DirectJbox2d implements DirectWorld {
         mass.I *= (float) source.mass() / mass.mass;
         mass.mass = (float) source.mass();
         body.setMassData(mass);
-        bodies.add(body);
+        body.setUserData(id);
+        if (id == bodies.size()) {
+            bodies.add(body);
+        } else {
+            bodies.set(id, body);
+        }
+    }
+
+    @Override
+    public void remove(int body) {
+        world.destroyBody(bodies.get(body));
     }
 
     @Override
@@ -89,9 +98,13 @@ final class DirectJbox2d implements DirectWorld {
     }
 
     @Override
-    public boolean anyTouching() {
-        return Stream.iterate(world.getContactList(), Objects::nonNull, contact -> contact.getNext())
-                .anyMatch(contact -> contact.isTouching());
+    public void readContacts(ContactList out) {
+        for (var contact = world.getContactList(); contact != null; contact = contact.getNext()) {
+            if (contact.isTouching()) {
+                out.add((Integer) contact.getFixtureA().getBody().getUserData(), (Integer)
+                        contact.getFixtureB().getBody().getUserData());
+            }
+        }
     }
 
     private static Vec2 meters(Vec pixels) {

@@ -17,8 +17,8 @@ public record Measurement(
         @Nullable String cause,
         @Nullable Timing timing,
         @JsonProperty("facts") @Nullable MeasurementDetails details) {
-    /** The workload of a baseline that is written straight against a library. */
-    public static final String DIRECT = "crowd, direct";
+    /** Ends the workload's name for a baseline that runs a library without its adapter. */
+    public static final String DIRECT = ", direct";
 
     /** The workload of the arena, long after its crowd has gathered into one heap. */
     public static final String PACKED = "arena, packed";
@@ -75,6 +75,7 @@ public record Measurement(
      * @param bytes allocated in that time, if the GC profiler ran
      * @param bytesError half their interval
      * @param rounds null in results of version 1
+     * @param tickMillis the step with its commands and read-out; null for an engine in another process, and before version 3
      */
     public record Timing(
             double millis,
@@ -83,12 +84,15 @@ public record Measurement(
             int iterations,
             @Nullable Double bytes,
             @Nullable Double bytesError,
-            @Nullable Rounds rounds) {
+            @Nullable Rounds rounds,
+            @Nullable Double tickMillis) {
 
         /** This time over another: round by round if they took turns, else from their error bars. Empty with neither. */
         public Optional<Ratio> over(Timing baseline) {
             if (rounds != null && baseline.rounds != null && rounds.pairWith(baseline.rounds)) {
-                return Optional.of(Ratio.of(rounds.toArray(), baseline.rounds.toArray()));
+                // The two fastest of a block have further rounds, after those that all of it had.
+                int shared = Math.min(rounds.millis.size(), baseline.rounds.millis.size());
+                return Optional.of(Ratio.of(rounds.first(shared), baseline.rounds.first(shared)));
             }
             return error == null || baseline.error == null
                     ? Optional.empty()
@@ -110,11 +114,11 @@ public record Measurement(
         }
 
         private boolean pairWith(Rounds other) {
-            return block.equals(other.block) && millis.size() == other.millis.size() && millis.size() > 1;
+            return block.equals(other.block) && millis.size() > 1 && other.millis.size() > 1;
         }
 
-        private double[] toArray() {
-            return millis.stream().mapToDouble(Double::doubleValue).toArray();
+        private double[] first(int count) {
+            return millis.stream().limit(count).mapToDouble(Double::doubleValue).toArray();
         }
     }
 

@@ -1,5 +1,6 @@
 package org.hantei.results;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.hantei.engine.Entrant;
@@ -12,9 +13,20 @@ import org.jspecify.annotations.Nullable;
  * What a time bought, from an untimed run in the same JVM.
  *
  * @param run null where no scene is played
+ * @param sleep null unless the scene comes to rest, and was timed with sleep off
  */
 public record MeasurementDetails(
-        long seed, Map<String, Double> counters, @Nullable Run run) {
+        long seed,
+        Map<String, Double> counters,
+        @Nullable Run run,
+        @Nullable Sleep sleep) {
+    /** For each of several seeds, the first tick in which no body moved, or the limit if there was none before it. */
+    public record Sleep(List<Integer> ticks, int limit) {}
+
+    public MeasurementDetails withSleep(Sleep measured) {
+        return new MeasurementDetails(seed, counters, run, measured);
+    }
+
     /** Its {@code stepMillis} are by the clock of {@code hantei run}, and not JMH's. */
     public record Run(
             String engineVersion,
@@ -50,6 +62,7 @@ public record MeasurementDetails(
                         measured.commandMillis(),
                         measured.readMillis(),
                         measured.stepBytes(),
-                        measured.phaseMillis()));
+                        measured.phaseMillis()),
+                null);
     }
 }

@@ -26,7 +26,7 @@ public record Results(
         Environment environment,
         String jmh,
         List<Measurement> measurements) {
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
     public static final String FILE = "results.json";
     public static final String SCORECARD_FILE = "scorecard.json";
     /** Inside a results folder, the one that holds a second run of its league. */

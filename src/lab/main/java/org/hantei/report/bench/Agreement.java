@@ -1,27 +1,33 @@
 package org.hantei.report.bench;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.hantei.io.Document;
 import org.hantei.io.Table;
 import org.hantei.results.Results;
 import org.hantei.results.Suite;
+import org.hantei.text.Text;
 
-/** The league's ratios in two runs. Two agree if their intervals meet. */
-public record Agreement(List<Agreement.Twice> ratios) {
-    public record Twice(Comparison here, Comparison there) {
-        boolean agrees() {
-            return here.ratio().orElseThrow().overlaps(there.ratio().orElseThrow());
+/** How far the league's ratios differ between two runs. */
+record Agreement(List<Agreement.Twice> ratios) {
+    record Twice(Comparison here, Comparison there) {
+        /** By what fraction the larger of the two exceeds the smaller. */
+        double difference() {
+            double quotient = here.ratio().orElseThrow().value()
+                    / there.ratio().orElseThrow().value();
+            return Math.max(quotient, 1 / quotient) - 1;
         }
     }
 
     /** Empty if the two have no ratio in common, or are from different machines. */
-    public static Optional<Agreement> between(Results here, Results there) {
+    static Optional<Agreement> between(Results here, Results there) {
         List<Comparison> others = comparisons(there);
         List<Twice> ratios = comparisons(here).stream()
                 .flatMap(one -> others.stream()
                         .filter(other -> other.name().equals(one.name()))
                         .map(other -> new Twice(one, other)))
+                .sorted(Comparator.comparingDouble(Twice::difference).reversed())
                 .toList();
         return ratios.isEmpty() || !here.sharesHardwareWith(there)
                 ? Optional.empty()
@@ -35,25 +41,22 @@ public record Agreement(List<Agreement.Twice> ratios) {
                 .toList();
     }
 
-    /** As {@code 41 of 44 ratios}. */
-    public String score() {
-        return ratios.stream().filter(Twice::agrees).count() + " of " + ratios.size() + " ratios";
-    }
-
-    public void write(Document document, String other) {
-        List<Twice> apart = ratios.stream().filter(twice -> !twice.agrees()).toList();
-        document.paragraph("This run and the " + other + " agree on " + score() + " of the league, in that their"
-                + " intervals meet." + (apart.isEmpty() ? "" : " They do not agree on these:"));
-        if (!apart.isEmpty()) {
-            document.table(table(apart, other));
-        }
-        document.details("Every ratio of the league, beside the " + other + "'s", table(ratios, other));
-    }
-
-    private static Table table(List<Twice> ratios, String other) {
-        Table table = new Table("ratio", "this run", other, "agree");
+    void write(Document document, String other) {
+        int count = ratios.size();
+        double median = (ratios.get((count - 1) / 2).difference()
+                        + ratios.get(count / 2).difference())
+                / 2;
+        document.paragraph("Over the league's " + Text.count(count, "ratio", "ratios") + ", this run and the " + other
+                + " differ by " + percent(median) + " at the median. The largest difference is "
+                + percent(ratios.get(0).difference()) + ", for "
+                + ratios.get(0).here.name() + ".");
+        Table table = new Table("ratio", "this run", other, "difference");
         ratios.forEach(twice ->
-                table.add(twice.here.name(), twice.here.text(), twice.there.text(), twice.agrees() ? "yes" : "no"));
-        return table;
+                table.add(twice.here.name(), twice.here.text(), twice.there.text(), percent(twice.difference())));
+        document.details("Every ratio of the league, beside the " + other + "'s", table);
+    }
+
+    private static String percent(double fraction) {
+        return Math.round(100 * fraction) + "%";
     }
 }

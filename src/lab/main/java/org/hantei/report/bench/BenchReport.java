@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -115,25 +114,21 @@ public final class BenchReport {
         HarnessSection harness = new HarnessSection(results);
         ConfidenceSection confidence = new ConfidenceSection(
                 results,
-                Stream.of(
-                                Stream.concat(leading.stream(), Contest.in(results, Suite.DUELS).stream())
-                                        .flatMap(contest -> contest.comparisons().stream()),
-                                steps.scaling().stream(),
-                                pairs.naiveOverGrid().stream(),
-                                harness.adapters().stream())
-                        .flatMap(Function.identity())
+                Stream.concat(
+                                leading.stream().flatMap(contest -> contest.lead().stream()),
+                                pairs.naiveOverGrid().stream())
                         .toList(),
                 repeats.stream()
                         .flatMap(repeat -> Agreement.between(results, repeat).stream())
                         .reduce((earlier, later) -> later));
-        new Opening(leading, Contest.duels(results), pairs, confidence).write(document);
+        new Opening(leading).write(document);
         if (baseline != null) {
             new BaselineSection(results, baseline).write(document);
         }
         new LossesSection(results).write(document);
         new WorkloadsSection(
                         leading,
-                        Contest.duels(results),
+                        Contest.in(results, Suite.DUELS),
                         Contest.in(results, Suite.LOSSES).stream()
                                 .filter(contest -> !leading.contains(contest))
                                 .toList())

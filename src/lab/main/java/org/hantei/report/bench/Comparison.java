@@ -14,6 +14,10 @@ public record Comparison(String name, FinishedBenchmark above, FinishedBenchmark
         return ratio().map(Ratio::text).orElse("-");
     }
 
+    int rounds() {
+        return Math.min(above.timing().forks(), below.timing().forks());
+    }
+
     public boolean isPrecise() {
         return ratio().filter(Ratio::precise).isPresent();
     }

@@ -62,19 +62,6 @@ public record Contest(List<Measurement> entries) {
         return List.copyOf(largest.values());
     }
 
-    /** Ours against each Box2D on every scene at its own size: the duels, and the league's other scenes. */
-    public static List<Contest> duels(Results results) {
-        List<Contest> duels = in(results, Suite.DUELS);
-        Stream<Contest> others = in(results, Suite.LEAGUE).stream()
-                .filter(contest -> !duels.isEmpty()
-                        && contest.ours().isPresent()
-                        && duels.stream().noneMatch(duel -> duel.workload().equals(contest.workload())))
-                .map(contest -> new Contest(contest.entries.stream()
-                        .filter(entry -> entry.key().engineId().matches("aabb|box2d.*"))
-                        .toList()));
-        return Stream.concat(duels.stream(), others).toList();
-    }
-
     public Measurement.Key key() {
         return entries.get(0).key();
     }
@@ -137,12 +124,25 @@ public record Contest(List<Measurement> entries) {
         FinishedBenchmark yardstick = yardstick();
         return finished().stream()
                 .filter(entry -> !entry.equals(yardstick))
-                .map(entry -> new Comparison(
-                        workload() + (size() == 0 ? "" : " " + Text.count(size())) + ", " + entry.subject() + " over "
-                                + yardstick.subject(),
-                        entry,
-                        yardstick))
+                .map(entry -> compare(entry, yardstick))
                 .toList();
+    }
+
+    /** The next fastest engine's time over the fastest's. A run in which a body escaped is not ranked. */
+    public Optional<Comparison> lead() {
+        List<FinishedBenchmark> ranked = finished().stream()
+                .filter(entry -> entry.run().quality().escapes() == 0)
+                .sorted(Comparator.comparingDouble(FinishedBenchmark::millis))
+                .toList();
+        return ranked.stream()
+                .filter(entry -> !entry.engine().equals(ranked.get(0).engine()))
+                .findFirst()
+                .map(next -> compare(next, ranked.get(0)));
+    }
+
+    private Comparison compare(FinishedBenchmark above, FinishedBenchmark below) {
+        String crowd = workload() + (size() == 0 ? "" : " " + Text.count(size()));
+        return new Comparison(crowd + ", " + above.subject() + " over " + below.subject(), above, below);
     }
 
     /** Whether ours was left out where others ran. */

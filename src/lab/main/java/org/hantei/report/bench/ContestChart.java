@@ -14,14 +14,13 @@ import org.hantei.results.Measurement;
 import org.hantei.results.Suite;
 import org.hantei.text.Text;
 
-/** Contests as a picture: a panel for each, with every entry's time, its ratio, and the overlap that it left. */
+/** Contests as a picture: a panel for each, with every entry's time and the overlap that it left. */
 public record ContestChart(List<Contest> contests) {
-    private static final String FAST = ":preset=fast";
-
     public void addTo(Document document, String name, String title) {
         String subtitle = "A shorter bar is faster, and each panel has its own scale."
-                + " Under × is how many times as long each takes, with a 95% interval."
-                + (playsScenes() ? " Overlap is in px, at the 99th percentile." : "");
+                + (playsScenes()
+                        ? " Times are in ms, and a tick is the step with its commands and read-out. Overlap is in px, at the 99th percentile."
+                        : " Under × is how many times as long each takes, with a 95% interval.");
         new Chart(name, title, subtitle, footnote())
                 .addPanels(document, contests.stream().map(this::panel).toList());
     }
@@ -32,41 +31,51 @@ public record ContestChart(List<Contest> contests) {
 
     private PanelPlot.Panel panel(Contest contest) {
         FinishedBenchmark yardstick = contest.yardstick();
-        List<String> headings = new ArrayList<>(List.of("ms", "× " + shortName(yardstick.subject())));
-        if (playsScenes()) {
-            headings.add("overlap");
-        }
+        List<String> headings =
+                playsScenes() ? List.of("step", "tick", "overlap") : List.of("ms", "× " + yardstick.engine());
         return new PanelPlot.Panel(
                 contest.workload(),
                 contest.note(),
                 headings,
                 Stream.concat(
-                                contest.finished().stream().map(entry -> row(entry, yardstick)),
+                                contest.finished().stream().map(entry -> row(contest, entry)),
                                 contest.entries().stream()
                                         .filter(entry -> entry.status() != Measurement.Status.OK)
-                                        .map(ContestChart::absence))
+                                        .map(entry -> absence(contest, entry)))
                         .toList());
     }
 
-    private PanelPlot.Row row(FinishedBenchmark entry, FinishedBenchmark yardstick) {
-        List<String> figures = new ArrayList<>(List.of(
-                Text.figure(entry.millis()),
-                entry.equals(yardstick)
-                        ? "1"
-                        : entry.over(yardstick).map(Ratio::text).orElse("-").replace(" to ", "–")));
-        if (playsScenes()) {
-            figures.add((entry.run().quality().escapes() > 0 ? "† " : "") + Text.fixed(entry.overlap(), 2));
-        }
+    private PanelPlot.Row row(Contest contest, FinishedBenchmark entry) {
+        FinishedBenchmark yardstick = contest.yardstick();
+        String millis = Text.figure(entry.millis());
+        List<String> figures = playsScenes()
+                ? List.of(
+                        millis,
+                        entry.wholeTick(),
+                        (entry.run().quality().escapes() > 0 ? "† " : "") + Text.fixed(entry.overlap(), 2))
+                : List.of(
+                        millis,
+                        entry.equals(yardstick)
+                                ? "1"
+                                : entry.over(yardstick)
+                                        .map(Ratio::text)
+                                        .orElse("-")
+                                        .replace(" to ", "–"));
         return new PanelPlot.Row(
-                shortName(entry.subject()), entry.millis(), colour(entry), figures, "", beatsOurs(entry, yardstick));
+                shortName(contest, entry.measurement()),
+                entry.millis(),
+                colour(entry),
+                figures,
+                "",
+                beatsOurs(entry, yardstick));
     }
 
     private static boolean beatsOurs(FinishedBenchmark entry, FinishedBenchmark yardstick) {
         return yardstick.isOurs() && !entry.isOurs() && entry.isFasterThan(yardstick);
     }
 
-    private static PanelPlot.Row absence(Measurement entry) {
-        return new PanelPlot.Row(shortName(entry.key().subject()), 0, 0, List.of(), entry.whyMissing(), false);
+    private static PanelPlot.Row absence(Contest contest, Measurement entry) {
+        return new PanelPlot.Row(shortName(contest, entry), 0, 0, List.of(), entry.whyMissing(), false);
     }
 
     private int colour(FinishedBenchmark entry) {
@@ -77,14 +86,24 @@ public record ContestChart(List<Contest> contests) {
         return Ink.of(Palette.distinct(ids).get(ids.indexOf(entry.engine())));
     }
 
-    private static String shortName(String subject) {
-        return subject.endsWith(FAST) ? subject.replace(FAST, "*") : subject.replace("aabb:response=", "");
+    /** Settings are shown only where they tell two rows apart. A star stands for them elsewhere. */
+    private static String shortName(Contest contest, Measurement entry) {
+        Measurement.Key key = entry.key();
+        boolean alone = contest.entries().stream()
+                        .filter(other -> other.key().engineId().equals(key.engineId()))
+                        .count()
+                == 1;
+        return alone && key.subject().contains(":")
+                ? key.engineId() + "*"
+                : key.subject().replace("aabb:response=", "");
     }
 
     private String footnote() {
         List<String> notes = new ArrayList<>();
-        if (finished().anyMatch(entry -> entry.subject().endsWith(FAST))) {
-            notes.add("* At preset=fast.");
+        if (contests.stream()
+                .anyMatch(contest -> contest.entries().stream()
+                        .anyMatch(entry -> shortName(contest, entry).endsWith("*")))) {
+            notes.add("* Not at its default settings; the tables have them.");
         }
         if (playsScenes() && finished().anyMatch(entry -> entry.run().quality().escapes() > 0)) {
             notes.add("† Bodies escaped through a wall.");

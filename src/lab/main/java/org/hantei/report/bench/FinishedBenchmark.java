@@ -36,6 +36,11 @@ public record FinishedBenchmark(Measurement measurement) {
         return title == null ? label : EngineNames.inFull(label, title);
     }
 
+    /** The engine as people know it, without its settings. */
+    String engineName() {
+        return nameOf(engine());
+    }
+
     /** The engine and its version. */
     String title() {
         return Objects.requireNonNullElse(run().engineTitle(), engine() + " " + run().engineVersion());
@@ -92,6 +97,12 @@ public record FinishedBenchmark(Measurement measurement) {
         String mean = Text.figure(millis());
         int decimals = mean.contains(".") ? mean.length() - mean.indexOf('.') - 1 : 0;
         return timing().error() == null ? mean : mean + " ± " + Text.fixed(error(), decimals);
+    }
+
+    /** The step with its commands and read-out, in ms, where those were timed. */
+    String wholeTick() {
+        Double millis = timing().tickMillis();
+        return millis == null ? "-" : Text.figure(millis);
     }
 
     public String quality() {

@@ -14,17 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks on the measuring itself: what the adapters add, what a tick allocates, and whether two clocks agree. */
 record HarnessSection(Results results) {
-    /** Each tick through an adapter, over the same tick straight on its library. */
-    List<Comparison> adapters() {
+    /** Each step through an adapter, over the same step straight on its library. */
+    private List<Comparison> adapters() {
         List<FinishedBenchmark> all = FinishedBenchmark.in(results, Suite.ADAPTERS);
-        List<FinishedBenchmark> direct = all.stream()
-                .filter(benchmark -> benchmark.workload().equals(Measurement.DIRECT))
-                .toList();
         return all.stream()
-                .filter(benchmark -> !direct.contains(benchmark))
-                .flatMap(through -> FinishedBenchmark.find(direct, through.subject(), through.size()).stream()
-                        .map(straight ->
-                                new Comparison(through.subject() + ", adapter over direct", through, straight)))
+                .flatMap(through -> all.stream()
+                        .filter(direct -> direct.workload().equals(through.workload() + Measurement.DIRECT)
+                                && direct.subject().equals(through.subject()))
+                        .map(direct -> new Comparison(through.crowd(), through, direct)))
                 .toList();
     }
 
@@ -37,17 +34,17 @@ record HarnessSection(Results results) {
         document.heading(2, "Adapters, allocation and clocks");
         if (!adapters().isEmpty()) {
             document.paragraph(
-                    "A whole tick of the crowd through Hantei's adapter, and written straight on the library:");
-            Table table = new Table(
-                    "engine", "enemies", "adapter, ms", "direct, ms", "ratio (95% interval)", "overlap p99 px");
+                    results.version() < 3
+                            ? "A whole tick through Hantei's adapter, and written straight on the library:"
+                            : "A step through Hantei's adapter, and the library's own step with no adapter:");
+            Table table = new Table("engine", "workload", "adapter, ms", "direct, ms", "ratio (95% interval)");
             adapters()
                     .forEach(pair -> table.add(
                             pair.above().name(),
-                            Text.count(pair.above().size()),
+                            pair.name(),
                             pair.above().time(),
                             pair.below().time(),
-                            pair.text(),
-                            Text.fixed(pair.above().overlap(), 2)));
+                            pair.text()));
             document.table(table);
         }
         if (!allocation.isEmpty()) {

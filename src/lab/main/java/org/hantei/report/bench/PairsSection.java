@@ -43,7 +43,7 @@ record PairsSection(List<Contest> contests) {
                 .max(Comparator.comparingInt(comparison -> comparison.above().size()));
     }
 
-    Optional<String> headline() {
+    private Optional<String> headline() {
         List<FinishedBenchmark> naive = curve(UNIFORM, NAIVE);
         List<FinishedBenchmark> grid = curve(UNIFORM, GRID);
         String growth =
@@ -57,17 +57,15 @@ record PairsSection(List<Contest> contests) {
                         + ".");
     }
 
-    void addHeadlineChart(Document document) {
-        if (isCurve(UNIFORM)) {
-            addCurves(document, UNIFORM);
-        }
-    }
-
     void write(Document document) {
         if (contests.isEmpty()) {
             return;
         }
         document.heading(2, "Finding pairs");
+        headline().ifPresent(document::paragraph);
+        if (isCurve(UNIFORM)) {
+            addCurves(document, UNIFORM);
+        }
         List<String> layouts =
                 contests.stream().map(Contest::workload).distinct().toList();
         document.paragraph(layouts.stream()

@@ -23,7 +23,7 @@ final class ResultsCsv {
                 "suite workload subject size status cause millis error forks iterations bytes boxTests pairs found stepBytes"
                         + " overlapP99 overlapMax wallOverlapMax escapes jitter contactsPerBody commandMillis readMillis stateHash"
                         + " seed engineVersion settings machine hantei jvm os cpu cores version"
-                        + " ratio ratioLow ratioHigh ratioOver jointErrorMax");
+                        + " ratio ratioLow ratioHigh ratioOver jointErrorMax tickMillis");
         for (Results results : machines) {
             Map<Measurement.Key, Comparison> comparisons = new HashMap<>();
             Stream.of(Suite.values())

@@ -17,13 +17,13 @@ public final class StepTable {
                 "engine",
                 "step ms",
                 "ratio (95% interval)",
+                "whole tick ms",
                 "forks",
                 "overlap p99 px",
                 "joint error px",
                 "escapes",
                 "contacts per body",
                 "bytes per step",
-                "commands + read-out ms",
                 "phases, ms");
         for (Contest contest : contests) {
             FinishedBenchmark yardstick = contest.yardstick();
@@ -36,6 +36,7 @@ public final class StepTable {
                         benchmark.equals(yardstick)
                                 ? "1"
                                 : benchmark.over(yardstick).map(Ratio::text).orElse("-"),
+                        benchmark.wholeTick(),
                         Text.count(benchmark.timing().forks()),
                         Text.fixed(benchmark.overlap(), 2),
                         Optional.ofNullable(run.quality().jointErrorMax())
@@ -46,7 +47,6 @@ public final class StepTable {
                         Optional.ofNullable(run.stepBytes())
                                 .map(bytes -> Text.count(Math.round(bytes)))
                                 .orElse("-"),
-                        Text.figure(run.commandMillis() + run.readMillis()),
                         run.phaseMillis().entrySet().stream()
                                 .map(phase -> phase.getKey() + "\u00a0" + Text.fixed(phase.getValue(), 3))
                                 .collect(Collectors.joining(", ")));

@@ -2,6 +2,7 @@ package org.hantei.report.bench;
 
 import java.util.List;
 import org.hantei.io.Document;
+import org.hantei.io.Table;
 import org.hantei.scene.yaml.Scenes;
 
 /** The league, the duels and the hard workloads: what each scene is, and every figure of it. */
@@ -17,12 +18,23 @@ record WorkloadsSection(List<Contest> league, List<Contest> duels, List<Contest>
         }
         document.heading(2, "The workloads");
         describe(document, league);
-        document.details("The league in full", StepTable.of(league));
+        document.details("The settings that each engine ran at", settings());
+        document.details("The league in full, with every ratio", StepTable.of(league));
+        new SleepSection(league).write(document);
         if (!hard.isEmpty()) {
             new ContestChart(hard).addTo(document, "hard", "Workloads chosen to be hard on aabb");
             describe(document, hard);
             document.details("The hard workloads in full", StepTable.of(hard));
         }
+    }
+
+    private Table settings() {
+        Table table = new Table("engine", "as -e takes it");
+        for (Contest contest : league) {
+            table.addGroup(contest.name());
+            contest.finished().forEach(entry -> table.add(entry.engineName(), entry.subject()));
+        }
+        return table;
     }
 
     private static void describe(Document document, List<Contest> contests) {

@@ -50,8 +50,8 @@ class BenchReportTest {
                 new Measurement.Key(Suite.STEP, scene, engine, 500),
                 Measurement.Status.OK,
                 null,
-                new Measurement.Timing(millis, error, 3, 3, null, null, null),
-                new MeasurementDetails(1, Map.of(), run));
+                new Measurement.Timing(millis, error, 3, 3, null, null, null, null),
+                new MeasurementDetails(1, Map.of(), run, null));
     }
 
     /** Three rounds on a machine whose speed halves between the first and the last. */
@@ -62,7 +62,14 @@ class BenchReportTest {
                 Measurement.Status.OK,
                 null,
                 new Measurement.Timing(
-                        millis, Ratio.errorOfMean(forks), 3, 3, null, null, new Measurement.Rounds(scene, forks)),
+                        millis,
+                        Ratio.errorOfMean(forks),
+                        3,
+                        3,
+                        null,
+                        null,
+                        new Measurement.Rounds(scene, forks),
+                        millis * 1.25),
                 step(scene, engine, millis, 0).details());
     }
 
@@ -92,38 +99,51 @@ class BenchReportTest {
     }
 
     @Test
-    void theOpeningGivesTheLeastLeadTheGreatestAndTheLossesFromPairedRounds() throws IOException {
+    void theOpeningNamesTheFastestEngineForEachKindOfGameWithItsLeadFromPairedRounds() throws IOException {
         html(null, leagueFolder("a", 22));
-        assertThat(section("At a glance"))
-                .startsWith("\n![One step of each workload")
+        assertThat(section("Which engine for which game"))
                 .contains(
-                        "aabb leads on 2 of 3 workloads: least by 4.0 (3.8 to 4.3) times on horde",
-                        "most by 12.0 (11.4 to 12.7) times on crowd (all boxes; 500 bodies) over plug",
-                        "most by 22 (20 to 24) times on crowd (all boxes; 500 bodies).",
-                        "aabb takes 3.0 (2.8 to 3.2) times as long as plug on ball-pit",
-                        "cannot run bridge",
-                        "4 of 5 headline ratios");
+                        "| Top-down, with a large crowd (horde) | aabb | 1.00 | plug | 4.0 (3.8 to 4.3) times |",
+                        "(ball-pit) | plug | 1.00 | aabb | 3.0 (2.8 to 3.2) times |",
+                        "](charts/league.svg)");
+        assertThat(root.resolve("out/charts/league.svg")).content().contains(">tick<", ">1.25<");
         assertThat(section("Where aabb loses")).contains("ball-pit", "bridge").doesNotContain("crowd", "horde");
-        assertThat(section("How sure the ratios are"))
-                .contains("horde 500, box2d over aabb")
-                .doesNotContain("plug");
+        assertThat(section("How sure the ratios are")).contains("3 of 3 have");
     }
 
     @Test
     void everyLinkOfTheContentsHasItsHeading() throws IOException {
         String page = html(null, leagueFolder("a", 22), folder("b", "other", step("crowd", "aabb", 1, 0.1)));
         assertThat(Pattern.compile("href=\"#(.*?)\"").matcher(page).results().map(link -> link.group(1)))
-                .contains("at-a-glance", "at-a-glance-1", "method")
+                .contains("which-engine-for-which-game", "what-was-run-1", "method")
                 .allSatisfy(anchor -> assertThat(page).containsOnlyOnce("<h2 id=\"" + anchor + "\">"));
     }
 
     @Test
-    void aSecondLeagueIsNamedWhereItDisagrees() throws IOException {
-        leagueFolder("a/repeat", 30);
+    void aSecondLeagueGivesTheMedianAndTheLargestDifference() throws IOException {
+        folder(
+                "a/repeat",
+                "m",
+                league("crowd", "aabb", 1, 0),
+                league("crowd", "box2d", 33, 0.02),
+                league("crowd", "plug", 10, 0.02),
+                league("horde", "aabb", 2, 0),
+                league("horde", "plug", 8, 0.02));
         html(null, leagueFolder("a", 22));
-        assertThat(section("How sure the ratios are").split("agree on 4 of 5 ratios", 2)[1])
-                .contains("| crowd 500, box2d over aabb | 22 (20 to 24) | 30 (28 to 32) | no |")
-                .doesNotContain("horde");
+        assertThat(section("How sure the ratios are"))
+                .contains("3 ratios", "differ by 20% at the median", "largest difference is 50%, for crowd 500, box2d");
+    }
+
+    @Test
+    void aRatioUsesOnlyTheRoundsThatBothHad() {
+        Measurement.Rounds longer = new Measurement.Rounds("crowd", List.of(2.0 / 3, 1.0, 4.0 / 3, 9.0));
+        Measurement.Timing ours = new Measurement.Timing(3, 1.0, 4, 4, null, null, longer, null);
+        assertThat(league("crowd", "box2d", 5, 0.02)
+                        .timing()
+                        .over(ours)
+                        .orElseThrow()
+                        .valueText())
+                .isEqualTo("5.0");
     }
 
     @Test
@@ -184,8 +204,8 @@ class BenchReportTest {
                 new Measurement.Key(Suite.PAIRS, "uniform", finder, boxes),
                 Measurement.Status.OK,
                 null,
-                new Measurement.Timing(millis, 0.0, 3, 3, null, null, null),
-                new MeasurementDetails(1, Map.of(), null));
+                new Measurement.Timing(millis, 0.0, 3, 3, null, null, null, null),
+                new MeasurementDetails(1, Map.of(), null, null));
     }
 
     private Path folder(String name, String machine, Measurement... measurements) {
@@ -225,8 +245,8 @@ class BenchReportTest {
                                 step("crowd", "dyn4j", 8, 1),
                                 failed)))
                 .contains(
-                        "cannot be told apart in speed from jbox2d",
-                        "8.0 (6.3–10.2)",
+                        "too close to call",
+                        "8.0 (6.3 to 10.2)",
                         ">0.25<",
                         "Not ranked: step, crowd 500, box2d failed: it crashed");
     }
@@ -249,7 +269,7 @@ class BenchReportTest {
                         new Measurement.Key(Suite.STEP, "crowd", "aabb", n),
                         Measurement.Status.OK,
                         null,
-                        new Measurement.Timing(n / 1000.0, 0.01, 3, 3, null, null, null),
+                        new Measurement.Timing(n / 1000.0, 0.01, 3, 3, null, null, null, null),
                         stalled))
                 .toArray(Measurement[]::new);
         assertThat(html(null, folder("a", "m", curve))).contains("about 4,000 on aabb");
@@ -259,10 +279,10 @@ class BenchReportTest {
     void foldersFromOneMachineMergeAndOthersAreNeverRankedTogether() throws IOException {
         Path ours = folder("a", "m", step("crowd", "aabb", 1, 0.1));
         assertThat(html(null, ours, folder("b", "m", step("crowd", "dyn4j", 8, 1))))
-                .contains("times as fast as dyn4j");
+                .contains("8.0 (6.8 to 9.4) times");
         assertThat(html(null, ours, folder("c", "other", step("crowd", "dyn4j", 8, 1))))
                 .contains("machine 2 of 2")
-                .doesNotContain("times as fast");
+                .doesNotContain("8.0 (6.8 to 9.4)");
     }
 
     @Test
@@ -300,7 +320,7 @@ class BenchReportTest {
             delimiter = '|',
             value = {
                 "(?s).{40}$ | x | cut short",
-                "\"version\":1 | \"version\":3 | use a newer Hantei",
+                "\"version\":1 | \"version\":4 | use a newer Hantei",
                 "measurements | others | not a Hantei results file",
                 "\"quality\" | \"x\" | damaged"
             })
