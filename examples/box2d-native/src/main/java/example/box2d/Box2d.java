@@ -3,47 +3,16 @@ package example.box2d;
 import com.sun.jna.Callback;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
-import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
 import com.sun.jna.Structure;
 import java.util.Optional;
 
 /**
- * The part of Box2D 3.1's C interface that the adapter uses.
- *
- * <p>Passing a struct through JNA costs microseconds and makes garbage, which would empty the caches before every step.
- * So structs are spelt as x86-64 passes them on Linux and macOS: an id is an int or a long, a pair of floats is one
- * double, and a large result is written through a first argument.
+ * The part of Box2D 3.1's C interface that the adapter uses, for any 64-bit platform. An id is a small struct of
+ * integers, which all of them pass as one int or long. The calls made for each body on each tick are in {@link Motion}.
  */
 public final class Box2d {
-    /** Field offsets, from types.h and collision.h. */
-    static final int WORLD_RESTITUTION_THRESHOLD = 8;
-    static final int WORLD_CONTACT_HERTZ = 16;
-    static final int WORLD_ENABLE_SLEEP = 48;
-    static final int WORLD_ENABLE_CONTINUOUS = 49;
-    static final int BODY_POSITION = 4;
-    static final int BODY_ROTATION = 12;
-    static final int BODY_FIXED_ROTATION = 66;
-    static final int BODY_IS_BULLET = 67;
-    static final int SHAPE_FRICTION = 8;
-    static final int SHAPE_RESTITUTION = 12;
-    static final int SHAPE_CATEGORY_BITS = 40;
-    static final int SHAPE_MASK_BITS = 48;
-    static final int SHAPE_IS_SENSOR = 64;
-    static final int SHAPE_SENSOR_EVENTS = 65;
-    static final int SHAPE_PRE_SOLVE_EVENTS = 68;
-    static final int CONTACT_SIZE = 128;
-    static final int CONTACT_NORMAL = 16;
-    static final int CONTACT_POINTS = 28;
-    static final int CONTACT_POINT_COUNT = 124;
-    static final int POINT_SIZE = 48;
-    static final int POINT_SEPARATION = 24;
-    static final int POINT_TOTAL_IMPULSE = 36;
-
-    /** Room for any definition or shape. */
-    static final int STRUCT_ROOM = 256;
-
-    /** Empty if no library of version 3.1 could be loaded. The offsets hold for no other. */
+    /** Empty if no library of version 3.1 could be loaded. The adapter's field offsets hold for no other. */
     static final Optional<String> VERSION = load();
 
     private Box2d() {}
@@ -56,18 +25,55 @@ public final class Box2d {
         public int revision;
     }
 
+    /** A b2Vec2, or a b2Rot with the cosine first. */
+    @Structure.FieldOrder({"x", "y"})
+    public static final class Pair extends Structure implements Structure.ByValue {
+        public float x;
+        public float y;
+
+        static Pair of(double x, double y) {
+            Pair pair = new Pair();
+            pair.x = (float) x;
+            pair.y = (float) y;
+            return pair;
+        }
+    }
+
+    /** A b2MassData. */
+    @Structure.FieldOrder({"mass", "centreX", "centreY", "inertia"})
+    public static final class Mass extends Structure implements Structure.ByValue {
+        public float mass;
+        public float centreX;
+        public float centreY;
+        public float inertia;
+    }
+
+    /** A b2QueryFilter that accepts every shape. */
+    @Structure.FieldOrder({"categoryBits", "maskBits"})
+    public static final class Everything extends Structure implements Structure.ByValue {
+        public long categoryBits = -1;
+        public long maskBits = -1;
+    }
+
+    /** Room for any struct too large for registers, such as a definition. Its fields are reached by their offsets. */
+    @Structure.FieldOrder("words")
+    public static final class Large extends Structure implements Structure.ByValue {
+        public long[] words = new long[20];
+    }
+
     /** A b2PreSolveFcn. It returns 1 to let the contact push. */
     public interface PreSolve extends Callback {
         byte invoke(long shapeA, long shapeB, Pointer manifold, long context);
     }
 
     /** A b2OverlapResultFcn. It returns 1 to go on. */
-    public interface ShapeVisitor extends Callback {
+    public interface OverlapVisitor extends Callback {
         byte invoke(long shape, long context);
     }
 
-    static boolean fitsThisMachine() {
-        return Platform.ARCH.equals("x86-64") && !Platform.isWindows();
+    /** A b2CastResultFcn. It returns the fraction to go on to, or -1 to ignore the shape. */
+    public interface CastVisitor extends Callback {
+        float invoke(long shape, Pair point, Pair normal, float fraction, long context);
     }
 
     private static Optional<String> load() {
@@ -84,51 +90,68 @@ public final class Box2d {
         }
     }
 
-    /** A b2Vec2 or a b2Rot. */
-    static double pair(double x, double y) {
-        return Double.longBitsToDouble((long) Float.floatToRawIntBits((float) y) << 32
-                | Integer.toUnsignedLong(Float.floatToRawIntBits((float) x)));
-    }
-
-    static float x(double pair) {
-        return Float.intBitsToFloat((int) Double.doubleToRawLongBits(pair));
-    }
-
-    static float y(double pair) {
-        return Float.intBitsToFloat((int) (Double.doubleToRawLongBits(pair) >>> 32));
-    }
-
     static byte bool(boolean value) {
         return (byte) (value ? 1 : 0);
     }
 
-    static native void b2DefaultWorldDef(Pointer result);
+    static native Large b2DefaultWorldDef();
     static native int b2CreateWorld(Pointer definition);
     static native void b2DestroyWorld(int world);
     static native void b2World_Step(int world, float dt, int subStepCount);
     static native void b2World_SetPreSolveCallback(int world, PreSolve callback, long context);
-    static native long b2World_OverlapAABB(int world, double lower, double upper, long categoryBits, long maskBits, ShapeVisitor visitor, long context);
-    static native void b2DefaultBodyDef(Pointer result);
+    static native Large b2World_GetSensorEvents(int world);
+    static native Large b2World_GetContactEvents(int world);
+    static native long b2World_OverlapShape(int world, Pointer proxy, Everything filter, OverlapVisitor visitor, long context);
+    static native long b2World_CastRay(int world, Pair origin, Pair move, Everything filter, CastVisitor visitor, long context);
+    static native long b2World_CastShape(int world, Pointer proxy, Pair move, Everything filter, CastVisitor visitor, long context);
+
+    static native Large b2DefaultBodyDef();
     static native long b2CreateBody(int world, Pointer definition);
     static native void b2DestroyBody(long body);
-    static native double b2Body_GetPosition(long body);
-    static native double b2Body_GetRotation(long body);
-    static native double b2Body_GetLinearVelocity(long body);
-    static native float b2Body_GetMass(long body);
-    static native void b2Body_SetLinearVelocity(long body, double velocity);
-    static native void b2Body_ApplyForceToCenter(long body, double force, byte wake);
-    static native void b2Body_SetTransform(long body, double position, double rotation);
+    static native void b2Body_SetMassData(long body, Mass mass);
+    static native void b2Body_SetBullet(long body, byte bullet);
+    static native void b2Body_SetGravityScale(long body, float scale);
+    static native void b2Body_SetLinearDamping(long body, float damping);
+    static native void b2Body_SetAngularDamping(long body, float damping);
+    static native void b2Body_EnableSleep(long body, byte allowed);
     static native void b2Body_SetAwake(long body, byte awake);
+    static native void b2Body_SetTransform(long body, Pair position, Pair rotation);
+    static native float b2Body_GetAngularVelocity(long body);
+    static native void b2Body_SetAngularVelocity(long body, float spin);
+    static native void b2Body_ApplyTorque(long body, float torque, byte wake);
+    static native void b2Body_ApplyLinearImpulse(long body, Pair impulse, Pair point, byte wake);
+    static native void b2Body_ApplyLinearImpulseToCenter(long body, Pair impulse, byte wake);
     static native int b2Body_GetContactCapacity(long body);
     static native int b2Body_GetContactData(long body, Pointer contacts, int capacity);
-    static native void b2DefaultShapeDef(Pointer result);
-    static native void b2MakeBox(Pointer result, float halfWidth, float halfHeight);
-    static native void b2ComputeHull(Pointer result, float[] points, int count);
-    static native void b2MakePolygon(Pointer result, Pointer hull, float radius);
+    static native int b2Body_GetJointCount(long body);
+    static native int b2Body_GetJoints(long body, long[] joints, int capacity);
+
+    static native Large b2DefaultShapeDef();
+    static native Large b2MakeOffsetBox(float halfWidth, float halfHeight, Pair centre, Pair rotation);
+    static native Large b2ComputeHull(float[] points, int count);
+    static native Large b2MakePolygon(Pointer hull, float radius);
     static native long b2CreateCircleShape(long body, Pointer definition, float[] circle);
     static native long b2CreateCapsuleShape(long body, Pointer definition, float[] capsule);
     static native long b2CreatePolygonShape(long body, Pointer definition, Pointer polygon);
-    static native void b2Shape_SetDensity(long shape, float density, byte updateBodyMass);
+    static native void b2DestroyShape(long shape, byte updateBodyMass);
+    static native void b2Shape_EnablePreSolveEvents(long shape, byte enabled);
     static native int b2Shape_GetSensorCapacity(long shape);
     static native int b2Shape_GetSensorOverlaps(long shape, long[] overlaps, int capacity);
+
+    static native Large b2DefaultChainDef();
+    static native long b2CreateChain(long body, Pointer definition);
+    static native void b2DestroyChain(long chain);
+    static native int b2Chain_GetSegmentCount(long chain);
+    static native int b2Chain_GetSegments(long chain, long[] segments, int capacity);
+
+    static native Large b2DefaultRevoluteJointDef();
+    static native Large b2DefaultPrismaticJointDef();
+    static native Large b2DefaultDistanceJointDef();
+    static native Large b2DefaultWeldJointDef();
+    static native long b2CreateRevoluteJoint(int world, Pointer definition);
+    static native long b2CreatePrismaticJoint(int world, Pointer definition);
+    static native long b2CreateDistanceJoint(int world, Pointer definition);
+    static native long b2CreateWeldJoint(int world, Pointer definition);
+    static native void b2DestroyJoint(long joint);
+    static native void b2Joint_WakeBodies(long joint);
 }

@@ -1,5 +1,6 @@
 package example.box2d;
 
+import com.sun.jna.Platform;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,8 +37,9 @@ public final class Box2dEngine implements Engine {
     @Override
     public List<Setting> settings() {
         return List.of(
-                Setting.choice(Settings.PRESET, "stock", List.of("stock", "fast"), "as shipped, or tuned for a crowd"),
-                Setting.integer("subStepCount", 4, 1, 64, "the solver's own substeps, which share one search for contacts"),
+                Setting.choice(Settings.PRESET, "stock", List.of("stock", "fast"), "as shipped, or tuned for a slow crowd, in which fast bodies can pass through walls"),
+                Setting.integer("subStepCount", 4, 1, 1000, "the solver's own substeps, which share one search for contacts"),
+                Setting.integer("substeps", 1, 1, 64, "equal parts that each step is cut into"),
                 Setting.number("contactHertz", 30, 1, 1000, "the stiffness of a contact"),
                 Setting.number("bounceThreshold", 1, 0, 1000, "the slowest impact that bounces, in m/s"),
                 Setting.flag("continuous", true, "continuous collision"),
@@ -52,18 +54,18 @@ public final class Box2dEngine implements Engine {
 
     @Override
     public Support support(Feature feature, Settings settings) {
-        return Support.SUPPORTED;
+        return feature == Feature.CONTACT_DETAILS ? Support.APPROXIMATED : Support.SUPPORTED;
     }
 
     @Override
     public Optional<String> unavailableBecause() {
-        if (!Box2d.fitsThisMachine()) {
-            return Optional.of("this binding is for Linux and macOS on x86-64; use box2d3 from examples/node");
+        if (!Platform.is64Bit()) {
+            return Optional.of("this binding needs a 64-bit JVM; use box2d3 from examples/node");
         }
         return Box2d.VERSION.isPresent()
                 ? Optional.empty()
                 : Optional.of("no Box2D 3.1 library was found; install a release build of Box2D 3.1 as a shared library"
-                        + " (libbox2d.so), or name its folder in LD_LIBRARY_PATH");
+                        + " (libbox2d.so, libbox2d.dylib or box2d.dll), or name its folder in LD_LIBRARY_PATH or -Djna.library.path");
     }
 
     @Override
@@ -71,6 +73,6 @@ public final class Box2dEngine implements Engine {
         unavailableBecause().ifPresent(reason -> {
             throw new IllegalStateException(reason);
         });
-        return new Box2dWorld(settings, gravity);
+        return new Box2dWorld(this, settings, gravity);
     }
 }

@@ -1,191 +1,281 @@
 package example.box2d;
 
 import static example.box2d.Box2d.bool;
-import static example.box2d.Box2d.x;
-import static example.box2d.Box2d.y;
 
-import com.sun.jna.Memory;
 import com.sun.jna.Pointer;
-import example.box2d.Box2dBodies.Handles;
-import java.nio.ByteBuffer;
-import java.util.Arrays;
+import example.box2d.Box2d.Pair;
+import example.box2d.Box2dBodies.Part;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.BodyType;
 import org.hantei.engine.ContactList;
+import org.hantei.engine.Engine;
+import org.hantei.engine.Hits;
+import org.hantei.engine.JointDef;
 import org.hantei.engine.OneWay;
+import org.hantei.engine.QueryableWorld;
 import org.hantei.engine.Settings;
-import org.hantei.engine.World;
 import org.hantei.geometry.Bounds;
-import org.hantei.geometry.Hull;
+import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 
 /** Passes the contract's calls to Box2D 3.1. A step is one native call, so JNA's cost falls on commands and read-out. */
-final class Box2dWorld extends World {
+final class Box2dWorld extends QueryableWorld {
+    private static final int WORLD_GRAVITY = 0;
+    private static final int WORLD_RESTITUTION_THRESHOLD = 8;
+    private static final int WORLD_CONTACT_HERTZ = 16;
+    private static final int WORLD_ENABLE_SLEEP = 48;
+    private static final int WORLD_ENABLE_CONTINUOUS = 49;
+    /** In pixels: how far from a body's bounds its neighbours are woken. */
+    private static final double WAKE_MARGIN = 1;
+
     private final int world;
     private final int subStepCount;
-    private final Box2dBodies units;
-    private final Map<Long, Integer> idByShape = new HashMap<>();
+    private final int substeps;
+    private final double scale;
+    private final Motion motion = Motion.forThisMachine();
+    private final Box2dBodies bodies;
+    private final Box2dContacts contacts;
+    private final Box2dQueries queries;
+    private final Map<Integer, Long> joints = new HashMap<>();
+    /** Box2D forgets a force after each of its steps, so these apply them again in each further substep. */
+    private final List<Runnable> pushes = new ArrayList<>();
+
     private final OneWay oneWay = new OneWay();
     /** A field, so that it lives as long as the native code that calls it. Only one-way platforms ask for it. */
     private final Box2d.PreSolve preSolve = this::holds;
 
-    private final Box2d.ShapeVisitor wake = this::wake;
-
-    private Handles[] bodies = new Handles[0];
-    private Memory contacts = new Memory(Box2d.CONTACT_SIZE);
-    private ByteBuffer contactFields = contacts.getByteBuffer(0, contacts.size());
     private float dt;
 
-    Box2dWorld(Settings settings, Vec gravity) {
+    Box2dWorld(Engine engine, Settings settings, Vec gravity) {
+        super(engine, settings);
         subStepCount = settings.integer("subStepCount");
-        units = new Box2dBodies(settings.number("pixelsPerMeter"));
+        substeps = settings.integer("substeps");
+        scale = settings.number("pixelsPerMeter");
+        Struct definition = new Struct(Box2d.b2DefaultWorldDef())
+                .vector(WORLD_GRAVITY, gravity.times(1 / scale))
+                .real(WORLD_RESTITUTION_THRESHOLD, settings.number("bounceThreshold"))
+                .real(WORLD_CONTACT_HERTZ, settings.number("contactHertz"))
+                .flag(WORLD_ENABLE_SLEEP, settings.flag("sleep"))
+                .flag(WORLD_ENABLE_CONTINUOUS, settings.flag("continuous"));
         // Box2D keeps its worlds in one table, with no lock.
         synchronized (Box2d.class) {
-            Memory definition = new Memory(Box2d.STRUCT_ROOM);
-            Box2d.b2DefaultWorldDef(definition);
-            definition.setDouble(0, units.meters(gravity.x(), gravity.y()));
-            definition.setFloat(Box2d.WORLD_RESTITUTION_THRESHOLD, (float) settings.number("bounceThreshold"));
-            definition.setFloat(Box2d.WORLD_CONTACT_HERTZ, (float) settings.number("contactHertz"));
-            definition.setByte(Box2d.WORLD_ENABLE_SLEEP, bool(settings.flag("sleep")));
-            definition.setByte(Box2d.WORLD_ENABLE_CONTINUOUS, bool(settings.flag("continuous")));
-            world = Box2d.b2CreateWorld(definition);
+            world = Box2d.b2CreateWorld(definition.pointer());
         }
         Box2d.b2World_SetPreSolveCallback(world, preSolve, 0);
+        bodies = new Box2dBodies(world, scale, substeps > 1);
+        contacts = new Box2dContacts(world, scale, bodies);
+        queries = new Box2dQueries(world, scale, bodies);
     }
 
     @Override
     protected void onAdd(int id, BodyDef body) {
-        if (id >= bodies.length) {
-            bodies = Arrays.copyOf(bodies, 2 * id + 16);
+        bodies.create(id, body);
+        onSetVelocity(id, body.velocity().x(), body.velocity().y());
+        Box2d.b2Body_SetAngularVelocity(body(id), (float) body.spin());
+        if (body.sleep() == BodyDef.Sleep.ASLEEP) {
+            Box2d.b2Body_SetAwake(body(id), bool(false));
         }
-        bodies[id] = units.create(world, body);
-        idByShape.put(bodies[id].shape(), id);
-        if (body.type() == BodyType.STATIC) {
-            wakeAround(body, body.position(), body.angle());
+        if (body.type() == BodyType.STATIC && dt > 0) {
+            wakeAround(id, body);
         }
+    }
+
+    @Override
+    protected void onRedefine(int id, BodyDef body) {
+        Vec velocity = motion.velocity(body(id));
+        wakeAround(id, definition(id));
+        bodies.redefine(id, definition(id), body);
+        motion.setVelocity(body(id), velocity.x(), velocity.y());
+        wakeAround(id, body);
     }
 
     @Override
     protected void onRemove(int id) {
-        idByShape.remove(bodies[id].shape());
-        Box2d.b2DestroyBody(bodies[id].body());
+        bodies.destroy(id);
     }
 
     @Override
     protected void onSetVelocity(int id, double vx, double vy) {
-        Box2d.b2Body_SetLinearVelocity(bodies[id].body(), units.meters(vx, vy));
+        motion.setVelocity(body(id), vx / scale, vy / scale);
+    }
+
+    @Override
+    protected void onSetSpin(int id, double radiansPerSecond) {
+        Box2d.b2Body_SetAngularVelocity(body(id), (float) radiansPerSecond);
     }
 
     @Override
     protected void onApplyForce(int id, double fx, double fy) {
-        Box2d.b2Body_ApplyForceToCenter(bodies[id].body(), units.meters(fx, fy), bool(true));
+        push(id, () -> motion.applyForce(body(id), fx / scale, fy / scale));
+    }
+
+    @Override
+    protected void onApplyTorque(int id, double torque) {
+        push(id, () -> Box2d.b2Body_ApplyTorque(body(id), (float) (torque / (scale * scale)), bool(true)));
+    }
+
+    private void push(int id, Runnable push) {
+        push.run();
+        if (substeps > 1) {
+            pushes.add(() -> {
+                if (contains(id)) {
+                    push.run();
+                }
+            });
+        }
+    }
+
+    @Override
+    protected void onApplyImpulse(int id, double ix, double iy) {
+        Box2d.b2Body_ApplyLinearImpulseToCenter(body(id), meters(ix, iy), bool(true));
+    }
+
+    @Override
+    protected void onApplyImpulseAt(int id, double ix, double iy, double x, double y) {
+        Box2d.b2Body_ApplyLinearImpulse(body(id), meters(ix, iy), meters(x, y), bool(true));
     }
 
     @Override
     protected void onTeleport(int id, double x, double y) {
-        long body = bodies[id].body();
-        wakeAround(definition(id), position(id), angle(id));
-        Box2d.b2Body_SetTransform(body, units.meters(x, y), Box2d.b2Body_GetRotation(body));
-        wakeAround(definition(id), new Vec(x, y), angle(id));
-        Box2d.b2Body_SetAwake(body, bool(true));
+        Vec rotation = motion.rotation(body(id));
+        wakeAround(id, definition(id));
+        Box2d.b2Body_SetTransform(body(id), meters(x, y), Pair.of(rotation.x(), rotation.y()));
+        wakeAround(id, definition(id));
     }
 
-    /** Box2D wakes nothing for a body that is put somewhere by hand. */
-    private void wakeAround(BodyDef body, Vec at, double angle) {
-        Bounds area = Hull.of(body.shape(), at, angle).bounds();
-        Box2d.b2World_OverlapAABB(world, units.meters(area.minX(), area.minY()), units.meters(area.maxX(), area.maxY()), -1, -1, wake, 0);
+    /** Box2D wakes nothing for a body that is moved or changed by hand. */
+    private void wakeAround(int id, BodyDef body) {
+        Bounds area = body.boundsAt(position(id), angle(id, body));
+        Hits near = new Hits();
+        queries.overlap(Box2dQueries.corners(area.minX(), area.minY(), area.maxX(), area.maxY()), WAKE_MARGIN, near);
+        for (int i = 0; i < near.size(); i++) {
+            Box2d.b2Body_SetAwake(body(near.id(i)), bool(true));
+        }
+        long[] attached = new long[Box2d.b2Body_GetJointCount(body(id))];
+        Box2d.b2Body_GetJoints(body(id), attached, attached.length);
+        for (long joint : attached) {
+            Box2d.b2Joint_WakeBodies(joint);
+        }
     }
 
-    private byte wake(long shape, long context) {
-        Box2d.b2Body_SetAwake(bodies[idByShape.get(shape)].body(), bool(true));
-        return bool(true);
+    @Override
+    protected void onAddJoint(int id, JointDef joint) {
+        joints.put(id, new Box2dJoints(world, scale).create(joint, end(joint.first()), end(joint.second())));
+        Box2d.b2Joint_WakeBodies(joints.get(id));
+    }
+
+    private Box2dJoints.End end(int id) {
+        return new Box2dJoints.End(body(id), position(id), angle(id, definition(id)));
+    }
+
+    @Override
+    protected void onRemoveJoint(int id) {
+        Box2d.b2DestroyJoint(joints.remove(id));
     }
 
     @Override
     protected void onStep(double seconds) {
-        dt = (float) seconds;
-        oneWay.nextStep();
-        Box2d.b2World_Step(world, dt, subStepCount);
+        dt = (float) (seconds / substeps);
+        contacts.beginStep();
+        for (int substep = 0; substep < substeps; substep++) {
+            if (substep > 0) {
+                contacts.keepThoseThatBegan();
+                pushes.forEach(Runnable::run);
+            }
+            oneWay.nextStep();
+            Box2d.b2World_Step(world, dt, subStepCount);
+        }
+        pushes.clear();
     }
 
     @Override
     protected void onRead(BodyStates out) {
-        for (int id = 0; id < bodies.length; id++) {
+        for (int id = 0; id < bodies.idLimit(); id++) {
             if (contains(id)) {
-                double at = Box2d.b2Body_GetPosition(bodies[id].body());
-                double velocity = Box2d.b2Body_GetLinearVelocity(bodies[id].body());
-                out.set(id, units.pixels(x(at)), units.pixels(y(at)), units.pixels(x(velocity)), units.pixels(y(velocity)), angle(id));
+                BodyDef body = definition(id);
+                Vec at = position(id);
+                Vec velocity = body.type() == BodyType.STATIC ? Vec.ZERO : motion.velocity(body(id)).times(scale);
+                double spin = body.canTurn() ? Box2d.b2Body_GetAngularVelocity(body(id)) : 0;
+                out.set(id, at.x(), at.y(), velocity.x(), velocity.y(), angle(id, body), spin);
             }
         }
-    }
-
-    private Vec position(int id) {
-        double at = Box2d.b2Body_GetPosition(bodies[id].body());
-        return new Vec(units.pixels(x(at)), units.pixels(y(at)));
-    }
-
-    private double angle(int id) {
-        if (!definition(id).rotates()) {
-            return definition(id).angle();
-        }
-        double rotation = Box2d.b2Body_GetRotation(bodies[id].body());
-        return Math.atan2(y(rotation), x(rotation));
     }
 
     @Override
+    protected void onEnableContactDetails() {}
+
+    @Override
     protected void onReadContacts(ContactList out) {
-        for (int id = 0; id < bodies.length; id++) {
-            if (contains(id) && definition(id).sensor()) {
-                readOverlaps(id, out);
-            } else if (contains(id) && definition(id).type() == BodyType.DYNAMIC) {
-                readManifolds(id, out);
+        for (int id = 0; id < bodies.idLimit(); id++) {
+            if (!contains(id)) {
+                continue;
+            }
+            for (Part part : bodies.get(id).parts()) {
+                if (part.sensor()) {
+                    contacts.readOverlaps(part, out);
+                }
+            }
+            if (definition(id).type() == BodyType.DYNAMIC) {
+                contacts.readManifolds(body(id), out);
             }
         }
+        contacts.readEarlierSubsteps(out);
     }
 
-    private void readOverlaps(int sensor, ContactList out) {
-        long[] shapes = new long[Box2d.b2Shape_GetSensorCapacity(bodies[sensor].shape())];
-        Box2d.b2Shape_GetSensorOverlaps(bodies[sensor].shape(), shapes, shapes.length);
-        Arrays.stream(shapes).filter(idByShape::containsKey).forEach(shape -> out.add(sensor, idByShape.get(shape)));
+    @Override
+    protected void onFindInBox(double minX, double minY, double maxX, double maxY, Hits out) {
+        queries.overlap(Box2dQueries.corners(minX, minY, maxX, maxY), 0, out);
     }
 
-    private void readManifolds(int id, ContactList out) {
-        int capacity = Box2d.b2Body_GetContactCapacity(bodies[id].body());
-        if (capacity * Box2d.CONTACT_SIZE > contactFields.capacity()) {
-            contacts = new Memory(2L * capacity * Box2d.CONTACT_SIZE);
-            contactFields = contacts.getByteBuffer(0, contacts.size());
-        }
-        int end = Box2d.b2Body_GetContactData(bodies[id].body(), contacts, capacity) * Box2d.CONTACT_SIZE;
-        for (int contact = 0; contact < end; contact += Box2d.CONTACT_SIZE) {
-            if (touches(contact)) {
-                out.add(idByShape.get(contactFields.getLong(contact)), idByShape.get(contactFields.getLong(contact + Long.BYTES)));
-            }
-        }
+    @Override
+    protected void onFindInCircle(double x, double y, double radius, Hits out) {
+        queries.overlap(List.of(new Vec(x, y)), radius, out);
     }
 
-    /** A manifold also holds speculative points, which count only if they pushed. */
-    private boolean touches(int contact) {
-        for (int i = 0; i < contactFields.getInt(contact + Box2d.CONTACT_POINT_COUNT); i++) {
-            int point = contact + Box2d.CONTACT_POINTS + i * Box2d.POINT_SIZE;
-            if (contactFields.getFloat(point + Box2d.POINT_SEPARATION) <= Box2dBodies.SLOP
-                    || contactFields.getFloat(point + Box2d.POINT_TOTAL_IMPULSE) > 0) {
-                return true;
-            }
-        }
-        return false;
+    @Override
+    protected void onCastRay(double fromX, double fromY, double toX, double toY, Hits out) {
+        queries.castRay(new Vec(fromX, fromY), new Vec(toX, toY), out);
+    }
+
+    @Override
+    protected void onCastShape(Shape shape, double fromX, double fromY, double toX, double toY, Hits out) {
+        queries.castShape(shape.points(), shape.radius(), new Vec(fromX, fromY), new Vec(toX, toY), out);
     }
 
     private byte holds(long shapeA, long shapeB, Pointer manifold, long context) {
-        return bool(oneWay.holds(party(shapeA), party(shapeB), y(manifold.getDouble(0)), dt));
+        return bool(oneWay.holds(party(shapeA), party(shapeB), manifold.getFloat(Float.BYTES), dt));
     }
 
     private OneWay.Party party(long shape) {
-        int id = idByShape.get(shape);
-        double vy = units.pixels(y(Box2d.b2Body_GetLinearVelocity(bodies[id].body())));
-        return new OneWay.Party(id, definition(id), position(id), angle(id), vy);
+        Part part = bodies.partOf(shape);
+        int id = part.id();
+        double vy = motion.velocity(body(id)).y() * scale;
+        return new OneWay.Party(id, definition(id), part.index(), position(id), angle(id, definition(id)), vy);
+    }
+
+    private long body(int id) {
+        return bodies.get(id).body();
+    }
+
+    private Vec position(int id) {
+        return motion.position(body(id)).times(scale);
+    }
+
+    private double angle(int id, BodyDef body) {
+        if (!body.canTurn()) {
+            return body.angle();
+        }
+        Vec rotation = motion.rotation(body(id));
+        return Math.atan2(rotation.y(), rotation.x());
+    }
+
+    private Pair meters(double x, double y) {
+        return Pair.of(x / scale, y / scale);
     }
 
     @Override
