@@ -27,7 +27,7 @@ final class SandboxChild {
     }
 
     static String encode(Request<?> request) {
-        return request.getClass().getName() + " " + JSON.writeValueAsString(request) + "\n";
+        return request.getClass().getName() + " " + JSON.writeValueAsString(request);
     }
 
     private static Request<?> decode(String line) throws ClassNotFoundException {

@@ -1,10 +1,6 @@
 package org.hantei.adapter.pipe;
 
-import java.io.ByteArrayOutputStream;
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.net.ProtocolException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -12,14 +8,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.Range;
+import org.hantei.io.ChildProcess;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadFeature;
@@ -33,7 +28,6 @@ import tools.jackson.databind.json.JsonMapper;
  */
 final class Child {
     static final int PROTOCOL = 1;
-    static final int MOST_REPLY_MEBIBYTES = 64;
 
     private static final JsonMapper JSON = JsonMapper.builder()
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
@@ -47,16 +41,7 @@ final class Child {
     private final Duration limit;
     private final Process process;
     private final ErrorTail errors;
-    /** A blocked pipe ignores both deadlines and interrupts, so another thread does the waiting. */
-    private final ExecutorService talker = Executors.newSingleThreadExecutor(task -> {
-        Thread thread = new Thread(task, "hantei-pipe");
-        thread.setDaemon(true);
-        return thread;
-    });
-
-    private final byte[] chunk = new byte[1 << 16];
-    private int chunkStart;
-    private int chunkEnd;
+    private final ChildProcess pipe;
     private @Nullable String failure;
 
     /** Starts the program in its folder, and waits for its greeting. */
@@ -77,6 +62,7 @@ final class Child {
             throw new IllegalStateException(name + " could not be started (" + cause + "); install " + command.get(0)
                     + ", or correct the command in " + folder.resolve(Manifest.FILE));
         }
+        pipe = new ChildProcess(process);
         errors = new ErrorTail(process.getErrorStream());
         Integer protocol = within(() -> {
                     reaper.watch(process.toHandle());
@@ -97,7 +83,7 @@ final class Child {
 
     Reply ask(Object request) {
         Reply reply = within(() -> {
-            write(request);
+            pipe.writeLine(JSON.writeValueAsBytes(request));
             return read(Reply.class);
         });
         if (reply.error() != null) {
@@ -114,8 +100,7 @@ final class Child {
     /** Ends the process, and returns the exception to throw. {@code what} goes on from the program's name. */
     IllegalStateException fail(String what) {
         if (failure == null) {
-            Reaper.killTree(process.toHandle());
-            talker.shutdownNow();
+            pipe.kill();
             String tail = errors.text();
             failure = (name + " " + what + (tail.isEmpty() ? "" : ". Its standard error ends: " + tail))
                     .replaceAll("\\p{Cc}", " ");
@@ -129,7 +114,7 @@ final class Child {
         }
         try {
             try {
-                return talker.submit(exchange).get(limit.toMillis(), TimeUnit.MILLISECONDS);
+                return pipe.within(limit, exchange);
             } catch (ExecutionException broken) {
                 throw fail(explain(Objects.requireNonNullElse(broken.getCause(), broken)));
             }
@@ -147,22 +132,16 @@ final class Child {
             return String.valueOf(cause.getMessage());
         }
         if (cause instanceof IOException) {
-            return process.waitFor(1, TimeUnit.SECONDS)
-                    ? "exited with status " + process.exitValue()
+            OptionalInt status = pipe.exitStatus();
+            return status.isPresent()
+                    ? "exited with status " + status.getAsInt()
                     : "closed its standard input or output";
         }
         return "could not be understood (" + cause + ")";
     }
 
-    private void write(Object request) throws IOException {
-        OutputStream input = process.getOutputStream();
-        input.write(JSON.writeValueAsBytes(request));
-        input.write('\n');
-        input.flush();
-    }
-
     private <T> T read(Class<T> type) throws IOException {
-        byte[] line = readLine(process.getInputStream());
+        byte[] line = pipe.readLine();
         try {
             T value = JSON.readValue(line, type);
             if (value != null) {
@@ -179,28 +158,5 @@ final class Child {
         String start = new String(line, 0, Math.min(line.length, 400), StandardCharsets.UTF_8);
         throw new ProtocolException(
                 "printed '" + BadInputException.shortened(start) + "', which is no reply; send logs to standard error");
-    }
-
-    private byte[] readLine(InputStream output) throws IOException {
-        ByteArrayOutputStream line = new ByteArrayOutputStream();
-        while (true) {
-            int end = chunkStart;
-            while (end < chunkEnd && chunk[end] != '\n') {
-                end++;
-            }
-            if (line.size() + end - chunkStart > MOST_REPLY_MEBIBYTES << 20) {
-                throw new ProtocolException("sent a reply of more than " + MOST_REPLY_MEBIBYTES + " MiB");
-            }
-            line.write(chunk, chunkStart, end - chunkStart);
-            if (end < chunkEnd) {
-                chunkStart = end + 1;
-                return line.toByteArray();
-            }
-            chunkStart = 0;
-            chunkEnd = output.read(chunk);
-            if (chunkEnd < 0) {
-                throw new EOFException();
-            }
-        }
     }
 }

@@ -5,11 +5,10 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import org.hantei.io.ChildProcess;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,16 +21,8 @@ final class Reaper {
     private final Writer ids;
 
     private Reaper() throws IOException {
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx16m",
-                        "-Xint",
-                        "-XX:+UseSerialGC",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Reaper.class.getName())
+        Process process = ChildProcess.java(Reaper.class, "-Xmx16m", "-Xint", "-XX:+UseSerialGC")
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         ids = process.outputWriter(StandardCharsets.UTF_8);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
@@ -60,18 +51,12 @@ final class Reaper {
         ids.flush();
     }
 
-    static void killTree(ProcessHandle root) {
-        List<ProcessHandle> descendants = root.descendants().toList();
-        root.destroyForcibly();
-        descendants.forEach(ProcessHandle::destroyForcibly);
-    }
-
     public static void main(String[] arguments) {
         Set<ProcessHandle> watched = ConcurrentHashMap.newKeySet();
         // A hook, because Ctrl-C reaches this process too. A handle knows its start time, so a reused id is not alive.
         Runtime.getRuntime()
                 .addShutdownHook(new Thread(
-                        () -> watched.stream().filter(ProcessHandle::isAlive).forEach(Reaper::killTree)));
+                        () -> watched.stream().filter(ProcessHandle::isAlive).forEach(ChildProcess::killTree)));
         new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8))
                 .lines()
                 .forEach(id -> ProcessHandle.of(Long.parseLong(id)).ifPresent(watched::add));
