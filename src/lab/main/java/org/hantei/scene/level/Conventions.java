@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -17,6 +18,7 @@ import org.hantei.scene.level.reader.Tags;
 public final class Conventions {
     private static final Pattern FLAG =
             Pattern.compile("(is )?(collides?|collidable|collision|solid|wall|blocked|blocking|obstacle|impassable)");
+    private static final Pattern COLLIDES = Pattern.compile("(is )?(collides?|collidable|collision|solid)");
     private static final Pattern OPPOSITE_FLAG = Pattern.compile("(is )?(walkable|passable)");
     private static final Pattern WALL_CHARACTER = Pattern.compile("[#1XW█■壁]");
     private static final Pattern WALL_VALUE = Pattern.compile("(?i)[#XW█■壁]|true");
@@ -28,12 +30,14 @@ public final class Conventions {
 
     private final Level level;
     private final Map<Tags, Integer> cells;
+    /** Without the parallax layers, which are never solid because they do not scroll with the level. */
     private final List<Tags> everything;
 
     public Conventions(Level level) {
         this.level = level;
         cells = level.cellCounts();
-        everything = level.allTags().distinct().toList();
+        everything =
+                level.allTags().filter(tags -> !tags.isParallax()).distinct().toList();
     }
 
     /** Empty where there is no telling. */
@@ -50,10 +54,24 @@ public final class Conventions {
 
     /** The number of cells that a selection leaves out though they may be walls, by the selector that would add them. */
     public Map<String, Integer> leftOut(Selection selection) {
+        Map<String, Integer> counts = unexplained(selection);
+        double all = level.extent().width() * level.extent().height() / Math.pow(level.cellSize(), 2);
+        counts.values().removeIf(count -> count > BACKDROP * all);
+        return counts;
+    }
+
+    /** The most cells that are left out of one layer or value for no known reason, even if they cover the level. */
+    int largestLeftOut(Selection selection) {
+        return unexplained(selection).values().stream().max(Integer::compare).orElse(0);
+    }
+
+    private Map<String, Integer> unexplained(Selection selection) {
         Map<String, Integer> counts = new LinkedHashMap<>();
         cells.forEach((tags, count) -> {
             boolean explained = level.form() == Level.Form.LAYERS
-                    ? isHarmless(tags.layer()) || Vocabulary.PASSABLE.names(tags) || Vocabulary.PICKUP.names(tags)
+                    ? isHarmless(tags.layer())
+                            || tags.isParallax()
+                            || exceptionFor(tags).isPresent()
                     : OPEN_SPACE.contains(tags.value().toLowerCase(Locale.ROOT));
             if (!explained && !selection.test(tags) && Marker.of(tags, false).isEmpty()) {
                 counts.merge(
@@ -62,8 +80,6 @@ public final class Conventions {
                         Integer::sum);
             }
         });
-        double all = level.extent().width() * level.extent().height() / Math.pow(level.cellSize(), 2);
-        counts.values().removeIf(count -> count > BACKDROP * all);
         return counts;
     }
 
@@ -108,7 +124,7 @@ public final class Conventions {
         List<String> extras = joined(
                 layersWhere(name -> Vocabulary.ONE_WAY.isIn(name) || Vocabulary.SLOPE.isAllOf(name)),
                 typesWhere(type -> Vocabulary.ONE_WAY.isIn(type) || Vocabulary.SLOPE.isIn(type)),
-                propertiesWhere(flag -> Vocabulary.ONE_WAY.isIn(flag.getKey()) && Tags.isSet(flag.getValue())),
+                propertiesWhere(Vocabulary.ONE_WAY::isFlag),
                 shaped);
         if (!sure.isEmpty()) {
             return withExceptions(joined(sure, onlyAdding(extras, sure)));
@@ -128,12 +144,40 @@ public final class Conventions {
                                                 .count())) {
             return guess;
         }
-        List<String> layers = everything.stream()
-                .filter(tags -> Marker.of(tags, false).isEmpty() && !isHarmless(tags.layer()))
+        List<String> layers = likeliestLayers();
+        return layers.size() == 1 && shaped.isEmpty() ? withExceptions(layers) : List.of();
+    }
+
+    /**
+     * The layers that could be the walls when nothing is marked. A grid of values outranks tiles. Objects with a name or
+     * a type, such as doors, count only if there are no cells. Anonymous objects are often collision shapes, so they
+     * always count.
+     */
+    private List<String> likeliestLayers() {
+        List<Tags> grid = candidates(Level.Content.VALUES);
+        List<Tags> tiles = grid.isEmpty() ? candidates(Level.Content.TILES) : grid;
+        return Stream.concat(
+                        tiles.stream(),
+                        level.things().stream()
+                                .map(Level.Thing::tags)
+                                .filter(Conventions::mayBeWall)
+                                .filter(tags -> tiles.isEmpty() || (tags.name() + tags.type()).isEmpty()))
                 .map(tags -> "layer:" + tags.layer())
                 .distinct()
                 .toList();
-        return layers.size() == 1 && shaped.isEmpty() ? withExceptions(layers) : List.of();
+    }
+
+    private List<Tags> candidates(Level.Content content) {
+        return level.layers().stream()
+                .filter(layer -> layer.content() == content)
+                .flatMap(layer -> layer.tiles().values().stream())
+                .map(Level.Tile::tags)
+                .filter(Conventions::mayBeWall)
+                .toList();
+    }
+
+    private static boolean mayBeWall(Tags tags) {
+        return Marker.of(tags, false).isEmpty() && !isHarmless(tags.layer()) && !tags.isParallax();
     }
 
     /** A layer whose tiles mostly have shapes is left to those, since the rest are grass and flowers. */
@@ -151,25 +195,49 @@ public final class Conventions {
                 || Selection.ofProperty(property).equalsIgnoreCase("property:bodyType=static");
     }
 
-    /** Ladders in a solid layer, and pickups with shapes, are let through unless a flag says that they are solid. */
+    /** Takes out of a guess what it picks but should not, such as the ladders in a collision layer. */
     private List<String> withExceptions(List<String> selectors) {
-        List<String> exceptions = everything.stream()
-                .filter(selection(selectors))
-                .filter(tags -> tags.properties().entrySet().stream().noneMatch(Conventions::saysSolid))
-                .flatMap(tags -> {
-                    boolean passable = Vocabulary.PASSABLE.isIn(tags.type())
-                            && !Vocabulary.WALL.isIn(tags.type())
-                            && !hasShapes(tags);
-                    if (passable || Vocabulary.PICKUP.isIn(tags.type())) {
-                        return Stream.of("type:" + tags.type());
-                    }
-                    return Vocabulary.PICKUP.isIn(tags.layer()) || Vocabulary.ENEMY.isAllOf(tags.layer())
-                            ? Stream.of("layer:" + tags.layer())
-                            : Stream.empty();
-                })
-                .map(Selection.NOT::concat)
-                .toList();
-        return joined(selectors, exceptions);
+        return joined(
+                selectors,
+                level.allTags()
+                        .distinct()
+                        .filter(selection(selectors))
+                        .flatMap(tags -> exceptionFor(tags).stream())
+                        .map(Selection.NOT::concat)
+                        .toList());
+    }
+
+    /** A selector for these tags, if they are of something that is not solid even in a solid layer. */
+    private static Optional<String> exceptionFor(Tags tags) {
+        if (tags.isParallax()) {
+            return Optional.of("property:" + Tags.PARALLAX);
+        }
+        if (tags.properties().entrySet().stream().anyMatch(Conventions::saysSolid)) {
+            return Optional.empty();
+        }
+        String type = tags.type();
+        boolean passable = Vocabulary.PASSABLE.isIn(type)
+                && Stream.of(Vocabulary.WALL, Vocabulary.PLATFORM, Vocabulary.ONE_WAY)
+                        .noneMatch(words -> words.isIn(type))
+                && !hasShapes(tags);
+        boolean markerCell = !tags.value().isEmpty() && Marker.of(tags, true).isPresent();
+        if (passable || markerCell || Vocabulary.NOT_SOLID.isIn(type) || Vocabulary.PICKUP.isIn(type)) {
+            return Optional.of("type:" + type);
+        }
+        if (Vocabulary.PICKUP.isIn(tags.layer()) || Vocabulary.ENEMY.isAllOf(tags.layer())) {
+            return Optional.of("layer:" + tags.layer());
+        }
+        return tags.properties().entrySet().stream()
+                .filter(flag -> saysNotSolid(flag) && !Vocabulary.ONE_WAY.describes(tags))
+                .map(Selection::ofProperty)
+                .sorted()
+                .findFirst();
+    }
+
+    static boolean saysNotSolid(Map.Entry<String, String> property) {
+        String key = Vocabulary.wordsOf(property.getKey());
+        return (COLLIDES.matcher(key).matches() && property.getValue().equalsIgnoreCase("false"))
+                || (key.matches("(is )?(sensor|trigger)") && Tags.isSet(property.getValue()));
     }
 
     private List<String> onlyAdding(List<String> more, List<String> chosen) {

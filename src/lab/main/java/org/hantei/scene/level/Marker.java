@@ -23,6 +23,9 @@ public enum Marker {
 
     /** Something that is selected as solid is a marker only if its name can mean nothing else. */
     public static Optional<Marker> of(Tags tags, boolean solid) {
+        if (tags.isParallax()) {
+            return Optional.empty();
+        }
         List<String> names = Stream.of(tags.name(), tags.type())
                 .filter(name -> !name.isEmpty())
                 .map(Vocabulary::wordsOf)

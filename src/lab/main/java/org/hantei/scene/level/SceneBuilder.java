@@ -25,6 +25,7 @@ import org.hantei.scene.crowd.Lattice;
 import org.hantei.scene.crowd.Scatter;
 import org.hantei.scene.level.reader.Level;
 import org.hantei.scene.level.reader.Outline;
+import org.hantei.scene.level.reader.Tags;
 import org.hantei.scene.yaml.SceneWriter;
 import org.hantei.text.Text;
 
@@ -53,11 +54,12 @@ final class SceneBuilder {
         this.selection = selection;
         this.options = options;
         this.notes = notes;
-        shapes = new ShapedBodies(new Solids(notes), !options.keepTiles());
+        shapes = new ShapedBodies(options, notes);
         enemySide = Math.min(12, Math.max(level.cellSize() - 4, level.cellSize() / 2));
     }
 
-    Scene build(String source) {
+    /** {@code doubts} is told, before the scene is filled, if the selection gives an implausible level. */
+    Scene build(String source, Consumer<String> doubts) {
         Map<String, TileGrid> named = new LinkedHashMap<>();
         List<TileGrid> grids = SolidCells.grids(level, selection, !options.keepTiles());
         for (int number = 0; number < grids.size(); number++) {
@@ -88,6 +90,9 @@ final class SceneBuilder {
                             .distinct()
                             .collect(Collectors.joining(", "))));
         }
+        new Plausibility(level, grids, shapes.bodies())
+                .doubt(players().stream().findFirst(), new Conventions(level).largestLeftOut(selection))
+                .ifPresent(doubts);
         bodies.addAll(shapes.bodies());
         shapes.bodies().stream().map(Actor::bounds).forEach(obstacles::add);
         noteBuriedMarker(cells);
@@ -146,7 +151,7 @@ final class SceneBuilder {
 
     /** Returns whether the thing has any part in the scene. A line, such as a patrol's route, marks nobody. */
     private boolean add(Level.Thing thing) {
-        boolean loose = "dynamic".equalsIgnoreCase(thing.tags().properties().get("bodyType"));
+        boolean loose = isLoose(thing.tags());
         boolean solid = loose || selection.test(thing.tags());
         Optional<Marker> marker = Marker.of(thing.tags(), solid)
                 .filter(found -> thing.shapes().stream().noneMatch(shape -> shape.kind() == Outline.Kind.POLYLINE));
@@ -157,6 +162,10 @@ final class SceneBuilder {
             checkLimit();
         }
         return marker.isPresent() || solid;
+    }
+
+    static boolean isLoose(Tags tags) {
+        return "dynamic".equalsIgnoreCase(tags.properties().get("bodyType"));
     }
 
     private void addMarker(Marker marker, Bounds bounds) {

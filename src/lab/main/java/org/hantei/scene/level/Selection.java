@@ -93,6 +93,7 @@ public record Selection(Level.Form form, List<String> selectors) implements Pred
                         level.allTags().map(tags -> "type:" + tags.type()),
                         level.allTags()
                                 .flatMap(tags -> tags.properties().entrySet().stream())
+                                .filter(property -> !property.getValue().contains("\n"))
                                 .map(Selection::ofProperty)
                                 .sorted())
                 .flatMap(kind -> kind)

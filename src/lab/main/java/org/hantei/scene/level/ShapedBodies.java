@@ -2,6 +2,7 @@ package org.hantei.scene.level;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
@@ -16,12 +17,16 @@ import org.hantei.text.Text;
 /** The bodies of a level that no grid covers: objects, tiles with shapes of their own, slopes and one-way ledges. */
 final class ShapedBodies {
     private final Solids solids;
+    private final Consumer<String> notes;
     private final boolean merged;
+    private final boolean hasGravity;
     private final List<Actor> bodies = new ArrayList<>();
 
-    ShapedBodies(Solids solids, boolean merged) {
-        this.solids = solids;
-        this.merged = merged;
+    ShapedBodies(ImportOptions options, Consumer<String> notes) {
+        this.notes = notes;
+        solids = new Solids(notes);
+        merged = !options.keepTiles();
+        hasGravity = options.gravity() > 0;
     }
 
     List<Actor> bodies() {
@@ -60,11 +65,37 @@ final class ShapedBodies {
     }
 
     private List<BodyDef> bodiesOf(String label, Tags tags, List<Outline> outlines, BodyType type) {
-        boolean oneWay = type == BodyType.STATIC && Vocabulary.ONE_WAY.describes(tags);
-        return outlines.stream()
-                .flatMap(outline -> solids.of(label, outline, type).stream())
-                .map(body -> body.withOneWay(oneWay))
+        return solidOf(tags, outlines).stream()
+                .flatMap(outline -> {
+                    boolean oneWay = type == BodyType.STATIC && isOneWay(tags, outline);
+                    return solids.of(label, outline, type).stream().map(body -> body.withOneWay(oneWay));
+                })
                 .toList();
+    }
+
+    /** Leaves out a tile's trigger shapes, unless the tile itself is a trigger that was selected as solid. */
+    static List<Outline> solidOf(Tags owner, List<Outline> outlines) {
+        return outlines.stream()
+                .filter(outline -> !isSensor(outline.tags()) || isSensor(owner))
+                .toList();
+    }
+
+    private static boolean isSensor(Tags tags) {
+        return Vocabulary.SENSOR.names(tags)
+                || tags.properties().entrySet().stream().anyMatch(Conventions::saysNotSolid);
+    }
+
+    private boolean isOneWay(Tags owner, Outline outline) {
+        Tags own = outline.tags().within(owner);
+        if (Vocabulary.ONE_WAY.describes(own) || Vocabulary.ONE_WAY.names(owner)) {
+            return true;
+        }
+        // melonJS draws one-way platforms this way. Other engines call their solid boxes platforms.
+        boolean platformLine = outline.kind() == Outline.Kind.POLYLINE && Vocabulary.PLATFORM.names(own);
+        if (platformLine && !hasGravity) {
+            notes.accept("a line called platform is a wall from both sides; with --gravity it is a one-way ledge");
+        }
+        return platformLine && hasGravity;
     }
 
     private static boolean continues(BodyDef left, BodyDef right) {

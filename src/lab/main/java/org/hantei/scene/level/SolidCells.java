@@ -43,10 +43,12 @@ final class SolidCells {
 
     private static boolean fillsItsCell(Level.Tile tile, Vec cell) {
         Bounds whole = new Bounds(0, 0, cell.x(), cell.y());
+        List<Outline> shapes = ShapedBodies.solidOf(tile.tags(), tile.shapes());
         return tile.shapes().isEmpty()
-                || (tile.shapes().size() == 1
-                        && tile.shapes().get(0).kind() == Outline.Kind.RECTANGLE
-                        && tile.shapes().get(0).bounds().equals(whole));
+                || (shapes.size() == 1
+                        && shapes.get(0).kind() == Outline.Kind.RECTANGLE
+                        && shapes.get(0).bounds().equals(whole)
+                        && !Vocabulary.ONE_WAY.marks(shapes.get(0).tags()));
     }
 
     private static Optional<TileGrid> grid(List<Level.Layer> layers, Selection selection, boolean merged) {

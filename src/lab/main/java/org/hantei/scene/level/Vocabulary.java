@@ -1,6 +1,7 @@
 package org.hantei.scene.level;
 
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.hantei.scene.level.reader.Tags;
 
@@ -12,7 +13,11 @@ public enum Vocabulary {
     ONE_WAY("one ?way|jump ?(through|thru)|drop ?(through|thru)|semi ?solids?"),
     SLOPE("slopes?|ramps?"),
     /** Often drawn in a collision layer, though a body goes through it. */
-    PASSABLE("ladders?|water|lava|spikes?|vines?|ropes?|empty"),
+    PASSABLE(
+            "ladders?|water|lava|spikes?|vines?|ropes?|liquids?|hazards?|empty|none|air|sky|void|deco|decor|decorations?"),
+    /** These words cancel the rest of a name, as in {@code non_solid} and {@code bg_wall}. */
+    NOT_SOLID("no|non|not|nonsolid|back ?grounds?|bg"),
+    SENSOR("triggers?|sensors?|hurt ?box(es)?"),
     /** Often given a shape, which is for touching and not for standing on. */
     PICKUP("coins?|gems?|pick ?ups?|items?|collect[ai]bles?|power ?ups?|keys?|loot|triggers?|sensors?|check ?points?"),
     SCENERY(
@@ -45,10 +50,16 @@ public enum Vocabulary {
 
     /** By its name or type, its layers' names, or a flag among its properties. */
     public boolean describes(Tags tags) {
-        return names(tags)
-                || tags.layers().stream().anyMatch(this::isIn)
-                || tags.properties().entrySet().stream()
-                        .anyMatch(flag -> isIn(flag.getKey()) && Tags.isSet(flag.getValue()));
+        return marks(tags) || tags.layers().stream().anyMatch(this::isIn);
+    }
+
+    /** By its name or type, or a flag among its properties. */
+    boolean marks(Tags tags) {
+        return names(tags) || tags.properties().entrySet().stream().anyMatch(this::isFlag);
+    }
+
+    boolean isFlag(Map.Entry<String, String> property) {
+        return isIn(property.getKey()) && Tags.isSet(property.getValue());
     }
 
     static String wordsOf(String name) {

@@ -112,6 +112,11 @@ final class Element {
                 .toList();
     }
 
+    /** In the order of their keys, so that the result does not depend on hashing. */
+    List<Element> allChildren() {
+        return children(fields.keySet().stream().sorted().toArray(String[]::new));
+    }
+
     Optional<Element> child(String key) {
         return children(key).stream().findFirst();
     }

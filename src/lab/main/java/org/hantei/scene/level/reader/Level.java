@@ -13,7 +13,11 @@ import org.hantei.engine.BadInputException;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 
-/** What any map comes down to: layers of cells, and objects. */
+/**
+ * A map in any format, as layers of cells and objects.
+ *
+ * @param pictures the names of layers that hold only images, text or generated art, and so cannot be solid
+ */
 public record Level(
         String name,
         Form form,
@@ -21,6 +25,7 @@ public record Level(
         double cellSize,
         List<Layer> layers,
         List<Thing> things,
+        List<String> pictures,
         List<String> notes) {
     /** How a map tells its cells apart. */
     public enum Form {
@@ -31,6 +36,13 @@ public record Level(
         VALUES
     }
 
+    /** What a layer's cells hold. */
+    public enum Content {
+        /** Numbers or characters for the game's logic, as in an LDtk IntGrid. */
+        VALUES,
+        TILES
+    }
+
     /** A rectangle of cells, row by row, placed in cells. Zero is empty. */
     @SuppressWarnings("ArrayRecordComponent") // Sixteen million boxed cells would not fit.
     public record Chunk(int column, int row, int width, int[] cells) {}
@@ -39,10 +51,15 @@ public record Level(
     public record Tile(Tags tags, List<Outline> shapes) {}
 
     public record Layer(
-            Vec origin, Vec cell, List<Chunk> chunks, Map<Integer, Tile> tiles, Map<Integer, Integer> counts) {
+            Content content,
+            Vec origin,
+            Vec cell,
+            List<Chunk> chunks,
+            Map<Integer, Tile> tiles,
+            Map<Integer, Integer> counts) {
         private static final int MOST_TILES = 100_000;
 
-        public static Layer of(Vec origin, Vec cell, List<Chunk> chunks, IntFunction<Tile> meaning) {
+        public static Layer of(Content content, Vec origin, Vec cell, List<Chunk> chunks, IntFunction<Tile> meaning) {
             Map<Integer, Integer> counts = new HashMap<>();
             for (Chunk chunk : chunks) {
                 int[] cells = chunk.cells();
@@ -60,7 +77,7 @@ public record Level(
             counts.remove(0);
             Map<Integer, Tile> tiles = new TreeMap<>();
             counts.keySet().forEach(number -> tiles.put(number, meaning.apply(number)));
-            return new Layer(origin, cell, chunks, tiles, counts);
+            return new Layer(content, origin, cell, chunks, tiles, counts);
         }
 
         public Optional<Tile> tileAt(int column, int row) {

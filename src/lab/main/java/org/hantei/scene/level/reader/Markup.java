@@ -33,9 +33,11 @@ final class Markup {
 
     static final String TEXT = "#text";
     static final String CELLS = "#cells";
-    /** LDtk's decoration, which is most of its files. */
+    /** What only LDtk's editor uses. */
     private static final Set<String> SKIPPED =
-            Set.of("autoLayerTiles", "gridTiles", "autoRuleGroups", "tilesets", "fieldDefs", "realEditorValues");
+            Set.of("autoRuleGroups", "fieldDefs", "realEditorValues", "savedSelections");
+    /** LDtk's placed tiles, which are most of its files. Each becomes x, y and the tile's id in one flat array. */
+    private static final Set<String> PLACED_TILES = Set.of("gridTiles", "autoLayerTiles");
 
     /** Ogmo's cells, which come in rows, in pairs or as characters. Each is read as one flat array. */
     private static final Set<String> FLATTENED = Set.of("grid", "grid2D", "data2D", "dataCoords", "dataCoords2D");
@@ -146,6 +148,8 @@ final class Markup {
             budget.spendValues(1, depth, element);
             if (ldtk && SKIPPED.contains(key)) {
                 parser.skipChildren();
+            } else if (ldtk && token == JsonToken.START_ARRAY && PLACED_TILES.contains(key)) {
+                element.put(key, placedTiles(element, parser));
             } else if (token == JsonToken.START_OBJECT) {
                 element.add(key, object(file, parser, depth + 1, ldtk));
             } else if (token == JsonToken.START_ARRAY && FLATTENED.contains(key)) {
@@ -157,6 +161,31 @@ final class Markup {
             }
         }
         return element;
+    }
+
+    private static int[] placedTiles(Element owner, JsonParser parser) {
+        IntStream.Builder values = IntStream.builder();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            int[] at = {};
+            int id = 0;
+            boolean object = parser.currentToken() == JsonToken.START_OBJECT;
+            for (String key = object ? parser.nextName() : null; key != null; key = parser.nextName()) {
+                JsonToken token = parser.nextToken();
+                if (key.equals("px") && token == JsonToken.START_ARRAY) {
+                    at = flattened(owner, parser);
+                } else if (key.equals("t") && token.isNumeric()) {
+                    id = parser.getIntValue();
+                } else {
+                    parser.skipChildren();
+                }
+            }
+            if (at.length != 2 || id < 0) {
+                throw owner.refuse(
+                        "a tile has no position or a negative id; save the project again from a current LDtk");
+            }
+            values.add(at[0]).add(at[1]).add(id);
+        }
+        return values.build().toArray();
     }
 
     /** A string stands for its first character. */
@@ -193,6 +222,11 @@ final class Markup {
                 if (count <= 2) {
                     firstTwo.add(parser.getString());
                 }
+            } else if (token == JsonToken.VALUE_STRING && key.equals("__tags")) {
+                Element tag = new Element(owner.file, parser.currentLocation().getLineNr());
+                budget.spendValues(2, depth, tag);
+                tag.put(TEXT, parser.getString());
+                owner.add(key, tag);
             } else {
                 parser.skipChildren();
             }

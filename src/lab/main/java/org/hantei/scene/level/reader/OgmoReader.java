@@ -1,6 +1,7 @@
 package org.hantei.scene.level.reader;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,11 +40,19 @@ final class OgmoReader {
             if (layer.has("grid") || layer.has("grid2D")) {
                 IntStream cells = cellsOf(layer, "grid", "grid2D").map(symbol -> symbol == '0' ? 0 : symbol);
                 layers.add(Level.Layer.of(
-                        offset, cell, chunk(layer, cells, budget), symbol -> tile.apply(Character.toString(symbol))));
+                        Level.Content.VALUES,
+                        offset,
+                        cell,
+                        chunk(root, layer, cells, budget),
+                        symbol -> tile.apply(Character.toString(symbol))));
             } else if (layer.has("tileset")) {
                 IntStream cells = tiles(layer).map(id -> id - NO_TILE);
                 layers.add(Level.Layer.of(
-                        offset, cell, chunk(layer, cells, budget), id -> tile.apply(Integer.toString(id + NO_TILE))));
+                        Level.Content.TILES,
+                        offset,
+                        cell,
+                        chunk(root, layer, cells, budget),
+                        id -> tile.apply(Integer.toString(id + NO_TILE))));
             }
             for (Element entity : layer.children("entities")) {
                 things.add(thing(entity, layer, cell));
@@ -64,6 +73,10 @@ final class OgmoReader {
                         .orElse(16),
                 layers,
                 things,
+                root.children("layers").stream()
+                        .filter(layer -> layer.has("decals"))
+                        .map(layer -> layer.text("name"))
+                        .toList(),
                 List.copyOf(notes));
     }
 
@@ -88,12 +101,22 @@ final class OgmoReader {
         return IntStream.concat(ids.build(), cellsOf(layer, "data", "data2D"));
     }
 
-    private static List<Level.Chunk> chunk(Element layer, IntStream values, Budget budget) {
-        long count = (long) layer.size("gridCellsX") * layer.size("gridCellsY");
-        budget.spendCells(count, layer);
+    /**
+     * Ogmo's data covers the level, rounded up to whole cells. Where it rounds up, it writes a {@code gridCellsX} or
+     * {@code gridCellsY} that is one too large, so those are only a fallback.
+     */
+    private static List<Level.Chunk> chunk(Element level, Element layer, IntStream values, Budget budget) {
+        long stated = (long) layer.size("gridCellsX") * layer.size("gridCellsY");
+        budget.spendCells(stated, layer);
         int[] cells = values.toArray();
-        if (cells.length != count) {
-            throw layer.refuse("the layer has " + cells.length + " cells where its size calls for " + count
+        Vec covered = level.vec("width", "height").minus(layer.vec("offsetX", "offsetY"));
+        double columns = Math.ceil(covered.x() / layer.size("gridCellWidth"));
+        double rows = Math.ceil(covered.y() / layer.size("gridCellHeight"));
+        if (columns > 0 && rows > 0 && cells.length == columns * rows && cells.length <= stated) {
+            return List.of(new Level.Chunk(0, 0, (int) columns, cells));
+        }
+        if (cells.length != stated) {
+            throw layer.refuse("the layer has " + cells.length + " cells where its size calls for " + stated
                     + "; save the level again from Ogmo");
         }
         return List.of(new Level.Chunk(0, 0, layer.size("gridCellsX"), cells));
@@ -105,7 +128,10 @@ final class OgmoReader {
                 Outline.Kind.RECTANGLE,
                 entity.vec("x", "y").minus(entity.vec("originX", "originY")).plus(layer.vec("offsetX", "offsetY")),
                 new Vec(entity.number("width", cell.x()), entity.number("height", cell.y())));
-        Map<String, String> values = entity.child("values").map(Element::texts).orElse(Map.of());
+        Map<String, String> values =
+                new HashMap<>(entity.child("values").map(Element::texts).orElse(Map.of()));
+        // An empty value has not been filled in. It is not a flag.
+        values.values().removeIf(String::isEmpty);
         return new Level.Thing(
                 "a " + entity.text("name"),
                 new Tags(List.of(layer.text("name")), "", "", entity.text("name"), values),

@@ -9,9 +9,15 @@ import org.hantei.geometry.Vec;
 /**
  * A shape as a map draws it. A rectangle, ellipse or capsule is the four corners of its frame, clockwise from the top
  * left, so that every kind can be flipped, scaled and turned by moving its points.
+ *
+ * @param tags what is said of this shape alone, where it is one of a tile's collision shapes
  */
-public record Outline(Kind kind, List<Vec> points) {
+public record Outline(Kind kind, List<Vec> points, Tags tags) {
     public static final int MOST_POINTS = 2_000;
+
+    Outline(Kind kind, List<Vec> points) {
+        this(kind, points, Tags.NONE);
+    }
 
     public enum Kind {
         RECTANGLE,
@@ -37,7 +43,7 @@ public record Outline(Kind kind, List<Vec> points) {
     }
 
     public Outline moved(UnaryOperator<Vec> move) {
-        return new Outline(kind, points.stream().map(move).toList());
+        return new Outline(kind, points.stream().map(move).toList(), tags);
     }
 
     public Bounds bounds() {

@@ -16,6 +16,9 @@ public record Tags(List<String> layers, String value, String name, String type, 
     /** The property that a tile has if its tileset gives it collision shapes. */
     public static final String HAS_SHAPES = "collisionShapes";
 
+    /** The property of everything in a layer that scrolls at another speed than the level. */
+    public static final String PARALLAX = "parallaxLayer";
+
     public static final Tags NONE = new Tags(List.of(), "", "", "", Map.of());
 
     /** A layer with no name gets one, so that it can be selected. */
@@ -35,6 +38,22 @@ public record Tags(List<String> layers, String value, String name, String type, 
                 name.isEmpty() ? outer.name : name,
                 type.isEmpty() ? outer.type : type,
                 merged);
+    }
+
+    /** These, with the flag added if it is to be set. */
+    Tags withFlag(String flag, boolean set) {
+        return set ? within(new Tags(List.of(), "", "", "", Map.of(flag, "true"))) : this;
+    }
+
+    /** The type and the properties that these and the others have in common. */
+    Tags sharedWith(Tags other) {
+        Map<String, String> shared = new HashMap<>(properties);
+        shared.entrySet().retainAll(other.properties.entrySet());
+        return new Tags(List.of(), "", "", type.equals(other.type) ? type : "", shared);
+    }
+
+    public boolean isParallax() {
+        return properties.containsKey(PARALLAX);
     }
 
     /** Its own layer's name; nothing in a text grid. */

@@ -191,12 +191,20 @@ public final class TextGridReader {
         }
         int height = cells.length / width;
         Level.Layer layer = Level.Layer.of(
+                Level.Content.VALUES,
                 Vec.ZERO,
                 new Vec(cell, cell),
                 List.of(new Level.Chunk(0, 0, width, cells)),
                 number -> tile(values.apply(number)));
         return new Level(
-                name, form, new Bounds(0, 0, width * cell, height * cell), cell, List.of(layer), List.of(), notes);
+                name,
+                form,
+                new Bounds(0, 0, width * cell, height * cell),
+                cell,
+                List.of(layer),
+                List.of(),
+                List.of(),
+                notes);
     }
 
     /** A word, such as wall or player, is also the cell's type. */

@@ -1,10 +1,8 @@
 package org.hantei.scene.level.reader;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -14,12 +12,15 @@ import org.hantei.geometry.Vec;
 
 /** Reads a Tiled map, in XML or JSON. Hidden layers count, because collision layers are often hidden. Text does not. */
 final class TiledReader {
+    private static final Vec NO_PARALLAX = new Vec(1, 1);
+
     private final Markup markup;
     private final Budget budget;
     private final Vec cell;
     private final Tilesets tilesets;
     private final List<Level.Layer> layers = new ArrayList<>();
     private final List<Level.Thing> things = new ArrayList<>();
+    private final List<String> pictures = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
     private TiledReader(Element map, Markup markup, Budget budget) {
@@ -39,7 +40,7 @@ final class TiledReader {
                                     + ", and only orthogonal maps can be imported; draw its collision in an orthogonal one");
         }
         TiledReader reader = new TiledReader(map, markup, budget);
-        reader.readLayers(map, Tags.NONE, Vec.ZERO);
+        reader.readLayers(map, Tags.NONE, Vec.ZERO, NO_PARALLAX);
         Bounds extent =
                 new Bounds(0, 0, map.number("width", 1) * reader.cell.x(), map.number("height", 1) * reader.cell.y());
         if (map.text("infinite").matches("1|true")) {
@@ -56,6 +57,7 @@ final class TiledReader {
                 Math.min(reader.cell.x(), reader.cell.y()),
                 reader.layers,
                 reader.things,
+                reader.pictures,
                 reader.notes);
     }
 
@@ -67,19 +69,29 @@ final class TiledReader {
                                 chunk.column() + chunk.width(), chunk.row() + chunk.cells().length / chunk.width()))));
     }
 
-    private void readLayers(Element parent, Tags outer, Vec outerOffset) {
-        for (Element layer : parent.children("layers", "layer", "objectgroup", "group")) {
-            Tags tags = new Tags(List.of(layer.text("name")), "", "", layer.text("class"), propertiesOf(layer))
+    /** A group's offset is added to its layers', and its parallax factor is multiplied with theirs. */
+    private void readLayers(Element parent, Tags outer, Vec outerOffset, Vec outerParallax) {
+        for (Element layer : parent.children("layers", "layer", "objectgroup", "imagelayer", "group")) {
+            Vec parallax = new Vec(
+                    outerParallax.x() * layer.number("parallaxx", 1), outerParallax.y() * layer.number("parallaxy", 1));
+            Tags own = new Tags(List.of(layer.text("name")), "", "", layer.text("class"), Properties.of(layer))
                     .within(outer);
+            Tags tags = own.withFlag(Tags.PARALLAX, parallax.minus(NO_PARALLAX).length() > 1e-6);
             Vec offset = outerOffset.plus(layer.vec("offsetx", "offsety"));
             switch (layer.text(layer.has(Markup.TAG) ? Markup.TAG : "type")) {
-                case "group" -> readLayers(layer, tags, offset);
-                case "objectgroup" ->
-                    layer.children("objects", "object").stream()
+                case "group" -> readLayers(layer, own, offset, parallax);
+                case "imagelayer" -> pictures.add(tags.layer());
+                case "objectgroup" -> {
+                    List<Element> objects = layer.children("objects", "object");
+                    objects.stream()
                             .filter(object -> !object.has("text"))
                             .forEach(object -> things.add(thing(object, tags, offset)));
+                    if (!objects.isEmpty() && objects.stream().allMatch(object -> object.has("text"))) {
+                        pictures.add(tags.layer());
+                    }
+                }
                 case "layer", "tilelayer" ->
-                    layers.add(Level.Layer.of(offset, cell, chunks(layer), gid -> {
+                    layers.add(Level.Layer.of(Level.Content.TILES, offset, cell, chunks(layer), gid -> {
                         Level.Tile tile = tilesets.inCell(gid, cell);
                         return new Level.Tile(tile.tags().within(tags), tile.shapes());
                     }));
@@ -195,20 +207,6 @@ final class TiledReader {
                 "",
                 element.text("name"),
                 element.text(element.text("type").isEmpty() ? "class" : "type"),
-                propertiesOf(element));
-    }
-
-    private static Map<String, String> propertiesOf(Element element) {
-        Map<String, String> properties = new HashMap<>();
-        for (Element holder : element.children("properties")) {
-            if (holder.has(Markup.TAG) || holder.has("name")) {
-                (holder.has(Markup.TAG) ? holder.children("property") : List.of(holder))
-                        .forEach(property -> properties.put(property.text("name"), property.text("value")));
-            } else {
-                // Before Tiled 1.2, JSON kept them as one object.
-                properties.putAll(holder.texts());
-            }
-        }
-        return properties;
+                Properties.of(element));
     }
 }

@@ -120,18 +120,28 @@ final class Tilesets {
                 .filter(candidate -> candidate.length() > 0)
                 .findFirst()
                 .orElse(set.vec("tilewidth", "tileheight"));
-        List<Element> objects = tile.child("objectgroup").orElse(nothing).children("objects", "object");
-        List<Outline> shapes = objects.stream().map(TiledReader::outlineOf).toList();
-        // A ledge is as often marked on its collision shape as on its tile.
-        Tags own = objects.stream().map(TiledReader::tagsOf).reduce(TiledReader.tagsOf(tile), Tags::within);
-        Map<String, String> properties = new HashMap<>(own.properties());
-        if (!shapes.isEmpty()) {
-            properties.put(Tags.HAS_SHAPES, "true");
-        }
+        List<Outline> shapes = tile.child("objectgroup").orElse(nothing).children("objects", "object").stream()
+                .map(Tilesets::shapeOf)
+                // A point marks a place on the tile, such as a muzzle, and is no collision shape.
+                .filter(shape -> shape.bounds().width() + shape.bounds().height() > 0)
+                .toList();
+        // What is said of every shape is said of the tile.
+        Tags own = TiledReader.tagsOf(tile)
+                .within(shapes.stream()
+                        .map(Outline::tags)
+                        .reduce(Tags::sharedWith)
+                        .orElse(Tags.NONE))
+                .withFlag(Tags.HAS_SHAPES, !shapes.isEmpty());
         return new Found(
                 set,
                 size,
                 set.child("tileoffset").orElse(nothing).vec("x", "y"),
-                new Level.Tile(new Tags(List.of(), Integer.toString(number), "", own.type(), properties), shapes));
+                new Level.Tile(
+                        new Tags(List.of(), Integer.toString(number), "", own.type(), own.properties()), shapes));
+    }
+
+    private static Outline shapeOf(Element object) {
+        Outline outline = TiledReader.outlineOf(object);
+        return new Outline(outline.kind(), outline.points(), TiledReader.tagsOf(object));
     }
 }
