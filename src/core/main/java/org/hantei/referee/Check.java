@@ -3,7 +3,9 @@ package org.hantei.referee;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import org.hantei.engine.Queries;
 import org.hantei.engine.Range;
+import org.hantei.scene.Cast;
 import org.hantei.scene.Expectation;
 import org.hantei.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,31 @@ import org.jspecify.annotations.Nullable;
  * @param measured null if the body is no longer in the world, which is a miss
  */
 public record Check(String subject, @Nullable Double measured, String expected, boolean passed) {
+    static Check ofCast(Expectation expectation, Cast cast, Queries world) {
+        Queries.RayHit hit = cast.hitIn(world);
+        double value =
+                switch (expectation.measure()) {
+                    case NORMAL_X -> hit.normal().x();
+                    case NORMAL_Y -> hit.normal().y();
+                    default -> hit.fraction() * cast.length();
+                };
+        return judge(
+                (cast.shape() == null ? "ray " : "cast ")
+                        + expectation.measure().key(),
+                value,
+                expectation);
+    }
+
+    static Check ofBalance(Expectation expectation, Balances balances) {
+        double value =
+                switch (expectation.measure()) {
+                    case ENERGY_GAIN -> balances.energyGain();
+                    case MOMENTUM_ERROR -> balances.momentumError();
+                    default -> balances.unreportedPushes();
+                };
+        return judge(expectation.measure().key(), value, expectation);
+    }
+
     static Check of(Expectation expectation, List<RunResult.Body> bodies, Quality quality, long score) {
         String name = expectation.body();
         String measure = expectation.measure().key();

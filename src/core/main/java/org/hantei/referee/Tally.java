@@ -9,6 +9,9 @@ import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Hull;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
+import org.hantei.scene.Cast;
+import org.hantei.scene.Expectation;
+import org.hantei.scene.Scene;
 import org.hantei.sim.Actors;
 import org.hantei.sim.Simulation;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +24,7 @@ public final class Tally {
     private final RunPlan plan;
     private final Simulation simulation;
     private final Timings timings = new Timings();
+    private final @Nullable Balances balances;
     private @Nullable Referee referee;
 
     /** Make it before the first tick. */
@@ -28,6 +32,11 @@ public final class Tally {
         this.plan = plan;
         this.simulation = simulation;
         referee = plan.settle() <= LEAD_IN ? new Referee(simulation.actors()) : null;
+        Scene scene = plan.setup().scene();
+        boolean balanced = scene.expectations().stream()
+                .map(Expectation::measure)
+                .anyMatch(Expectation.Measure.BALANCES::contains);
+        balances = balanced ? new Balances(simulation, scene.gravity()) : null;
     }
 
     /** Call after every tick. */
@@ -37,6 +46,9 @@ public final class Tally {
             referee.observe(measured);
         } else if (simulation.ticks() == plan.settle() - LEAD_IN) {
             referee = new Referee(simulation.actors());
+        }
+        if (balances != null) {
+            balances.observe(measured);
         }
         if (measured) {
             timings.add(simulation);
@@ -59,9 +71,19 @@ public final class Tally {
                 new RunResult.Strays(simulation.leftLevel(), simulation.cutOff()),
                 simulation.score(),
                 plan.setup().scene().expectations().stream()
-                        .map(expectation -> Check.of(expectation, bodies, quality, simulation.score()))
+                        .map(expectation -> check(expectation, bodies, quality))
                         .toList(),
                 bodies);
+    }
+
+    private Check check(Expectation expectation, List<RunResult.Body> bodies, Quality quality) {
+        Cast cast = expectation.cast();
+        if (cast != null) {
+            return Check.ofCast(expectation, cast, simulation.queries());
+        }
+        return balances != null && Expectation.Measure.BALANCES.contains(expectation.measure())
+                ? Check.ofBalance(expectation, balances)
+                : Check.of(expectation, bodies, quality, simulation.score());
     }
 
     private static List<RunResult.Body> bodies(Actors actors) {

@@ -11,9 +11,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * One range that one number must be in after the last tick.
  *
- * @param body the body or group that it is about, or null for a measure of the whole run
+ * @param body the body or group that it is about, or null for a measure of the whole run or of a cast
+ * @param cast the query that it is about, if any
  */
-public record Expectation(@Nullable String body, Measure measure, double min, double max) {
+public record Expectation(@Nullable String body, @Nullable Cast cast, Measure measure, double min, double max) {
+    public Expectation(@Nullable String body, Measure measure, double min, double max) {
+        this(body, null, measure, min, max);
+    }
+
     public enum Measure {
         X,
         Y,
@@ -29,10 +34,20 @@ public record Expectation(@Nullable String body, Measure measure, double min, do
         JITTER,
         PEAK_SPEED,
         JOINT_ERROR_MAX,
-        SCORE;
+        ENERGY_GAIN,
+        MOMENTUM_ERROR,
+        UNREPORTED_PUSHES,
+        SCORE,
+        DISTANCE,
+        NORMAL_X,
+        NORMAL_Y;
 
         public static final Set<Measure> OF_A_BODY = Collections.unmodifiableSet(EnumSet.range(X, COUNT));
         public static final Set<Measure> OF_A_RUN = Collections.unmodifiableSet(EnumSet.range(OVERLAP_P99, SCORE));
+        public static final Set<Measure> OF_A_CAST = Collections.unmodifiableSet(EnumSet.range(DISTANCE, NORMAL_Y));
+        /** The measures of a run that are only taken where a scene expects them. */
+        public static final Set<Measure> BALANCES =
+                Collections.unmodifiableSet(EnumSet.range(ENERGY_GAIN, UNREPORTED_PUSHES));
 
         /** As files spell it: {@code overlapP99}. */
         public String key() {

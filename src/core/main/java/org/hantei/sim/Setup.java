@@ -49,6 +49,8 @@ public record Setup(Scene scene, int enemies, long seed, List<Actor> actors) {
     /** The worst that the entrant does with any use of the feature here; empty if the scene does not use it. */
     private Optional<Support> supportAsUsed(Feature feature, Entrant entrant) {
         if ((feature == Feature.JOINTS && !joints().isEmpty())
+                || (feature == Feature.QUERIES
+                        && scene.expectations().stream().anyMatch(wanted -> wanted.cast() != null))
                 || (feature == Feature.KINEMATIC_TRIGGERS && hasKinematicTrigger())) {
             return Optional.of(entrant.support(feature));
         }

@@ -4,12 +4,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.hantei.engine.ContactEvents;
+import org.hantei.engine.ContactList;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Internals;
+import org.hantei.engine.Queries;
 import org.hantei.engine.Readouts;
 import org.hantei.engine.SelfTimed;
 import org.hantei.engine.World;
 import org.hantei.scene.Actor;
+import org.hantei.scene.Expectation;
 import org.hantei.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +47,10 @@ public final class Simulation implements AutoCloseable {
         edge = new LevelEdge(setup);
         reinforcements = Reinforcements.of(setup, actors, edge);
         editor = new Editor(setup.scene(), actors, world, spawn);
-        readsContacts = rules.needsContacts() || setup.everyActor().anyMatch(Driver::walks);
+        readsContacts = rules.needsContacts()
+                || setup.everyActor().anyMatch(Driver::walks)
+                || setup.scene().expectations().stream()
+                        .anyMatch(wanted -> wanted.measure() == Expectation.Measure.UNREPORTED_PUSHES);
         try {
             setup.actors().forEach(actors::add);
             actors.join(setup.joints());
@@ -137,6 +143,15 @@ public final class Simulation implements AutoCloseable {
 
     public Actors actors() {
         return actors;
+    }
+
+    /** The pairs that touched on the last tick. It is empty unless the scene needs contacts. */
+    public ContactList contacts() {
+        return contacts.touching();
+    }
+
+    public Queries queries() {
+        return world.asQueries();
     }
 
     public long score() {

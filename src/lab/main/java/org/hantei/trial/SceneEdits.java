@@ -14,6 +14,7 @@ import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
+import org.hantei.scene.Cast;
 import org.hantei.scene.Expectation;
 import org.hantei.scene.Scene;
 
@@ -134,6 +135,7 @@ final class SceneEdits {
     }
 
     private static Expectation shifted(Expectation expectation, Vec shift) {
+        Cast cast = expectation.cast();
         double by =
                 switch (expectation.measure()) {
                     case X -> shift.x();
@@ -141,7 +143,14 @@ final class SceneEdits {
                     default -> 0;
                 };
         return new Expectation(
-                expectation.body(), expectation.measure(), expectation.min() + by, expectation.max() + by);
+                expectation.body(),
+                cast == null
+                        ? null
+                        : new Cast(
+                                cast.shape(), cast.from().plus(shift), cast.to().plus(shift)),
+                expectation.measure(),
+                expectation.min() + by,
+                expectation.max() + by);
     }
 
     private static boolean isBox(BodyDef body) {

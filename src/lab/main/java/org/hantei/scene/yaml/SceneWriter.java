@@ -34,7 +34,7 @@ public final class SceneWriter {
     }
 
     /**
-     * Writes all of a scene that was made in code, apart from expectations and their causes. A parameter is written out as its value.
+     * Writes all of a scene that was made in code, apart from the causes of failures. A parameter is written out as its value.
      *
      * @param grids by name, the grids whose {@link TileGrid#bodies} stand together in the scene, to be written as pictures
      */
@@ -63,7 +63,13 @@ public final class SceneWriter {
                 .put("bodies", bodies(), List.of())
                 .put("joints", scene.joints().stream().map(JointWriter::write).toList(), List.of())
                 .put("enemies", enemies == null ? null : enemies(enemies))
-                .put("rules", scene.rules().stream().map(this::rule).toList(), List.of());
+                .put("rules", scene.rules().stream().map(this::rule).toList(), List.of())
+                .put(
+                        "expect",
+                        scene.expectations().stream()
+                                .map(ExpectationWriter::write)
+                                .toList(),
+                        List.of());
     }
 
     private List<Mapping> bodies() {

@@ -75,7 +75,7 @@ record ShapeReader(Names names) {
         return shape;
     }
 
-    private static Shape shape(Node node) {
+    static Shape shape(Node node) {
         return switch (node.label()) {
             case "box" -> new Shape.Box(node.vec(SIZE).x(), node.vec(SIZE).y());
             case "capsule" ->

@@ -71,7 +71,7 @@ final class ShapeWriter {
                 .put("collisionGroup", shape.collisionGroup(), 0);
     }
 
-    private static Mapping outline(Shape shape) {
+    static Mapping outline(Shape shape) {
         Vec size = new Vec(shape.width(), shape.height());
         return switch (shape.kind()) {
             case BOX -> Mapping.line().put("box", size);

@@ -25,7 +25,7 @@ class SceneWriterTest {
         assertThat(read.bodies()).hasSameSizeAs(scene.bodies());
         assertThat(sampled(read))
                 .usingRecursiveComparison()
-                .ignoringFields("text", "expectations", "causes", "parameter")
+                .ignoringFields("text", "causes", "parameter")
                 .ignoringFieldsMatchingRegexes(".*mask", ".*rate")
                 .withEqualsForType((a, b) -> Math.abs(a - b) < 1e-9, Double.class)
                 .isEqualTo(sampled(scene));
