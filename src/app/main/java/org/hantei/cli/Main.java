@@ -33,6 +33,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             LessonsCommand.class,
             ExerciseCommand.class,
             TrialsCommand.class,
+            LawsCommand.class,
             CapacityCommand.class,
             BenchCommand.class,
             ReportCommand.class,
@@ -47,10 +48,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  hantei view arena                    play in three engines at once",
             "  hantei run crowd --enemies 500       compare them in the terminal",
             "  hantei trials                        see who snags, tunnels and squashes",
+            "  hantei laws                          test the engines on generated scenes",
             "  hantei capacity crowd --budget 4     how many enemies fit in 4 ms?",
             "  hantei bench --quick --out bench     JMH, with an HTML report",
             "%nExit status: 0 done, 1 an expectation or an engine failed, 2 bad input or output.",
-            "A failed trial is a finding, so 'trials' exits 0 unless it is given --strict."
+            "A failed trial or law is a finding, so 'trials' and 'laws' exit 0 unless given --strict."
         })
 public final class Main {
     private static final int BAD_INPUT = 2;

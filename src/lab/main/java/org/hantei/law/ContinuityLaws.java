@@ -1,0 +1,72 @@
+package org.hantei.law;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.hantei.scene.Scene;
+
+/**
+ * The laws against sudden changes of quality. A random pair of scenes would rarely straddle an engine's threshold, so
+ * each law takes a whole range of scenes, and bisects toward the steepest change of overlap in it.
+ */
+final class ContinuityLaws {
+    /** Steps of 1%. They span a factor of 1.9. */
+    private static final int STEPS = 64;
+
+    private ContinuityLaws() {}
+
+    static Optional<Breach> oneMoreBody(Choices choices, Rig rig) {
+        int kind = choices.integer("situation", 0, 2);
+        // With fewer bodies, one more is no small change.
+        int fewest = choices.count(16, kind == 0 ? 70 : 150);
+        Situations.Pack pack = Situations.pack(choices, kind, 2 * fewest);
+        IntFunction<Scene> scenes = more -> pack.scene(numbers(fewest + more), fewest, 1, 1);
+        return steepest(rig, scenes, fewest, "the same scene without its last body");
+    }
+
+    static Optional<Breach> onePercent(Choices choices, Rig rig) {
+        int kind = choices.integer("situation", 0, 2);
+        int count = choices.count(5, kind == 0 ? 60 : 150);
+        Situations.Pack pack = Situations.pack(choices, kind, count);
+        boolean heavier = choices.flag("mass grows", 0.5);
+        double base = heavier ? choices.massRatio("starting mass", 1, 100) : 1;
+        IntFunction<Scene> scenes = steps -> {
+            double factor = Choices.rounded(base * StrictMath.pow(1.01, steps), 5);
+            return pack.scene(numbers(count), count, heavier ? factor : 1, heavier ? 1 : factor);
+        };
+        return steepest(
+                rig,
+                scenes,
+                STEPS,
+                "the same scene with 1% less " + (heavier ? "mass in every third body" : "steering speed or gravity"));
+    }
+
+    private static Optional<Breach> steepest(Rig rig, IntFunction<Scene> scenes, int last, String relation) {
+        int low = 0;
+        int high = last;
+        while (change(rig, scenes, low, high) > 1) {
+            if (high == low + 1) {
+                return Twins.compare(
+                        rig, new Twins.Subject(scenes.apply(low), true), scenes.apply(high), Frame.SAME, relation);
+            }
+            int middle = (low + high) / 2;
+            if (change(rig, scenes, low, middle) > change(rig, scenes, middle, high)) {
+                high = middle;
+            } else {
+                low = middle;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The change of overlap between two of the scenes. Above 1, a player would see it. */
+    private static double change(Rig rig, IntFunction<Scene> scenes, int from, int to) {
+        double before = rig.run(scenes.apply(from)).overlap();
+        return Math.abs(rig.run(scenes.apply(to)).overlap() - before) / Twins.visibleChange(before);
+    }
+
+    private static List<Integer> numbers(int count) {
+        return IntStream.range(0, count).boxed().toList();
+    }
+}
