@@ -22,7 +22,9 @@ public record Scatter(Bounds area, int growAbove, List<Bounds> markers) implemen
 
     @Override
     public List<Actor> populate(List<Actor> level, List<Enemies.Kind> kinds, int count, Random random) {
+        // In a nearly full level, whether the last kind fits depends on the seed. The layout of room() always does.
         return attempt(level, kinds, count, random)
+                .or(() -> attempt(level, kinds, count, new Random(0)))
                 .orElseThrow(() -> new BadInputException("there is room for " + room(level, kinds, count)
                         + " enemies, not " + count + "; ask for fewer, or give them more space"));
     }
