@@ -26,7 +26,7 @@ class CausesTest {
             case SINGLE_PRECISION -> SharedMechanisms::aSmallMoveIsRoundedAway;
             case BOUNCE_THRESHOLD -> SharedMechanisms::bouncingStartsAtOneMetreASecond;
             case MASS_RATIO -> SharedMechanisms::aPassBarelySlowsAHeavyBox;
-            case LONG_QUEUE -> SharedMechanisms::sixPassesDoNotStopTheBack;
+            case LONG_QUEUE -> SharedMechanisms::eightPassesDoNotStopTheBack;
             case STOPPED_TOUCHING -> LibraryBugs::dyn4jFindsTheImpactAndThenLosesIt;
             case CONTACT_STARTS_DISABLED -> LibraryBugs::jbox2dSkipsAContactThatItHasJustMade;
             case STALE_HINGE_MATRIX -> LibraryBugs::dyn4jHoldsTheBobOnceOneEntryIsFresh;

@@ -108,7 +108,7 @@ final class SharedMechanisms {
                         box -> box.withPosition(new Vec(31.9, 0)));
         assertThat(speedLost(meeting, engine, heavy, 6) - speedLost(meeting, engine, heavy, 5))
                 .isBetween(0.009, 0.02);
-        assertThat(speedLost(meeting, engine, heavy, 6)).isLessThan(0.12);
+        assertThat(speedLost(meeting, engine, heavy, 8)).isLessThan(0.16);
         assertThat(speedLost(meeting, engine, heavy, 1000)).isGreaterThan(0.99);
         // More passes, and nothing else, stop it sooner.
         assertThat(furthest(trial, engine, heavy))
@@ -126,14 +126,14 @@ final class SharedMechanisms {
         return most;
     }
 
-    static void sixPassesDoNotStopTheBack(Scene trial, String engine) {
+    static void eightPassesDoNotStopTheBack(Scene trial, String engine) {
         Scene pressed = BareWorld.editAll(
                 trial,
                 body -> body.withVelocity(body.shape().width() == 16 ? new Vec(300, 0) : Vec.ZERO)
                         .withPosition(new Vec(
                                 0.995 * body.position().x(), body.position().y())));
-        assertThat(speedLost(pressed, engine, 19, 6)).as("the front").isGreaterThan(0.5);
-        assertThat(speedLost(pressed, engine, 0, 6)).as("the back").isLessThan(0.01);
+        assertThat(speedLost(pressed, engine, 19, 8)).as("the front").isGreaterThan(0.5);
+        assertThat(speedLost(pressed, engine, 0, 8)).as("the back").isLessThan(0.01);
         assertThat(speedLost(pressed, engine, 0, 1000)).isGreaterThan(0.99);
         double sunk = ending(trial, engine).get(0).x() - 8;
         assertThat(ending(trial, engine + ":iterations=1000").get(0).x() - 8).isLessThan(sunk / 4);

@@ -21,7 +21,7 @@ class ReplayTest {
         assertThat(replay.status()).isZero();
         assertThat(replay.json().get("ticks").intValue()).isEqualTo(60);
         assertThat(replay.err())
-                .contains("jbox2d replays to the recorded hashes")
+                .contains("jbox2d:iterations=6,positionIterations=2 replays to the recorded hashes")
                 .contains(
                         Engines.named("aabb").version().equals("0.1.0")
                                 ? "aabb replays to the recorded hashes"

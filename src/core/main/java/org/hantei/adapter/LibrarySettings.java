@@ -24,12 +24,18 @@ public record LibrarySettings(
                 settings.number("pixelsPerMeter"));
     }
 
-    /** The shared declarations, followed by a library's own. */
-    public static List<Setting> declare(Setting... own) {
+    /** For Box2D and its ports, whose manual and testbed use 8 velocity and 3 position iterations. */
+    public static List<Setting> declareForBox2d(Setting... own) {
+        return declare(8, 3, own);
+    }
+
+    /** The shared declarations, with the iterations that the library recommends, followed by its own. */
+    public static List<Setting> declare(int velocityIterations, int positionIterations, Setting... own) {
         Stream<Setting> shared = Stream.of(
-                Setting.choice(Settings.PRESET, "stock", List.of("stock", "fast"), "as shipped, or tuned for a crowd"),
-                Setting.integer("iterations", 6, 1, 1000, "passes of the velocity solver"),
-                Setting.integer("positionIterations", 2, 1, 1000, "passes of the position solver"),
+                Setting.choice(
+                        Settings.PRESET, "stock", List.of("stock", "fast"), "as documented, or tuned for a slow crowd"),
+                Setting.integer("iterations", velocityIterations, 1, 1000, "passes of the velocity solver"),
+                Setting.integer("positionIterations", positionIterations, 1, 1000, "passes of the position solver"),
                 Setting.integer("substeps", 1, 1, 64, "equal parts that each step is cut into"),
                 Setting.flag("continuous", true, "continuous collision"),
                 Setting.flag("sleep", true, "let bodies at rest sleep"),

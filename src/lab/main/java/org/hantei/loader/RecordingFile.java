@@ -27,7 +27,7 @@ public final class RecordingFile {
     /** The key that only a recording has. */
     public static final String MARKER = "recordingOf";
 
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
     private static final int MOST_TICKS = 1_000_000;
 
     /** A version 1 file names no engine's version. These are the engines of the one release that wrote such files. */
@@ -124,20 +124,29 @@ public final class RecordingFile {
             return new Recording(
                     Setup.of(scene, (int) Enemies.COUNT.check("enemies", stored.enemies()), stored.seed()),
                     inputs,
-                    stored.version() == 1
-                            ? stored.takes().stream()
-                                    .map(RecordingFile::fromVersion1)
-                                    .toList()
-                            : stored.takes());
+                    stored.takes().stream()
+                            .map(take -> stored.version() < 2 ? withEngineVersion(take) : take)
+                            .map(take -> stored.version() < 3 ? withOldIterations(take) : take)
+                            .toList());
         } catch (IllegalArgumentException refusal) {
             throw new BadInputException(String.valueOf(refusal.getMessage())).at(file.toString());
         }
     }
 
-    private static Recording.Take fromVersion1(Recording.Take take) {
+    private static Recording.Take withEngineVersion(Recording.Take take) {
         String version =
                 ENGINES_OF_VERSION_1.get(EngineSpec.parse(take.engine()).id());
         return new Recording.Take(take.engine(), version, take.stateHash(), take.tickHashes());
+    }
+
+    /** Before version 3, both Box2Ds defaulted to 6 and 2 iterations. A replay needs the values that were recorded. */
+    private static Recording.Take withOldIterations(Recording.Take take) {
+        EngineSpec spec = EngineSpec.parse(take.engine());
+        if (!List.of("jbox2d", "box2d").contains(spec.id()) || spec.overrides().contains("fast")) {
+            return take;
+        }
+        EngineSpec old = new EngineSpec(spec.id(), "iterations=6,positionIterations=2").with(spec.overrides());
+        return new Recording.Take(old.toString(), take.engineVersion(), take.stateHash(), take.tickHashes());
     }
 
     private static StoredEdit stored(Edit edit) {

@@ -39,10 +39,10 @@ enum Cause {
     BOUNCE_THRESHOLD(
             "Nothing bounces below 1 m/s, which is 32 px/s at this scale.", on("jbox2d dyn4j box2d", "slow-bounce")),
     MASS_RATIO(
-            "Through the light box, a pass of the solver takes only 1 or 2% off a heavy one's speed. Six passes do not stop it in time.",
-            on("jbox2d dyn4j box2d", "heavy-on-light sandwich")),
+            "Through the light box, a pass of the solver takes only 1 or 2% off a heavy one's speed. The default number of passes does not stop it in time.",
+            on("jbox2d dyn4j box2d", "sandwich"), on("dyn4j", "heavy-on-light")),
     LONG_QUEUE(
-            "Six passes of the solver carry the wall's push only part of the way down the line, so the back keeps coming.",
+            "Eight passes of the solver carry the wall's push only part of the way down the line, so the back keeps coming.",
             on("jbox2d box2d", "queue")),
     STALE_HINGE_MATRIX(
             "The hinge's position solver takes one entry of its matrix from the start of the step, and that flings the bob.",

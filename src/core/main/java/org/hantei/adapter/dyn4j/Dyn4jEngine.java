@@ -31,7 +31,10 @@ public final class Dyn4jEngine implements Engine {
 
     @Override
     public List<Setting> settings() {
+        org.dyn4j.dynamics.Settings stock = new org.dyn4j.dynamics.Settings();
         return LibrarySettings.declare(
+                stock.getVelocityConstraintSolverIterations(),
+                stock.getPositionConstraintSolverIterations(),
                 Setting.choice("broadphase", Dyn4jSetup.PairFinder.TREE, "how pairs are found"),
                 Setting.number("margin", 0.2, 0, 100, "metres added to a body's box in the broadphase"),
                 Setting.choice("narrowphase", Dyn4jSetup.ShapeTest.GJK, "how two shapes are tested"),

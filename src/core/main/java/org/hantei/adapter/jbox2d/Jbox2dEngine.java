@@ -31,7 +31,7 @@ public final class Jbox2dEngine implements Engine {
 
     @Override
     public List<Setting> settings() {
-        return LibrarySettings.declare(Setting.flag(
+        return LibrarySettings.declareForBox2d(Setting.flag(
                 "repair",
                 false,
                 "work around two bugs: the tree's needless reinserting, and new contacts starting disabled"));

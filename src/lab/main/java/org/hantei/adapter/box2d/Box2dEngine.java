@@ -38,7 +38,7 @@ public final class Box2dEngine implements Engine {
 
     @Override
     public List<Setting> settings() {
-        return LibrarySettings.declare();
+        return LibrarySettings.declareForBox2d();
     }
 
     @Override
