@@ -2,54 +2,69 @@ package org.hantei.law;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
 import org.hantei.engine.Feature;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Bounds;
-import org.hantei.geometry.Hull;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 
-/** A generated shape at its fixed angle. */
-record Figure(Shape shape, double angle) {
-    enum Kind {
-        BOX,
-        CIRCLE,
-        CAPSULE,
-        POLYGON
+/** The shapes of a generated body, at its fixed angle. */
+record Figure(List<ShapeDef> shapes, double angle) {
+    private static final List<Shape.Kind> CONVEX =
+            List.of(Shape.Kind.BOX, Shape.Kind.CIRCLE, Shape.Kind.CAPSULE, Shape.Kind.POLYGON);
+
+    static Figure of(Shape shape) {
+        return new Figure(List.of(ShapeDef.of(shape)), 0);
     }
 
-    static List<Kind> kinds(Choices choices) {
-        return Stream.of(Kind.values())
-                .filter(kind -> switch (kind) {
-                    case BOX -> true;
-                    case CIRCLE -> choices.allows(Feature.CIRCLES);
-                    case CAPSULE -> choices.allows(Feature.CAPSULES);
-                    case POLYGON -> choices.allows(Feature.POLYGONS);
-                })
-                .toList();
-    }
-
-    /** Any shape at any angle, no larger than {@code size} px on either of its own axes. */
+    /** Any shape or pair of shapes at any angle, no larger than {@code size} px on either of its own axes. */
     static Figure any(Choices choices, String name, double size) {
-        Kind kind = choices.oneOf(name + " shape", kinds(choices));
+        if (choices.uses(Feature.COMPOUND_BODIES, name + " is compound", 0.12)) {
+            return new Figure(mushroom(choices, name, size), choices.turn(name + " angle", 0.4));
+        }
+        Shape shape = convex(choices, name, size);
         return new Figure(
-                shape(choices, name, kind, size), kind == Kind.CIRCLE ? 0 : choices.turn(name + " angle", 0.4));
+                List.of(ShapeDef.of(shape)),
+                shape.kind() == Shape.Kind.CIRCLE ? 0 : choices.turn(name + " angle", 0.4));
     }
 
-    static Shape shape(Choices choices, String name, Kind kind, double size) {
-        if (kind == Kind.CIRCLE) {
+    static Shape convex(Choices choices, String name, double size) {
+        Shape.Kind kind = choices.oneOf(
+                name + " shape",
+                CONVEX.stream().filter(option -> isAllowed(option, choices)).toList());
+        if (kind == Shape.Kind.CIRCLE) {
             return new Shape.Circle(size / 2);
         }
         double narrow =
-                Math.rint(size * (1 - choices.number(name + " slimness", kind == Kind.CAPSULE ? 0.25 : 0, 0.5)));
-        Vec sides = choices.flag(name + " is tall", 0.5) ? new Vec(narrow, size) : new Vec(size, narrow);
+                Math.rint(size * (1 - choices.number(name + " slimness", kind == Shape.Kind.CAPSULE ? 0.25 : 0, 0.5)));
+        Vec sides =
+                narrow < size && choices.flag(name + " is tall", 0.5) ? new Vec(narrow, size) : new Vec(size, narrow);
+        if (kind == Shape.Kind.POLYGON) {
+            return polygon(choices, name, sides);
+        }
+        return kind == Shape.Kind.BOX ? new Shape.Box(sides.x(), sides.y()) : new Shape.Capsule(sides.x(), sides.y());
+    }
+
+    private static boolean isAllowed(Shape.Kind kind, Choices choices) {
         return switch (kind) {
-            case BOX -> new Shape.Box(sides.x(), sides.y());
-            case CAPSULE -> new Shape.Capsule(sides.x(), sides.y());
-            default -> polygon(choices, name, sides);
+            case BOX -> true;
+            case CIRCLE -> choices.allows(Feature.CIRCLES);
+            case CAPSULE -> choices.allows(Feature.CAPSULES);
+            case POLYGON -> choices.allows(Feature.POLYGONS);
+            case CHAIN -> choices.allows(Feature.CHAINS);
         };
+    }
+
+    /** A box on a stem, which is a box or a circle. The figure is concave, and its centre of mass is off its origin. */
+    private static List<ShapeDef> mushroom(Choices choices, String name, double size) {
+        Shape stem = choices.uses(Feature.CIRCLES, name + " stem is round", 0.5)
+                ? new Shape.Circle(size / 4)
+                : new Shape.Box(size / 2, size / 2);
+        return List.of(
+                ShapeDef.of(new Shape.Box(size, size / 2)).withOffset(new Vec(0, -size / 4)),
+                ShapeDef.of(stem).withOffset(new Vec(choices.integer(name + " stem", -1, 1) * size / 4, size / 4)));
     }
 
     /** Points on an ellipse are always convex. */
@@ -64,7 +79,7 @@ record Figure(Shape shape, double angle) {
     }
 
     Bounds bounds() {
-        return Hull.of(shape, Vec.ZERO, angle).bounds();
+        return at(0, 0).boundsAt(Vec.ZERO, angle);
     }
 
     /** The distance from its origin to its lowest point. */
@@ -77,6 +92,6 @@ record Figure(Shape shape, double angle) {
     }
 
     BodyDef at(BodyType type, double x, double y) {
-        return BodyDef.of(type, shape, x, y).withAngle(angle);
+        return BodyDef.of(type, shapes, x, y).withAngle(angle);
     }
 }

@@ -2,6 +2,7 @@ package org.hantei.law;
 
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
@@ -41,9 +42,11 @@ record Frame(boolean mirrored, double angle, Vec shift, Vec velocity) {
     private Actor apply(Actor actor) {
         BodyDef body = actor.body();
         BodyDef placed = body.withPosition(point(body.position(), 0))
-                .withShape(mirrored ? mirror(body.shape()) : body.shape())
+                .withEachShape(shape -> mirrored ? mirror(shape) : shape)
                 .withAngle(
-                        body.shape() instanceof Shape.Circle ? 0 : (mirrored ? -body.angle() : body.angle()) + angle);
+                        body.shape().kind() == Shape.Kind.CIRCLE && !body.isCompound()
+                                ? 0
+                                : (mirrored ? -body.angle() : body.angle()) + angle);
         Vec moving = direction(body.velocity()).plus(velocity);
         return Sketch.actor(
                 actor.name(),
@@ -68,9 +71,15 @@ record Frame(boolean mirrored, double angle, Vec shift, Vec velocity) {
         return new Vec(-vector.x(), vector.y());
     }
 
-    private static Shape mirror(Shape shape) {
-        return shape instanceof Shape.Polygon polygon
-                ? new Shape.Polygon(polygon.points().stream().map(Frame::mirror).toList())
-                : shape;
+    /** Every generated shape but a polygon is its own mirror image. */
+    private static ShapeDef mirror(ShapeDef part) {
+        Shape shape = part.shape();
+        return part.withOffset(mirror(part.offset()))
+                .withShape(
+                        shape.kind() == Shape.Kind.POLYGON
+                                ? new Shape.Polygon(shape.points().stream()
+                                        .map(Frame::mirror)
+                                        .toList())
+                                : shape);
     }
 }

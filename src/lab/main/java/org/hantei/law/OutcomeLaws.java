@@ -88,9 +88,8 @@ final class OutcomeLaws {
         Sketch sketch = new Sketch(gravity);
         lay(sketch, ground, Math.ceil(distance) + 100, 0, floorFriction);
         double size = choices.integer("size", 12, 48);
-        Figure slider = ground == Ground.CRATES
-                ? new Figure(new Shape.Box(size + 16, 16), 0)
-                : Figure.any(choices, "slider", size);
+        Figure slider =
+                ground == Ground.CRATES ? Figure.of(new Shape.Box(size + 16, 16)) : Figure.any(choices, "slider", size);
         Vec velocity = new Vec(speed, 0);
         sketch.add(
                 "slider",

@@ -32,18 +32,15 @@ final class Sketch {
         return BodyDef.of(BodyType.STATIC, new Shape.Chain(points, loop), centre.x(), centre.y());
     }
 
-    /** A static body as a kinematic one, with all else that generators give a wall. */
+    /** The same shapes in the same place, as a kinematic body. */
     static BodyDef moving(BodyDef wall, Vec velocity) {
         return BodyDef.of(
                         BodyType.KINEMATIC,
-                        wall.shape(),
+                        wall.shapes(),
                         wall.position().x(),
                         wall.position().y())
                 .withAngle(wall.angle())
-                .withFriction(wall.friction())
-                .withRestitution(wall.restitution())
                 .withOneWay(wall.oneWay())
-                .withSensor(wall.sensor())
                 .withVelocity(velocity);
     }
 

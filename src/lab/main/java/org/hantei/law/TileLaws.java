@@ -74,8 +74,7 @@ final class TileLaws {
     }
 
     static Optional<Breach> shapeCasts(Choices choices, Rig rig) {
-        Figure.Kind kind = choices.oneOf("shape", Figure.kinds(choices));
-        return cast(choices, rig, Figure.shape(choices, "cast", kind, choices.integer("size", 8, 32)));
+        return cast(choices, rig, Figure.convex(choices, "cast", choices.integer("size", 8, 32)));
     }
 
     /** The wall lies along an axis and has whole numbers, so that a seam is exact and has no gap from rounding. */

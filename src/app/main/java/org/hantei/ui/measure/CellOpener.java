@@ -75,9 +75,8 @@ final class CellOpener {
                             settingsOnly
                                     ? trial
                                     : Scenes.parse(
-                                                    trial.name() + " with its remedy",
-                                                    SceneWriter.write(cured.scene(), Map.of()))
-                                            .withExpectations(cured.scene().expectations()),
+                                            trial.name() + " with its remedy",
+                                            SceneWriter.write(cured.scene(), Map.of())),
                             Stream.of(
                                             Stream.of(cured.entrant()),
                                             Stream.of(entrant).filter(before -> settingsOnly),

@@ -27,7 +27,7 @@ class SceneWriterTest {
                 .usingRecursiveComparison()
                 .ignoringFields("text", "causes", "parameter")
                 .ignoringFieldsMatchingRegexes(".*mask", ".*rate")
-                .withEqualsForType((a, b) -> Math.abs(a - b) < 1e-9, Double.class)
+                .withEqualsForType((a, b) -> a.equals(b) || Math.abs(a - b) < 1e-9, Double.class)
                 .isEqualTo(sampled(scene));
     }
 
@@ -58,7 +58,7 @@ class SceneWriterTest {
     void anyNameStaysText(String name) {
         Scene scene = Scenes.load("tile-seam");
         Actor named = Actor.wall(name, 0, new Bounds(0, 0, 8, 8)).renamed(name);
-        String text = SceneWriter.write(scene.withBodies(List.of(named)), Map.of());
+        String text = SceneWriter.write(scene.withBodies(List.of(named)).withExpectations(List.of()), Map.of());
         assertThat(Scenes.parse("written", text).bodies().get(0).name()).isEqualTo(name);
     }
 }
