@@ -34,6 +34,7 @@ public final class Contract {
                     BodyClauses.all(),
                     ContactClauses.all(),
                     JointClauses.all(),
+                    CompoundClauses.all(),
                     QueryClauses.all())
             .flatMap(List::stream)
             .toList();

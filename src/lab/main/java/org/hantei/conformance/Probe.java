@@ -102,15 +102,20 @@ final class Probe implements AutoCloseable {
         }
     }
 
-    /** Each pair is written as "0-1". */
+    /** Each pair is written as "0-1". A shape other than a body's first follows a dot, as in "0-1.2". */
     void expectContacts(String when, String... wanted) {
         ContactList list = contacts();
         List<String> found = IntStream.range(0, list.size())
-                .mapToObj(i -> list.first(i) + "-" + list.second(i))
+                .mapToObj(
+                        i -> name(list.first(i), list.firstShape(i)) + "-" + name(list.second(i), list.secondShape(i)))
                 .toList();
         if (!found.equals(List.of(wanted))) {
             throw new Breach(when + ", the touching pairs are " + found + ", and should be " + List.of(wanted));
         }
+    }
+
+    static String name(int id, int shape) {
+        return shape == 0 ? Integer.toString(id) : id + "." + shape;
     }
 
     @Override

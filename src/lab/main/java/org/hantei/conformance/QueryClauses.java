@@ -5,10 +5,13 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
 import org.hantei.engine.Feature;
+import org.hantei.engine.Hits;
 import org.hantei.engine.Queries;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Hull;
 import org.hantei.geometry.Shape;
@@ -41,7 +44,8 @@ final class QueryClauses {
                 among(
                         "chains",
                         seed,
-                        random -> turned(new Shape.Chain(polygon(random).points(), true), random)));
+                        random -> turned(new Shape.Chain(polygon(random).points(), true), random)),
+                among("bodies of several shapes", seed, QueryClauses::compound));
     }
 
     private static Clause among(String what, long seed, Function<Random, BodyDef> body) {
@@ -87,6 +91,10 @@ final class QueryClauses {
                     "the circle round " + QueryOracle.text(to),
                     new Hull(List.of(to), box.width() / 2),
                     queries.bodiesWithin(to, box.width() / 2));
+            Hits named = new Hits();
+            queries.bodiesWithin(to.x(), to.y(), box.width() / 2, named);
+            oracle.checkShapes(
+                    "the circle round " + QueryOracle.text(to), new Hull(List.of(to), box.width() / 2), named);
             QueryOracle.Cast ray = new QueryOracle.Cast(RAY, from, to, accepts);
             if (oracle.canJudge(ray)) {
                 oracle.checkCast(
@@ -118,6 +126,16 @@ final class QueryClauses {
     private static BodyDef turned(Shape shape, Random random) {
         Vec at = point(random);
         return BodyDef.of(BodyType.STATIC, shape, at.x(), at.y()).withAngle(random.nextDouble(-3, 3));
+    }
+
+    private static BodyDef compound(Random random) {
+        List<ShapeDef> shapes = Stream.of(box(random), circle(random), capsule(random), polygon(random))
+                .map(shape -> ShapeDef.of(shape.scaled(0.6))
+                        .withOffset(new Vec(random.nextDouble(-25, 25), random.nextDouble(-25, 25)))
+                        .withAngle(random.nextDouble(-3, 3))
+                        .withSensor(random.nextInt(4) == 0))
+                .toList();
+        return turned(box(random), random).withShapes(shapes);
     }
 
     private static Vec point(Random random) {

@@ -7,10 +7,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.hantei.engine.Hits;
 import org.hantei.engine.Queries.RayHit;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Hull;
-import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 
 /**
@@ -18,7 +19,7 @@ import org.hantei.geometry.Vec;
  * edge may go either way.
  */
 final class QueryOracle {
-    private record Part(int id, Hull hull) {}
+    private record Part(int id, int shape, Hull hull) {}
 
     /** A ray, as a hull of one point, or a shape about the origin, with its way and the bodies that it may hit. */
     record Cast(Hull shape, Vec from, Vec to, IntPredicate accepts) {
@@ -48,14 +49,32 @@ final class QueryOracle {
         probe.step(0);
         for (int id = 0; id < idLimit; id++) {
             if (probe.world.contains(id)) {
-                Shape shape = probe.world.definition(id).shape();
                 Vec at = new Vec(probe.at.x(id), probe.at.y(id));
-                for (Hull hull : Hull.partsOf(shape, at, probe.at.angle(id))) {
-                    parts.add(new Part(id, hull));
+                List<ShapeDef> shapes = probe.world.definition(id).shapes();
+                for (int index = 0; index < shapes.size(); index++) {
+                    add(id, index, shapes.get(index), at, probe.at.angle(id));
                 }
-                if (shape instanceof Shape.Chain) {
-                    insidesOfChains.add(Hull.of(shape, at, probe.at.angle(id)));
-                }
+            }
+        }
+    }
+
+    private void add(int id, int index, ShapeDef shape, Vec at, double angle) {
+        shape.hullsAt(at, angle).forEach(hull -> parts.add(new Part(id, index, hull)));
+        if (!shape.shape().isConvex()) {
+            insidesOfChains.add(Hull.of(shape.shape(), shape.centreAt(at, angle), angle + shape.angle()));
+        }
+    }
+
+    /** Each hit names the first of its body's shapes that is in the area. */
+    void checkShapes(String query, Hull area, Hits hits) {
+        for (int i = 0; i < hits.size(); i++) {
+            int id = hits.id(i);
+            int shape = hits.shape(i);
+            List<Part> own = parts.stream().filter(part -> part.id == id).toList();
+            if (own.stream().noneMatch(part -> part.shape == shape && part.hull.depth(area) > -SKIN)
+                    || own.stream().anyMatch(part -> part.shape < shape && part.hull.depth(area) > SKIN)) {
+                throw new Probe.Breach(
+                        query + " names shape " + shape + " of body " + id + ", which is not its first there");
             }
         }
     }
@@ -99,11 +118,11 @@ final class QueryOracle {
         Hull there = cast.at(hit.fraction());
         Hull point = new Hull(List.of(hit.point()), 0);
         List<Hull> touched = parts.stream()
-                .filter(part -> part.id == hit.id() && part.hull.depth(cast.at(0)) < 0)
+                .filter(part -> part.id == hit.id() && part.shape == hit.shape() && part.hull.depth(cast.at(0)) < 0)
                 .map(Part::hull)
                 .filter(hull -> Math.abs(hull.depth(there)) <= SKIN)
                 .toList();
-        String subject = cast + " hits body " + hit.id();
+        String subject = cast + " hits body " + Probe.name(hit.id(), hit.shape());
         if (touched.isEmpty()) {
             throw new Probe.Breach(
                     subject + " at " + text(cast.centreAt(hit.fraction())) + ", where it does not enter it");

@@ -42,9 +42,7 @@ public final class BodyDef {
 
     private final BodyType type;
     private List<ShapeDef> shapes;
-    /** The first of the shapes. Every contact is checked against it, so it is kept at hand. */
-    private ShapeDef first;
-
+    private ShapeDef first; // Kept at hand, because every contact is checked against it.
     private Vec position;
     private Vec velocity = Vec.ZERO;
     private double angle;
@@ -154,8 +152,9 @@ public final class BodyDef {
         return inertia;
     }
 
+    /** A body that was given a velocity or a spin starts awake. */
     public Sleep sleep() {
-        return sleep;
+        return sleep == Sleep.ASLEEP && (velocity.length() != 0 || spin != 0) ? Sleep.ALLOWED : sleep;
     }
 
     /** What the world's gravity is multiplied by for this body. */

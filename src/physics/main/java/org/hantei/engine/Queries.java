@@ -34,7 +34,7 @@ public interface Queries {
 
     void bodiesWithin(double x, double y, double radius, Hits out);
 
-    /** The first accepted body that a line segment enters. A body that holds {@code from} is not entered. */
+    /** The first accepted body that a line segment enters. A shape that holds {@code from} is not entered. */
     default Optional<RayHit> castRay(Vec from, Vec to, IntPredicate acceptsId) {
         Hits hits = new Hits();
         return castRay(from.x(), from.y(), to.x(), to.y(), acceptsId, hits)
@@ -55,7 +55,7 @@ public interface Queries {
     void castRayThrough(double fromX, double fromY, double toX, double toY, IntPredicate acceptsId, Hits out);
 
     /**
-     * The first accepted body that an unturned convex shape runs into, as its centre moves along a line segment. A body
+     * The first accepted body that an unturned convex shape runs into, as its centre moves along a line segment. A shape
      * that it overlaps at the start is not hit. The point is where the two touch.
      */
     default Optional<RayHit> castShape(Shape shape, Vec from, Vec to, IntPredicate acceptsId) {

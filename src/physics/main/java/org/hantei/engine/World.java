@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A sleeping body wakes when it is given a command or a joint. It also wakes when a body
  * that it touches or is joined to is removed, teleported, redefined or set moving, and when a body is put on top of it.
+ * A body that {@linkplain BodyDef#sleep starts asleep} is not woken by the walls and joints added before the next step.
  */
 public abstract class World implements AutoCloseable {
     public static final int MAX_ID = 4_000_000;

@@ -5,6 +5,7 @@ import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.dynamics.contact.SolvedContact;
 import org.dyn4j.geometry.Transform;
 import org.dyn4j.geometry.Vector2;
+import org.dyn4j.world.CollisionData;
 import org.dyn4j.world.ContactCollisionData;
 import org.dyn4j.world.ManifoldCollisionData;
 import org.dyn4j.world.World;
@@ -72,19 +73,26 @@ final class Dyn4jContacts {
         world.getCollisionDataIterator().forEachRemaining(pair -> {
             if (pair.isManifoldCollision()
                     && (!solved.hasDetails() || pair.getContactConstraint().isSensor())) {
-                out.add(pair.getBody1().id, pair.getBody2().id);
+                add(pair, out);
             }
         });
+    }
+
+    /** dyn4j's normal points from the second body to the first, so they are added in that order. */
+    private static void add(CollisionData<NumberedBody, BodyFixture> pair, ContactList out) {
+        out.add(
+                pair.getBody2().id,
+                NumberedBody.shapeOf(pair.getFixture2()),
+                pair.getBody1().id,
+                NumberedBody.shapeOf(pair.getFixture1()));
     }
 
     private final class Details extends ContactListenerAdapter<NumberedBody> {
         @Override
         public void postSolve(ContactCollisionData<NumberedBody> pair, SolvedContact contact) {
-            // dyn4j's normal points from the second body to the first.
             Vector2 normal = pair.getContactConstraint().getNormal();
-            solved.add(
-                    pair.getBody2().id,
-                    pair.getBody1().id,
+            add(pair, solved);
+            solved.addDetails(
                     normal.x,
                     normal.y,
                     contact.getPoint().x * scale,
@@ -109,28 +117,33 @@ final class Dyn4jContacts {
             BodyDef b = pair.getBody2().source;
             // dyn4j's normal points from the second body to the first.
             return !(a.oneWay() || b.oneWay())
-                    || a.sensor()
-                    || b.sensor()
+                    || pair.getFixture1().isSensor()
+                    || pair.getFixture2().isSensor()
                     || oneWay.holds(
-                            party(pair.getBody2()),
-                            party(pair.getBody1()),
+                            party(pair.getBody2(), pair.getFixture2()),
+                            party(pair.getBody1(), pair.getFixture1()),
                             pair.getManifold().getNormal().y,
                             dt);
         }
 
-        private OneWay.Party party(NumberedBody body) {
+        private OneWay.Party party(NumberedBody body, BodyFixture fixture) {
             Transform at = body.getTransform();
             Vec position = new Vec(at.getTranslationX() * scale, at.getTranslationY() * scale);
             return new OneWay.Party(
-                    body.id, body.source, position, at.getRotationAngle(), body.getLinearVelocity().y * scale);
+                    body.id,
+                    body.source,
+                    NumberedBody.shapeOf(fixture),
+                    position,
+                    at.getRotationAngle(),
+                    body.getLinearVelocity().y * scale);
         }
     }
 
     /** Left alone, continuous collision would stop a sensor at a wall, and a body under a one-way platform. */
     private static final class ImpactVeto extends TimeOfImpactListenerAdapter<NumberedBody> {
         @Override
-        public boolean collision(NumberedBody a, NumberedBody b) {
-            return !a.source.sensor() && !b.source.sensor();
+        public boolean collision(NumberedBody a, BodyFixture fixtureA, NumberedBody b, BodyFixture fixtureB) {
+            return !fixtureA.isSensor() && !fixtureB.isSensor();
         }
 
         @Override

@@ -2,18 +2,16 @@ package org.hantei.adapter.dyn4j;
 
 import java.util.List;
 import java.util.Map;
+import org.hantei.adapter.LibraryEngine;
 import org.hantei.adapter.LibrarySettings;
-import org.hantei.engine.Engine;
-import org.hantei.engine.Feature;
 import org.hantei.engine.Setting;
 import org.hantei.engine.Settings;
-import org.hantei.engine.Support;
 import org.hantei.engine.World;
 import org.hantei.geometry.Vec;
 import org.hantei.text.Versions;
 
 /** Declares dyn4j. */
-public final class Dyn4jEngine implements Engine {
+public final class Dyn4jEngine extends LibraryEngine {
     @Override
     public String id() {
         return "dyn4j";
@@ -49,16 +47,6 @@ public final class Dyn4jEngine implements Engine {
     @Override
     public Map<String, String> presets() {
         return Map.of("fast", "continuous=false,iterations=4,repair=true");
-    }
-
-    @Override
-    public boolean provides(Feature feature, Settings settings) {
-        return true;
-    }
-
-    @Override
-    public Support support(Feature feature, Settings settings) {
-        return feature.compareTo(Feature.QUERIES) > 0 ? Support.UNSUPPORTED : Support.SUPPORTED;
     }
 
     @Override

@@ -14,11 +14,13 @@ import org.dyn4j.world.DetectFilter;
 import org.dyn4j.world.World;
 import org.dyn4j.world.result.ConvexCastResult;
 import org.dyn4j.world.result.RaycastResult;
+import org.hantei.adapter.LibraryQueries;
 import org.hantei.engine.Hits;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Shape;
 
 /** Queries by dyn4j's own searches and casts. */
-final class Dyn4jQueries {
+final class Dyn4jQueries implements LibraryQueries {
     /** In metres. dyn4j's shapes need a size, and it counts only overlap, so an area is grown by this. */
     private static final double TOUCH = 1e-6;
 
@@ -34,12 +36,14 @@ final class Dyn4jQueries {
         this.scale = scale;
     }
 
-    void findInBox(double minX, double minY, double maxX, double maxY, Hits out) {
+    @Override
+    public void findInBox(double minX, double minY, double maxX, double maxY, Hits out) {
         Convex box = new Rectangle((maxX - minX) / scale + 2 * TOUCH, (maxY - minY) / scale + 2 * TOUCH);
         find(box, at((minX + maxX) / 2, (minY + maxY) / 2), out);
     }
 
-    void findInCircle(double x, double y, double radius, Hits out) {
+    @Override
+    public void findInCircle(double x, double y, double radius, Hits out) {
         find(new Circle(radius / scale + TOUCH), at(x, y), out);
     }
 
@@ -48,12 +52,13 @@ final class Dyn4jQueries {
         world.getBroadphaseDetector().detectIterator(area.createAABB(place)).forEachRemaining(near -> {
             if (gjk.detect(
                     area, place, near.getFixture().getShape(), near.getBody().getTransform())) {
-                out.add(near.getBody().id);
+                out.add(near.getBody().id, NumberedBody.shapeOf(near.getFixture()));
             }
         });
     }
 
-    void castRay(double fromX, double fromY, double toX, double toY, Hits out) {
+    @Override
+    public void castRay(double fromX, double fromY, double toX, double toY, Hits out) {
         Vector2 direction = new Vector2((toX - fromX) / scale, (toY - fromY) / scale);
         double length = direction.normalize();
         if (length == 0) {
@@ -74,6 +79,7 @@ final class Dyn4jQueries {
         Raycast hit = result.getRaycast();
         out.add(
                 result.getBody().id,
+                NumberedBody.shapeOf(result.getFixture()),
                 hit.getDistance() / length,
                 hit.getPoint().x * scale,
                 hit.getPoint().y * scale,
@@ -81,8 +87,9 @@ final class Dyn4jQueries {
                 hit.getNormal().y);
     }
 
-    void castShape(Shape shape, double fromX, double fromY, double toX, double toY, Hits out) {
-        Convex convex = NumberedBody.convex(shape, 1 / scale);
+    @Override
+    public void castShape(Shape shape, double fromX, double fromY, double toX, double toY, Hits out) {
+        Convex convex = NumberedBody.partsOf(ShapeDef.of(shape), 1 / scale).get(0);
         Transform start = at(fromX, fromY);
         Vector2 move = new Vector2((toX - fromX) / scale, (toY - fromY) / scale);
         ConvexCastResult<NumberedBody, BodyFixture> hit =
@@ -103,6 +110,7 @@ final class Dyn4jQueries {
             Vector2 point = gap.getPoint2();
             out.add(
                     hit.getBody().id,
+                    NumberedBody.shapeOf(hit.getFixture()),
                     fraction,
                     point.x * scale,
                     point.y * scale,
@@ -127,7 +135,7 @@ final class Dyn4jQueries {
 
         @Override
         public boolean isAllowed(NumberedBody body, BodyFixture fixture) {
-            return hits.accepts(body.id);
+            return hits.accepts(body.id, NumberedBody.shapeOf(fixture));
         }
     }
 }

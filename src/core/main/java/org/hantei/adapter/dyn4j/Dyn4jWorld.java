@@ -2,6 +2,7 @@ package org.hantei.adapter.dyn4j;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -11,29 +12,23 @@ import org.dyn4j.dynamics.joint.Joint;
 import org.dyn4j.geometry.Transform;
 import org.dyn4j.geometry.Vector2;
 import org.dyn4j.world.WorldCollisionData;
-import org.hantei.adapter.LibrarySettings;
+import org.hantei.adapter.LibraryWorld;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.BodyType;
 import org.hantei.engine.ContactList;
 import org.hantei.engine.Engine;
-import org.hantei.engine.Hits;
-import org.hantei.engine.Internals;
 import org.hantei.engine.JointDef;
-import org.hantei.engine.QueryableWorld;
-import org.hantei.engine.Readouts;
 import org.hantei.engine.Settings;
 import org.hantei.geometry.Bounds;
-import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 
 /** Passes the contract's calls to dyn4j, converting pixels to metres. */
-final class Dyn4jWorld extends QueryableWorld implements Readouts, Internals {
+final class Dyn4jWorld extends LibraryWorld {
     private record Push(NumberedBody body, Vector2 force, double torque) {}
 
     private final TimedWorld world = new TimedWorld();
     private final double scale;
-    private final int substeps;
     private final double bounceThreshold;
     private final boolean repair;
     private final Dyn4jContacts contacts;
@@ -42,15 +37,17 @@ final class Dyn4jWorld extends QueryableWorld implements Readouts, Internals {
     /** dyn4j forgets a force after each of its steps, so they are kept here for every substep. */
     private final List<Push> pushes = new ArrayList<>();
 
+    /** The bodies that were added asleep since the last step. */
+    private final BitSet startingAsleep = new BitSet();
+
     private NumberedBody[] bodies = new NumberedBody[0];
 
-    Dyn4jWorld(Engine engine, Settings settings, Vec gravity) {
-        super(engine, settings);
-        scale = LibrarySettings.of(settings).pixelsPerMeter();
-        substeps = LibrarySettings.of(settings).substeps();
-        bounceThreshold = settings.number("bounceThreshold");
-        repair = settings.flag("repair");
-        Dyn4jSetup.apply(world, settings);
+    Dyn4jWorld(Engine engine, Settings chosen, Vec gravity) {
+        super(engine, chosen);
+        scale = settings.pixelsPerMeter();
+        bounceThreshold = chosen.number("bounceThreshold");
+        repair = chosen.flag("repair");
+        Dyn4jSetup.apply(world, chosen);
         world.setGravity(gravity.x() / scale, gravity.y() / scale);
         contacts = new Dyn4jContacts(world, scale);
         queries = new Dyn4jQueries(world, scale);
@@ -63,6 +60,8 @@ final class Dyn4jWorld extends QueryableWorld implements Readouts, Internals {
         }
         bodies[id] = new NumberedBody(id, body, scale, bounceThreshold);
         world.addBody(bodies[id]);
+        startingAsleep.set(id, body.sleep() == BodyDef.Sleep.ASLEEP);
+        bodies[id].setAtRest(startingAsleep.get(id));
         contacts.provideFor(body);
         arrive(bodies[id]);
     }
@@ -107,7 +106,14 @@ final class Dyn4jWorld extends QueryableWorld implements Readouts, Internals {
             world.setUpdateRequired(true);
             world.getBroadphaseDetector()
                     .detectIterator(body.createAABB())
-                    .forEachRemaining(near -> near.getBody().setAtRest(false));
+                    .forEachRemaining(near -> disturb(near.getBody()));
+        }
+    }
+
+    /** Wakes a body, unless it starts asleep and the level is still being built round it. */
+    private void disturb(NumberedBody body) {
+        if (!startingAsleep.get(body.id)) {
+            body.setAtRest(false);
         }
     }
 
@@ -150,7 +156,7 @@ final class Dyn4jWorld extends QueryableWorld implements Readouts, Internals {
                 new Dyn4jJoints(scale, repair, joint, bodies[joint.first()], bodies[joint.second()]).create();
         world.addJoint(made);
         joints.put(id, made);
-        made.getBodies().forEach(body -> body.setAtRest(false));
+        made.getBodies().forEach(this::disturb);
         world.setUpdateRequired(true);
     }
 
@@ -162,10 +168,10 @@ final class Dyn4jWorld extends QueryableWorld implements Readouts, Internals {
 
     @Override
     protected void onStep(double seconds) {
-        double dt = seconds / substeps;
+        double dt = seconds / settings.substeps();
         world.resetClock();
         contacts.beginStep();
-        for (int substep = 0; substep < substeps; substep++) {
+        for (int substep = 0; substep < settings.substeps(); substep++) {
             for (Push push : pushes) {
                 push.body().applyForce(push.force());
                 if (push.torque() != 0) {
@@ -176,6 +182,7 @@ final class Dyn4jWorld extends QueryableWorld implements Readouts, Internals {
             world.step(1, dt);
         }
         pushes.clear();
+        startingAsleep.clear();
     }
 
     @Override
@@ -205,23 +212,8 @@ final class Dyn4jWorld extends QueryableWorld implements Readouts, Internals {
     }
 
     @Override
-    protected void onFindInBox(double minX, double minY, double maxX, double maxY, Hits out) {
-        queries.findInBox(minX, minY, maxX, maxY, out);
-    }
-
-    @Override
-    protected void onFindInCircle(double x, double y, double radius, Hits out) {
-        queries.findInCircle(x, y, radius, out);
-    }
-
-    @Override
-    protected void onCastRay(double fromX, double fromY, double toX, double toY, Hits out) {
-        queries.castRay(fromX, fromY, toX, toY, out);
-    }
-
-    @Override
-    protected void onCastShape(Shape shape, double fromX, double fromY, double toX, double toY, Hits out) {
-        queries.castShape(shape, fromX, fromY, toX, toY, out);
+    protected Dyn4jQueries queries() {
+        return queries;
     }
 
     @Override

@@ -1,7 +1,7 @@
 package org.hantei.adapter.dyn4j;
 
 import java.util.List;
-import org.dyn4j.collision.CategoryFilter;
+import org.dyn4j.collision.Filter;
 import org.dyn4j.dynamics.Body;
 import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.geometry.Convex;
@@ -11,12 +11,27 @@ import org.dyn4j.geometry.MassType;
 import org.dyn4j.geometry.Vector2;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
+import org.hantei.engine.ShapeDef;
+import org.hantei.geometry.MassData;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.jspecify.annotations.Nullable;
 
 /** A dyn4j body that hashes to its id. dyn4j visits bullets in hash order, so with identity hashes runs would differ. */
 final class NumberedBody extends Body {
+    /** dyn4j's own filter has layers and no groups. */
+    private record ShapeFilter(ShapeDef shape, int index) implements Filter {
+        @Override
+        public boolean isAllowed(Filter other) {
+            return !(other instanceof ShapeFilter theirs) || shape.accepts(theirs.shape);
+        }
+
+        @Override
+        public Filter copy() {
+            return this;
+        }
+    }
+
     final int id;
     BodyDef source;
     /** Whether it rotates or has ever spun. Any other keeps its angle exactly as it was given. */
@@ -39,55 +54,87 @@ final class NumberedBody extends Body {
 
     /** Gives the body everything but its place and its motion. */
     void redefine(BodyDef definition, double pixelsPerMeter, double bounceThreshold) {
-        List<? extends Convex> parts = definition.shape() instanceof Shape.Chain chain
-                ? Geometry.createLinks(vertices(chain.points(), 1 / pixelsPerMeter), chain.loop())
-                : List.of(convex(definition.shape(), 1 / pixelsPerMeter));
-        boolean dynamic = definition.type() == BodyType.DYNAMIC;
         source = definition;
         removeAllFixtures();
-        for (Convex part : parts) {
-            BodyFixture fixture = new BodyFixture(part);
-            fixture.setDensity(dynamic ? source.mass() / part.getArea() : 1);
-            fixture.setFriction(source.friction());
-            fixture.setRestitution(source.restitution());
-            fixture.setRestitutionVelocity(bounceThreshold);
-            fixture.setSensor(source.sensor());
+        boolean dynamic = source.type() == BodyType.DYNAMIC;
+        for (int index = 0; index < source.shapes().size(); index++) {
+            ShapeDef shape = source.shapes().get(index);
             // Every fixture needs a filter: one without ignores the other's mask.
-            fixture.setFilter(new CategoryFilter(source.layers(), source.mask()));
-            addFixture(fixture);
+            Filter filter = new ShapeFilter(shape, index);
+            for (Convex part : partsOf(shape, 1 / pixelsPerMeter)) {
+                BodyFixture fixture = new BodyFixture(part);
+                fixture.setDensity(dynamic ? source.mass() / part.getArea() : 1);
+                fixture.setFriction(shape.friction());
+                fixture.setRestitution(shape.restitution());
+                fixture.setRestitutionVelocity(bounceThreshold);
+                fixture.setSensor(shape.sensor());
+                fixture.setFilter(filter);
+                addFixture(fixture);
+            }
         }
         if (dynamic) {
-            setMass(source.rotates() ? MassType.NORMAL : MassType.FIXED_ANGULAR_VELOCITY);
+            setMass(massOfSource(1 / pixelsPerMeter));
+            setMassType(source.rotates() ? MassType.NORMAL : MassType.FIXED_ANGULAR_VELOCITY);
         } else {
             // As in Box2D, a kinematic body turns about its position, and not about its centroid.
             setMass(new Mass());
         }
+        setAtRestDetectionEnabled(source.sleep() != BodyDef.Sleep.NEVER);
         setGravityScale(source.gravityScale());
         setLinearDamping(source.damping());
         setAngularDamping(source.spinDamping());
         setBullet(source.bullet());
     }
 
+    /** dyn4j's own formula serves for one centred shape, except a capsule, whose ends it counts as whole discs. */
+    private Mass massOfSource(double scale) {
+        if (!source.isCompound() && source.shape().kind() != Shape.Kind.CAPSULE) {
+            return getFixture(0).createMass();
+        }
+        MassData mass = source.massData();
+        return new Mass(vertex(mass.centre(), scale), mass.mass(), mass.inertia() * scale * scale);
+    }
+
     double angle() {
         return turning ? getTransform().getRotationAngle() : source.angle();
     }
 
-    static Convex convex(Shape shape, double scale) {
+    /** The index, among its body's shapes, of the shape that a fixture was made for. */
+    static int shapeOf(BodyFixture fixture) {
+        return ((ShapeFilter) fixture.getFilter()).index();
+    }
+
+    /** dyn4j's shapes that together make this one: a link for each edge of a chain, or else one. */
+    static List<? extends Convex> partsOf(ShapeDef placed, double scale) {
+        Shape shape = placed.shape();
         double width = shape.width() * scale;
         double height = shape.height() * scale;
-        if (shape instanceof Shape.Polygon polygon) {
-            return Geometry.createPolygon(vertices(polygon.points(), scale));
+        return switch (shape.kind()) {
+            case BOX -> moved(Geometry.createRectangle(width, height), placed, scale);
+            case CIRCLE, CAPSULE ->
+                moved(
+                        width == height ? Geometry.createCircle(width / 2) : Geometry.createCapsule(width, height),
+                        placed,
+                        scale);
+            case POLYGON -> List.of(Geometry.createPolygon(vertices(placed.points(), scale)));
+            case CHAIN -> Geometry.createLinks(vertices(placed.points(), scale), ((Shape.Chain) shape).loop());
+        };
+    }
+
+    private static List<Convex> moved(Convex centred, ShapeDef placed, double scale) {
+        if (!placed.isCentred()) {
+            centred.rotate(placed.angle());
+            centred.translate(vertex(placed.offset(), scale));
         }
-        if (shape instanceof Shape.Box) {
-            return Geometry.createRectangle(width, height);
-        }
-        return width == height ? Geometry.createCircle(width / 2) : Geometry.createCapsule(width, height);
+        return List.of(centred);
+    }
+
+    private static Vector2 vertex(Vec point, double scale) {
+        return new Vector2(point.x() * scale, point.y() * scale);
     }
 
     private static Vector2[] vertices(List<Vec> points, double scale) {
-        return points.stream()
-                .map(point -> new Vector2(point.x() * scale, point.y() * scale))
-                .toArray(Vector2[]::new);
+        return points.stream().map(point -> vertex(point, scale)).toArray(Vector2[]::new);
     }
 
     @Override

@@ -1,24 +1,33 @@
 package org.hantei.adapter.jbox2d;
 
 import java.util.List;
+import java.util.Optional;
+import org.hantei.adapter.Box2dFamilyShapes;
+import org.hantei.adapter.ShapeId;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
-import org.hantei.geometry.Shape;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Vec;
 import org.jbox2d.collision.shapes.ChainShape;
 import org.jbox2d.collision.shapes.CircleShape;
 import org.jbox2d.collision.shapes.MassData;
 import org.jbox2d.collision.shapes.PolygonShape;
+import org.jbox2d.collision.shapes.Shape;
 import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.FixtureDef;
 
 /** Builds jbox2d's bodies from neutral descriptions. */
-record Jbox2dBodies(double pixelsPerMeter) {
-    static int idOf(Body body) {
-        return (Integer) body.getUserData();
+final class Jbox2dBodies extends Box2dFamilyShapes<Shape> {
+    Jbox2dBodies(double pixelsPerMeter) {
+        super(pixelsPerMeter);
+    }
+
+    static ShapeId idOf(Fixture fixture) {
+        return (ShapeId) fixture.getUserData();
     }
 
     static Vec2 direction(Vec unit) {
@@ -26,130 +35,132 @@ record Jbox2dBodies(double pixelsPerMeter) {
     }
 
     Body create(org.jbox2d.dynamics.World world, int id, BodyDef source) {
-        var shapes = shapes(source.shape());
+        Optional<MassData> mass = checkedMass(source);
         var definition = new org.jbox2d.dynamics.BodyDef();
         definition.type = org.jbox2d.dynamics.BodyType.valueOf(source.type().name());
         definition.position = meters(source.position());
         definition.angle = (float) source.angle();
         definition.fixedRotation = !source.rotates();
-        definition.userData = id;
+        definition.awake = source.sleep() != BodyDef.Sleep.ASLEEP;
         Body body = world.createBody(definition);
-        furnish(body, shapes, source);
+        furnish(body, id, source, mass);
         body.setLinearVelocity(meters(source.velocity()));
         body.setAngularVelocity((float) source.spin());
         return body;
     }
 
-    void redefine(Body body, BodyDef source) {
-        var shapes = shapes(source.shape());
+    void redefine(Body body, int id, BodyDef source) {
+        Optional<MassData> mass = checkedMass(source);
         // Moving the centre of mass changes the velocity.
         Vec2 velocity = body.getLinearVelocity().clone();
         while (body.getFixtureList() != null) {
             body.destroyFixture(body.getFixtureList());
         }
-        furnish(body, shapes, source);
+        furnish(body, id, source, mass);
         body.setLinearVelocity(velocity);
     }
 
+    /** Refuses a body that jbox2d cannot take, before anything changes. */
+    private Optional<MassData> checkedMass(BodyDef source) {
+        if (source.anyShape(part -> !part.shape().isConvex() && hasEdgeUnder(2 * Settings.linearSlop, part.shape()))) {
+            throw new BadInputException("a chain's edge is too short for jbox2d at this scale; lower pixelsPerMeter");
+        }
+        return massToImpose(source).map(imposed -> {
+            MassData mass = new MassData();
+            mass.mass = (float) imposed.mass();
+            mass.center.set(meters(imposed.centre()));
+            mass.I = squareMeters(imposed.inertia());
+            return mass;
+        });
+    }
+
     /** Gives a body everything but its place and its motion. */
-    private static void furnish(Body body, List<org.jbox2d.collision.shapes.Shape> shapes, BodyDef source) {
+    private void furnish(Body body, int id, BodyDef source, Optional<MassData> imposed) {
         body.setBullet(source.bullet());
         body.setGravityScale((float) source.gravityScale());
         body.setLinearDamping((float) source.damping());
         body.setAngularDamping((float) source.spinDamping());
-        for (var shape : shapes) {
+        body.setSleepingAllowed(source.sleep() != BodyDef.Sleep.NEVER);
+        boolean derivesMass = source.type() == BodyType.DYNAMIC && imposed.isEmpty();
+        for (int index = 0; index < source.shapes().size(); index++) {
+            ShapeDef shape = source.shapes().get(index);
+            List<Shape> parts = partsOf(shape);
             FixtureDef fixture = new FixtureDef();
-            fixture.shape = shape;
-            fixture.density = 1;
-            fixture.friction = (float) source.friction();
-            fixture.restitution = (float) source.restitution();
-            fixture.isSensor = source.sensor();
-            fixture.filter.categoryBits = source.layers();
-            fixture.filter.maskBits = source.mask();
-            body.createFixture(fixture);
-        }
-        if (source.type() == BodyType.DYNAMIC) {
-            MassData mass = new MassData();
-            body.getMassData(mass);
-            mass.I *= (float) source.mass() / mass.mass;
-            mass.mass = (float) source.mass();
-            body.setMassData(mass);
-        }
-    }
-
-    /** There are no capsules, so one is a box and two circles. */
-    private List<org.jbox2d.collision.shapes.Shape> shapes(Shape shape) {
-        if (shape instanceof Shape.Chain chain) {
-            return List.of(chain(chain));
-        }
-        if (shape instanceof Shape.Polygon polygon) {
-            PolygonShape made = new PolygonShape();
-            made.set(
-                    polygon.points().stream().map(this::meters).toArray(Vec2[]::new),
-                    polygon.points().size());
-            return List.of(made);
-        }
-        if (shape instanceof Shape.Box) {
-            return List.of(box(shape.width() / 2, shape.height() / 2));
-        }
-        if (shape instanceof Shape.Capsule capsule && shape.width() != shape.height()) {
-            Vec end = capsule.end();
-            double radius = capsule.radius();
-            return List.of(
-                    end.x() > 0 ? box(end.x(), radius) : box(radius, end.y()),
-                    circle(end, radius),
-                    circle(end.times(-1), radius));
-        }
-        return List.of(circle(Vec.ZERO, shape.width() / 2));
-    }
-
-    private ChainShape chain(Shape.Chain chain) {
-        Vec2[] points = chain.points().stream().map(this::meters).toArray(Vec2[]::new);
-        for (int edge = 0; edge < chain.edges(); edge++) {
-            if (points[edge].sub(points[(edge + 1) % points.length]).length() < 2 * Settings.linearSlop) {
-                throw new BadInputException(
-                        "a chain's edge is too short for jbox2d at this scale; lower pixelsPerMeter");
+            fixture.userData = new ShapeId(id, index, parts.size() > 1);
+            fixture.density = derivesMass ? 1 : 0;
+            fixture.friction = (float) shape.friction();
+            fixture.restitution = (float) shape.restitution();
+            fixture.isSensor = shape.sensor();
+            fixture.filter.categoryBits = shape.layers();
+            fixture.filter.maskBits = shape.mask();
+            fixture.filter.groupIndex = -shape.collisionGroup();
+            for (Shape part : parts) {
+                fixture.shape = part;
+                body.createFixture(fixture);
             }
         }
-        ChainShape made = new ChainShape();
-        if (chain.loop()) {
-            made.createLoop(points, points.length);
-        } else {
-            made.createChain(points, points.length);
+        if (source.type() == BodyType.DYNAMIC) {
+            body.setMassData(imposed.orElseGet(() -> scaledTo((float) source.mass(), body)));
         }
-        return made;
     }
 
-    private PolygonShape box(double halfWidth, double halfHeight) {
+    private static MassData scaledTo(float total, Body body) {
+        MassData mass = new MassData();
+        body.getMassData(mass);
+        mass.I *= total / mass.mass;
+        mass.mass = total;
+        return mass;
+    }
+
+    @Override
+    protected Shape box(double halfWidth, double halfHeight, Vec centre, double angle) {
         PolygonShape box = new PolygonShape();
         box.setAsBox(meters(halfWidth), meters(halfHeight));
+        // jbox2d would turn it by a table of sines, which leaves a quarter turn slightly off.
+        for (int i = 0; i < box.m_count && (angle != 0 || centre.length() != 0); i++) {
+            box.m_vertices[i].set(
+                    meters(pixels(box.m_vertices[i]).rotated(angle).plus(centre)));
+            box.m_normals[i].set(direction(new Vec(box.m_normals[i].x, box.m_normals[i].y).rotated(angle)));
+        }
+        box.m_centroid.set(meters(centre));
         return box;
     }
 
-    private CircleShape circle(Vec centre, double radius) {
+    @Override
+    protected Shape circle(Vec centre, double radius) {
         CircleShape circle = new CircleShape();
         circle.m_p.set(meters(centre));
         circle.m_radius = meters(radius);
         return circle;
     }
 
+    @Override
+    protected Shape polygon(List<Vec> corners) {
+        PolygonShape polygon = new PolygonShape();
+        polygon.set(meters(corners), corners.size());
+        return polygon;
+    }
+
+    @Override
+    protected Shape chain(List<Vec> points, boolean loop) {
+        ChainShape chain = new ChainShape();
+        if (loop) {
+            chain.createLoop(meters(points), points.size());
+        } else {
+            chain.createChain(meters(points), points.size());
+        }
+        return chain;
+    }
+
+    private Vec2[] meters(List<Vec> points) {
+        return points.stream().map(this::meters).toArray(Vec2[]::new);
+    }
+
     Vec2 meters(Vec pixels) {
         return new Vec2(meters(pixels.x()), meters(pixels.y()));
     }
 
-    float meters(double pixels) {
-        return (float) (pixels / pixelsPerMeter);
-    }
-
-    float squareMeters(double squarePixels) {
-        return meters(squarePixels / pixelsPerMeter);
-    }
-
     Vec pixels(Vec2 meters) {
         return new Vec(pixels(meters.x), pixels(meters.y));
-    }
-
-    double pixels(float meters) {
-        return meters * pixelsPerMeter;
     }
 }

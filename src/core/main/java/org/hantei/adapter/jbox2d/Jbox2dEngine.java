@@ -2,18 +2,16 @@ package org.hantei.adapter.jbox2d;
 
 import java.util.List;
 import java.util.Map;
+import org.hantei.adapter.LibraryEngine;
 import org.hantei.adapter.LibrarySettings;
-import org.hantei.engine.Engine;
-import org.hantei.engine.Feature;
 import org.hantei.engine.Setting;
 import org.hantei.engine.Settings;
-import org.hantei.engine.Support;
 import org.hantei.engine.World;
 import org.hantei.geometry.Vec;
 import org.hantei.text.Versions;
 
 /** Declares jbox2d. */
-public final class Jbox2dEngine implements Engine {
+public final class Jbox2dEngine extends LibraryEngine {
     @Override
     public String id() {
         return "jbox2d";
@@ -40,16 +38,6 @@ public final class Jbox2dEngine implements Engine {
     @Override
     public Map<String, String> presets() {
         return Map.of("fast", "continuous=false,repair=true,iterations=5,positionIterations=1");
-    }
-
-    @Override
-    public boolean provides(Feature feature, Settings settings) {
-        return true;
-    }
-
-    @Override
-    public Support support(Feature feature, Settings settings) {
-        return feature.compareTo(Feature.QUERIES) > 0 ? Support.UNSUPPORTED : Support.SUPPORTED;
     }
 
     @Override

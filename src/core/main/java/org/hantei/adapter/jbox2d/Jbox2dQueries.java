@@ -1,8 +1,12 @@
 package org.hantei.adapter.jbox2d;
 
-import java.util.function.IntConsumer;
+import java.util.List;
+import java.util.function.Consumer;
+import org.hantei.adapter.LibraryQueries;
+import org.hantei.adapter.ShapeId;
 import org.hantei.engine.Hits;
 import org.hantei.geometry.Shape;
+import org.hantei.geometry.Vec;
 import org.jbox2d.callbacks.QueryCallback;
 import org.jbox2d.callbacks.RayCastCallback;
 import org.jbox2d.collision.AABB;
@@ -25,7 +29,7 @@ import org.jbox2d.dynamics.World;
  * Queries by jbox2d's own tree, ray cast, distance and time of impact. A polygon's skin is left out, so that the answers
  * are about the shapes as they were given.
  */
-final class Jbox2dQueries {
+final class Jbox2dQueries implements LibraryQueries {
     /** Nearer than this, in metres, is touching. */
     private static final float TOUCH = 1e-5f;
 
@@ -52,7 +56,7 @@ final class Jbox2dQueries {
     private final RayCastCallback ray = this::addRayHit;
     private float probeRadius;
     private Hits hits = new Hits();
-    private IntConsumer visitor = id -> {};
+    private Consumer<ShapeId> visitor = shape -> {};
 
     Jbox2dQueries(World world, Jbox2dBodies units) {
         this.world = world;
@@ -63,24 +67,27 @@ final class Jbox2dQueries {
         sweep.tMax = 1;
     }
 
-    void forEachNear(double minX, double minY, double maxX, double maxY, IntConsumer newVisitor) {
+    void forEachNear(double minX, double minY, double maxX, double maxY, Consumer<ShapeId> newVisitor) {
         visitor = newVisitor;
         area.lowerBound.set(units.meters(minX), units.meters(minY));
         area.upperBound.set(units.meters(maxX), units.meters(maxY));
         world.queryAABB(visit, area);
     }
 
-    void findInBox(double minX, double minY, double maxX, double maxY, Hits out) {
-        setProbeToBox((maxX - minX) / 2, (maxY - minY) / 2);
+    @Override
+    public void findInBox(double minX, double minY, double maxX, double maxY, Hits out) {
+        probe.m_count = setProbeToBox((maxX - minX) / 2, (maxY - minY) / 2);
         search((minX + maxX) / 2, (minY + maxY) / 2, 0, 0, overlap, out);
     }
 
-    void findInCircle(double x, double y, double radius, Hits out) {
-        setProbeToCapsule(0, 0, radius);
+    @Override
+    public void findInCircle(double x, double y, double radius, Hits out) {
+        probe.m_count = setProbeToCapsule(0, 0, radius);
         search(x, y, 0, 0, overlap, out);
     }
 
-    void castRay(double fromX, double fromY, double toX, double toY, Hits out) {
+    @Override
+    public void castRay(double fromX, double fromY, double toX, double toY, Hits out) {
         hits = out;
         from.set(units.meters(fromX), units.meters(fromY));
         to.set(units.meters(toX), units.meters(toY));
@@ -90,37 +97,40 @@ final class Jbox2dQueries {
         }
     }
 
-    void castShape(Shape shape, double fromX, double fromY, double toX, double toY, Hits out) {
-        if (shape instanceof Shape.Polygon polygon) {
-            probe.m_count = polygon.points().size();
-            probeRadius = 0;
-            for (int i = 0; i < probe.m_count; i++) {
-                setCorner(
-                        i, polygon.points().get(i).x(), polygon.points().get(i).y());
-            }
-        } else if (shape instanceof Shape.Box) {
-            setProbeToBox(shape.width() / 2, shape.height() / 2);
-        } else {
-            double radius = Math.min(shape.width(), shape.height()) / 2;
-            setProbeToCapsule(shape.width() / 2 - radius, shape.height() / 2 - radius, radius);
-        }
+    @Override
+    public void castShape(Shape shape, double fromX, double fromY, double toX, double toY, Hits out) {
+        double radius = shape.radius();
+        probe.m_count = switch (shape.kind()) {
+            case BOX -> setProbeToBox(shape.width() / 2, shape.height() / 2);
+            case CIRCLE, CAPSULE -> setProbeToCapsule(shape.width() / 2 - radius, shape.height() / 2 - radius, radius);
+            case POLYGON, CHAIN -> setProbeToCorners(shape.points());
+        };
         search(fromX, fromY, toX - fromX, toY - fromY, cast, out);
     }
 
-    private void setProbeToBox(double halfWidth, double halfHeight) {
-        probe.m_count = 4;
+    /** Like the two methods below, it returns how many corners the probe now has. */
+    private int setProbeToCorners(List<Vec> corners) {
+        probeRadius = 0;
+        for (int i = 0; i < corners.size(); i++) {
+            setCorner(i, corners.get(i).x(), corners.get(i).y());
+        }
+        return corners.size();
+    }
+
+    private int setProbeToBox(double halfWidth, double halfHeight) {
         probeRadius = 0;
         setCorner(0, -halfWidth, -halfHeight);
         setCorner(1, halfWidth, -halfHeight);
         setCorner(2, halfWidth, halfHeight);
         setCorner(3, -halfWidth, halfHeight);
+        return 4;
     }
 
-    private void setProbeToCapsule(double endX, double endY, double radius) {
-        probe.m_count = endX == 0 && endY == 0 ? 1 : 2;
+    private int setProbeToCapsule(double endX, double endY, double radius) {
         probeRadius = units.meters(radius);
         setCorner(0, endX, endY);
         setCorner(1, -endX, -endY);
+        return endX == 0 && endY == 0 ? 1 : 2;
     }
 
     private void setCorner(int index, double x, double y) {
@@ -144,14 +154,15 @@ final class Jbox2dQueries {
     }
 
     private boolean visit(Fixture fixture) {
-        visitor.accept(Jbox2dBodies.idOf(fixture.getBody()));
+        visitor.accept(Jbox2dBodies.idOf(fixture));
         return true;
     }
 
     private boolean addIfOverlapped(Fixture fixture) {
         for (int child = 0; child < fixture.getShape().getChildCount(); child++) {
             if (isNear(fixture, child) && gapTo(fixture, child, 0) <= TOUCH) {
-                hits.add(Jbox2dBodies.idOf(fixture.getBody()));
+                ShapeId shape = Jbox2dBodies.idOf(fixture);
+                hits.add(shape.body(), shape.index());
                 break;
             }
         }
@@ -159,11 +170,11 @@ final class Jbox2dQueries {
     }
 
     private boolean addIfSwept(Fixture fixture) {
-        Body body = fixture.getBody();
-        if (hits.accepts(Jbox2dBodies.idOf(body))) {
+        ShapeId shape = Jbox2dBodies.idOf(fixture);
+        if (hits.accepts(shape.body(), shape.index())) {
             for (int child = 0; child < fixture.getShape().getChildCount(); child++) {
                 if (isNear(fixture, child)) {
-                    sweepAgainst(body, fixture, child);
+                    sweepAgainst(fixture.getBody(), fixture, child);
                 }
             }
         }
@@ -188,8 +199,10 @@ final class Jbox2dQueries {
         sweep.sweepB.a = body.getAngle();
         world.getPool().getTimeOfImpact().timeOfImpact(impact, sweep);
         if (impact.state == TOIOutputState.TOUCHING && !startsIn(fixture, child) && closeIn(fixture, child)) {
+            ShapeId shape = Jbox2dBodies.idOf(fixture);
             hits.add(
-                    Jbox2dBodies.idOf(body),
+                    shape.body(),
+                    shape.index(),
                     impact.t,
                     units.pixels(nearest.pointB.x + normal.x * radiusOf(fixture)),
                     units.pixels(nearest.pointB.y + normal.y * radiusOf(fixture)),
@@ -213,14 +226,22 @@ final class Jbox2dQueries {
         return false;
     }
 
-    /** A capsule is three fixtures, and a cast that starts in one of them starts in the body. */
+    /** A capsule is three fixtures, and a cast that starts in one of them starts in the capsule. */
     private boolean startsIn(Fixture fixture, int child) {
+        ShapeId shape = Jbox2dBodies.idOf(fixture);
+        if (!shape.split()) {
+            return overlapsAtStart(fixture, child);
+        }
         for (Fixture part = fixture.getBody().getFixtureList(); part != null; part = part.getNext()) {
-            if (gapTo(part, child, 0) < -TOUCH || nearest.distance < TOUCH) {
+            if (shape.equals(part.getUserData()) && overlapsAtStart(part, 0)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private boolean overlapsAtStart(Fixture fixture, int child) {
+        return gapTo(fixture, child, 0) < -TOUCH || nearest.distance < TOUCH;
     }
 
     /** In metres, with the probe a fraction of the way along. */
@@ -240,8 +261,9 @@ final class Jbox2dQueries {
 
     private float addRayHit(Fixture fixture, Vec2 point, Vec2 facing, float fraction) {
         Body body = fixture.getBody();
-        for (Fixture part = body.getFixtureList(); part != null; part = part.getNext()) {
-            if (!part.equals(fixture) && part.testPoint(from)) {
+        ShapeId shape = Jbox2dBodies.idOf(fixture);
+        for (Fixture part = body.getFixtureList(); shape.split() && part != null; part = part.getNext()) {
+            if (shape.equals(part.getUserData()) && part.testPoint(from)) {
                 return -1;
             }
         }
@@ -250,7 +272,14 @@ final class Jbox2dQueries {
             // jbox2d leaves an edge's normal in the body's frame.
             Rot.mulToOutUnsafe(body.getTransform().q, facing, normal);
         }
-        hits.add(Jbox2dBodies.idOf(body), fraction, units.pixels(point.x), units.pixels(point.y), normal.x, normal.y);
+        hits.add(
+                shape.body(),
+                shape.index(),
+                fraction,
+                units.pixels(point.x),
+                units.pixels(point.y),
+                normal.x,
+                normal.y);
         return (float) hits.reach();
     }
 }

@@ -6,26 +6,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.IntConsumer;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.hantei.adapter.BodyFinder;
-import org.hantei.adapter.KinematicTriggers;
-import org.hantei.adapter.LibrarySettings;
-import org.hantei.adapter.PlacedShape;
+import org.hantei.adapter.Box2dFamilyWorld;
+import org.hantei.adapter.ShapeId;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyStates;
-import org.hantei.engine.BodyType;
 import org.hantei.engine.ContactList;
 import org.hantei.engine.Engine;
-import org.hantei.engine.Hits;
-import org.hantei.engine.Internals;
+import org.hantei.engine.Feature;
 import org.hantei.engine.JointDef;
-import org.hantei.engine.QueryableWorld;
-import org.hantei.engine.Readouts;
 import org.hantei.engine.Settings;
+import org.hantei.engine.aabb.collision.PlacedShape;
 import org.hantei.geometry.Bounds;
-import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.jbox2d.collision.AABB;
 import org.jbox2d.collision.WorldManifold;
@@ -40,27 +34,22 @@ import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.JointEdge;
 
 /** Passes the contract's calls to jbox2d, converting pixels to metres. */
-final class Jbox2dWorld extends QueryableWorld implements BodyFinder, Readouts, Internals {
+final class Jbox2dWorld extends Box2dFamilyWorld {
     /** jbox2d collides edges in scratch space that all its worlds share, so those with chains step in turn. */
     private static final Object EDGE_SCRATCH = new Object();
 
-    private final LibrarySettings settings;
     private final Jbox2dBodies units;
     private final World world;
     private final Jbox2dContacts contacts;
     private final Jbox2dQueries queries;
-    private final KinematicTriggers triggers = new KinematicTriggers(this, this);
     private final Map<Integer, Joint> joints = new HashMap<>();
-    private final PlacedShape placed = new PlacedShape();
     private final Vec2 scratch = new Vec2();
     private final Vec2 point = new Vec2();
-    private final IntConsumer wake = this::wake;
     private Body[] bodies = new Body[0];
     private Object stepLock = new Object();
 
     Jbox2dWorld(Engine engine, Settings chosen, Vec gravity) {
         super(engine, chosen);
-        settings = LibrarySettings.of(chosen);
         units = new Jbox2dBodies(settings.pixelsPerMeter());
         world = chosen.flag("repair") ? new RepairedWorld(units.meters(gravity)) : new World(units.meters(gravity));
         world.setContinuousPhysics(settings.continuous());
@@ -71,38 +60,42 @@ final class Jbox2dWorld extends QueryableWorld implements BodyFinder, Readouts, 
     }
 
     @Override
-    protected void onAdd(int id, BodyDef body) {
+    protected Jbox2dContacts contacts() {
+        return contacts;
+    }
+
+    @Override
+    protected Jbox2dQueries queries() {
+        return queries;
+    }
+
+    Body body(int id) {
+        return bodies[id];
+    }
+
+    @Override
+    protected void createBody(int id, BodyDef body) {
         if (id >= bodies.length) {
             bodies = Arrays.copyOf(bodies, 2 * id + 16);
         }
         bodies[id] = units.create(world, id, body);
-        provideFor(id, body);
+        lockIfChained(body);
     }
 
     @Override
-    protected void onRedefine(int id, BodyDef body) {
-        units.redefine(bodies[id], body);
-        provideFor(id, body);
-        wakeWithItsJoints(bodies[id]);
+    protected void rebuildBody(int id, BodyDef body) {
+        units.redefine(bodies[id], id, body);
+        lockIfChained(body);
     }
 
-    private void provideFor(int id, BodyDef body) {
-        triggers.track(id, body);
-        if (body.oneWay() || body.surfaceSpeed() != 0) {
-            world.setContactListener(contacts);
-        }
-        if (body.shape() instanceof Shape.Chain) {
+    private void lockIfChained(BodyDef body) {
+        if (Feature.CHAINS.isUsedBy(body)) {
             stepLock = EDGE_SCRATCH;
         }
-        // A new solid contact wakes both bodies, but a sensor's waits until one of them is awake.
-        if (body.sensor() && body.type() == BodyType.STATIC) {
-            forEachNear(place(id, body, placed), wake);
-        }
     }
 
     @Override
-    protected void onRemove(int id) {
-        triggers.forget(id);
+    protected void destroyBody(int id) {
         world.destroyBody(bodies[id]);
     }
 
@@ -137,38 +130,32 @@ final class Jbox2dWorld extends QueryableWorld implements BodyFinder, Readouts, 
                 scratch.set(units.meters(ix), units.meters(iy)), point.set(units.meters(x), units.meters(y)));
     }
 
-    /** jbox2d does not look again at a contact between a static body and a sleeper. */
     @Override
-    protected void onTeleport(int id, double x, double y) {
-        boolean isStatic = definition(id).type() == BodyType.STATIC;
-        if (isStatic) {
-            forEachNear(place(id, placed), wake);
-        }
+    protected void moveBody(int id, double x, double y) {
         bodies[id].setTransform(scratch.set(units.meters(x), units.meters(y)), bodies[id].getAngle());
-        wakeWithItsJoints(bodies[id]);
-        if (isStatic) {
-            forEachNear(place(id, placed), wake);
-        }
     }
 
-    private void wake(int id) {
-        bodies[id].setAwake(true);
+    @Override
+    protected boolean isAwake(int id) {
+        return bodies[id].isAwake();
     }
 
-    private static void wakeWithItsJoints(Body body) {
-        body.setAwake(true);
-        for (JointEdge edge = body.getJointList(); edge != null; edge = edge.next) {
+    @Override
+    protected void setAwake(int id, boolean awake) {
+        bodies[id].setAwake(awake);
+    }
+
+    @Override
+    protected void wakeBodiesJoinedTo(int id) {
+        for (JointEdge edge = bodies[id].getJointList(); edge != null; edge = edge.next) {
             edge.other.setAwake(true);
         }
     }
 
     @Override
-    protected void onAddJoint(int id, JointDef joint) {
-        Body first = bodies[joint.first()];
-        Body second = bodies[joint.second()];
-        joints.put(id, world.createJoint(new Jbox2dJoints(units, joint, first, second).definition()));
-        first.setAwake(true);
-        second.setAwake(true);
+    protected void createJoint(int id, JointDef joint) {
+        var made = new Jbox2dJoints(units, joint, bodies[joint.first()], bodies[joint.second()]);
+        joints.put(id, world.createJoint(made.definition()));
     }
 
     @Override
@@ -182,16 +169,15 @@ final class Jbox2dWorld extends QueryableWorld implements BodyFinder, Readouts, 
     }
 
     @Override
-    protected void onStep(double seconds) {
-        float dt = (float) (seconds / settings.substeps());
+    protected void advance(float seconds) {
         Object lock = stepLock;
-        contacts.beginStep();
         synchronized (lock) {
-            for (int substep = 0; substep < settings.substeps(); substep++) {
-                contacts.beginSubstep(dt);
-                world.step(dt, settings.velocityIterations(), settings.positionIterations());
-            }
+            world.step(seconds, settings.velocityIterations(), settings.positionIterations());
         }
+    }
+
+    @Override
+    protected void clearForces() {
         world.clearForces();
     }
 
@@ -214,50 +200,28 @@ final class Jbox2dWorld extends QueryableWorld implements BodyFinder, Readouts, 
     }
 
     @Override
-    protected void onEnableContactDetails() {
-        contacts.keepDetails();
+    protected void installListener() {
         world.setContactListener(contacts);
     }
 
     @Override
-    protected void onReadContacts(ContactList out) {
-        contacts.read(world.getContactList(), out);
-        triggers.addTo(out);
+    protected void listContacts(ContactList out) {
+        for (Contact contact = world.getContactList(); contact != null; contact = contact.getNext()) {
+            if (contact.isTouching() && contact.isEnabled()) {
+                contacts.add(contact, out);
+            }
+        }
     }
 
     @Override
-    protected void onFindInBox(double minX, double minY, double maxX, double maxY, Hits out) {
-        queries.findInBox(minX, minY, maxX, maxY, out);
-    }
-
-    @Override
-    protected void onFindInCircle(double x, double y, double radius, Hits out) {
-        queries.findInCircle(x, y, radius, out);
-    }
-
-    @Override
-    protected void onCastRay(double fromX, double fromY, double toX, double toY, Hits out) {
-        queries.castRay(fromX, fromY, toX, toY, out);
-    }
-
-    @Override
-    protected void onCastShape(Shape shape, double fromX, double fromY, double toX, double toY, Hits out) {
-        queries.castShape(shape, fromX, fromY, toX, toY, out);
-    }
-
-    @Override
-    public void forEachNear(double minX, double minY, double maxX, double maxY, IntConsumer visitor) {
+    public void forEachNear(double minX, double minY, double maxX, double maxY, Consumer<ShapeId> visitor) {
         queries.forEachNear(minX, minY, maxX, maxY, visitor);
     }
 
     @Override
-    public PlacedShape place(int id, PlacedShape out) {
-        return place(id, definition(id), out);
-    }
-
-    private PlacedShape place(int id, BodyDef body, PlacedShape out) {
+    public PlacedShape place(int id, BodyDef body, int shape, PlacedShape out) {
         Vec2 at = bodies[id].getPosition();
-        return out.place(body.shape(), units.pixels(at.x), units.pixels(at.y), bodies[id].getAngle());
+        return out.place(body.shapes().get(shape), units.pixels(at.x), units.pixels(at.y), bodies[id].getAngle());
     }
 
     @Override
@@ -322,6 +286,6 @@ final class Jbox2dWorld extends QueryableWorld implements BodyFinder, Readouts, 
     }
 
     private static int idOf(Fixture fixture) {
-        return Jbox2dBodies.idOf(fixture.getBody());
+        return Jbox2dBodies.idOf(fixture).body();
     }
 }

@@ -7,112 +7,78 @@ import com.badlogic.gdx.physics.box2d.ContactImpulse;
 import com.badlogic.gdx.physics.box2d.ContactListener;
 import com.badlogic.gdx.physics.box2d.Manifold;
 import com.badlogic.gdx.physics.box2d.WorldManifold;
-import com.badlogic.gdx.utils.Array;
+import org.hantei.adapter.Box2dFamilyContacts;
+import org.hantei.adapter.ShapeId;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.ContactList;
 import org.hantei.engine.OneWay;
-import org.hantei.engine.World;
 
-/**
- * What is done to a contact during a step: one-way platforms, conveyors, and the noting of details. It is installed only
- * once a world needs one of them.
- */
-final class Box2dContacts implements ContactListener {
-    private final World world;
+/** Reads and changes Box2D's contacts. */
+final class Box2dContacts extends Box2dFamilyContacts<Contact> implements ContactListener {
+    private final Box2dWorld world;
     private final Box2dBodies units;
-    private final OneWay oneWay = new OneWay();
-    /** A manifold forgets earlier substeps and the impulses of continuous collision, so they are noted as they come. */
-    private final ContactList noted = new ContactList();
 
-    private boolean keepsDetails;
-    private double dt;
-
-    Box2dContacts(World world, Box2dBodies units) {
+    Box2dContacts(Box2dWorld world, Box2dBodies units) {
+        super(world);
         this.world = world;
         this.units = units;
     }
 
-    void keepDetails() {
-        keepsDetails = true;
-    }
-
-    void beginStep() {
-        noted.clear(keepsDetails);
-    }
-
-    void beginSubstep(double seconds) {
-        dt = seconds;
-        oneWay.nextStep();
-    }
-
-    void read(Array<Contact> list, ContactList out) {
-        for (int i = 0; i < noted.size(); i++) {
-            out.add(noted, i);
-        }
-        for (int i = 0; i < list.size; i++) {
-            Contact contact = list.get(i);
-            if (contact.isTouching() && contact.isEnabled()) {
-                add(contact, out);
-            }
-        }
-    }
-
     @Override
     public void preSolve(Contact contact, Manifold previous) {
-        Body a = contact.getFixtureA().getBody();
-        Body b = contact.getFixtureB().getBody();
-        BodyDef first = world.definition(Box2dBodies.idOf(a));
-        BodyDef second = world.definition(Box2dBodies.idOf(b));
-        if (first.oneWay() || second.oneWay()) {
-            double normalY = contact.getWorldManifold().getNormal().y;
-            contact.setEnabled(oneWay.holds(party(a, first), party(b, second), normalY, dt));
-        }
-        if (first.surfaceSpeed() != 0 || second.surfaceSpeed() != 0) {
-            contact.setTangentSpeed(-units.meters(first.surfaceSpeed() + second.surfaceSpeed()));
-        }
-        if (keepsDetails && contact.isEnabled()) {
-            add(contact, noted);
-        }
+        beforeSolving(contact);
     }
 
     @Override
     public void postSolve(Contact contact, ContactImpulse impulse) {
-        if (keepsDetails) {
+        if (keepsDetails()) {
             float[] atPoints = impulse.getNormalImpulses();
-            float total = atPoints[0] + (impulse.getCount() > 1 ? atPoints[1] : 0);
-            noted.add(
-                    Box2dBodies.idOf(contact.getFixtureA().getBody()),
-                    Box2dBodies.idOf(contact.getFixtureB().getBody()),
-                    0,
-                    0,
-                    0,
-                    0,
-                    units.pixels(total));
+            noteImpulse(contact, units.pixels(atPoints[0] + (impulse.getCount() > 1 ? atPoints[1] : 0)));
         }
     }
 
-    private void add(Contact contact, ContactList out) {
-        int a = Box2dBodies.idOf(contact.getFixtureA().getBody());
-        int b = Box2dBodies.idOf(contact.getFixtureB().getBody());
-        WorldManifold manifold = out.hasDetails() ? contact.getWorldManifold() : null;
-        if (manifold == null || manifold.getNumberOfContactPoints() == 0) {
-            out.add(a, b);
-            return;
+    @Override
+    protected void describe(Contact contact, ContactList out) {
+        WorldManifold manifold = contact.getWorldManifold();
+        if (manifold.getNumberOfContactPoints() > 0) {
+            Vector2 one = manifold.getPoints()[0];
+            Vector2 other = manifold.getPoints()[manifold.getNumberOfContactPoints() - 1];
+            double x = units.pixels(one.x + other.x) / 2;
+            out.addDetails(manifold.getNormal().x, manifold.getNormal().y, x, units.pixels(one.y + other.y) / 2, 0);
         }
-        Vector2 one = manifold.getPoints()[0];
-        Vector2 other = manifold.getPoints()[manifold.getNumberOfContactPoints() - 1];
-        double x = units.pixels(one.x + other.x) / 2;
-        double y = units.pixels(one.y + other.y) / 2;
-        out.add(a, b, manifold.getNormal().x, manifold.getNormal().y, x, y, 0);
     }
 
-    private OneWay.Party party(Body body, BodyDef source) {
+    @Override
+    protected double normalY(Contact contact) {
+        return contact.getWorldManifold().getNormal().y;
+    }
+
+    @Override
+    protected OneWay.Party party(ShapeId shape, BodyDef source) {
+        Body body = world.body(shape.body());
+        double vy = units.pixels(body.getLinearVelocity().y);
         return new OneWay.Party(
-                Box2dBodies.idOf(body),
-                source,
-                units.pixels(body.getPosition()),
-                body.getAngle(),
-                units.pixels(body.getLinearVelocity().y));
+                shape.body(), source, shape.index(), units.pixels(body.getPosition()), body.getAngle(), vy);
+    }
+
+    @Override
+    protected ShapeId first(Contact contact) {
+        return Box2dBodies.idOf(contact.getFixtureA());
+    }
+
+    @Override
+    protected ShapeId second(Contact contact) {
+        return Box2dBodies.idOf(contact.getFixtureB());
+    }
+
+    @Override
+    protected void disable(Contact contact) {
+        contact.setEnabled(false);
+    }
+
+    @Override
+    protected void setTangentSpeed(Contact contact, double speed) {
+        contact.setTangentSpeed(units.meters(speed));
     }
 
     @Override

@@ -4,18 +4,16 @@ import com.badlogic.gdx.physics.box2d.Box2D;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.hantei.adapter.LibraryEngine;
 import org.hantei.adapter.LibrarySettings;
-import org.hantei.engine.Engine;
-import org.hantei.engine.Feature;
 import org.hantei.engine.Setting;
 import org.hantei.engine.Settings;
-import org.hantei.engine.Support;
 import org.hantei.engine.World;
 import org.hantei.geometry.Vec;
 import org.hantei.text.Versions;
 
 /** Declares native Box2D. */
-public final class Box2dEngine implements Engine {
+public final class Box2dEngine extends LibraryEngine {
     @Override
     public String id() {
         return "box2d";
@@ -44,16 +42,6 @@ public final class Box2dEngine implements Engine {
     @Override
     public Map<String, String> presets() {
         return Map.of("fast", "continuous=false,iterations=4,positionIterations=1");
-    }
-
-    @Override
-    public boolean provides(Feature feature, Settings settings) {
-        return true;
-    }
-
-    @Override
-    public Support support(Feature feature, Settings settings) {
-        return feature.compareTo(Feature.QUERIES) > 0 ? Support.UNSUPPORTED : Support.SUPPORTED;
     }
 
     @Override

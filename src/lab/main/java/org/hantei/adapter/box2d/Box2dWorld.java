@@ -13,40 +13,29 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.IntConsumer;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.hantei.adapter.BodyFinder;
-import org.hantei.adapter.KinematicTriggers;
-import org.hantei.adapter.LibrarySettings;
-import org.hantei.adapter.PlacedShape;
+import org.hantei.adapter.Box2dFamilyWorld;
+import org.hantei.adapter.ShapeId;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyStates;
-import org.hantei.engine.BodyType;
 import org.hantei.engine.ContactList;
 import org.hantei.engine.Engine;
-import org.hantei.engine.Hits;
-import org.hantei.engine.Internals;
 import org.hantei.engine.JointDef;
-import org.hantei.engine.QueryableWorld;
-import org.hantei.engine.Readouts;
 import org.hantei.engine.Settings;
-import org.hantei.geometry.Shape;
+import org.hantei.engine.aabb.collision.PlacedShape;
 import org.hantei.geometry.Vec;
 
 /** Passes the contract's calls to native Box2D, converting pixels to metres. */
-final class Box2dWorld extends QueryableWorld implements BodyFinder, Readouts, Internals {
-    private final LibrarySettings settings;
+final class Box2dWorld extends Box2dFamilyWorld {
     private final Box2dBodies units;
     private final World world;
     private final Box2dContacts contacts;
     private final Box2dQueries queries;
-    private final KinematicTriggers triggers = new KinematicTriggers(this, this);
     private final Map<Integer, Joint> joints = new HashMap<>();
-    private final PlacedShape placed = new PlacedShape();
     /** Each getter crosses into native code, so an angle is fetched only for these, which rotate or have spun. */
     private final BitSet turning = new BitSet();
 
-    private final IntConsumer wake = this::wake;
     private Body[] bodies = new Body[0];
 
     /** Returns the supertype, so that the engine can be listed without loading this class and gdx-box2d with it. */
@@ -56,7 +45,6 @@ final class Box2dWorld extends QueryableWorld implements BodyFinder, Readouts, I
 
     private Box2dWorld(Engine engine, Settings chosen, Vec gravity) {
         super(engine, chosen);
-        settings = LibrarySettings.of(chosen);
         units = new Box2dBodies(settings.pixelsPerMeter());
         world = new World(units.meters(gravity), settings.sleep());
         world.setContinuousPhysics(settings.continuous());
@@ -66,36 +54,35 @@ final class Box2dWorld extends QueryableWorld implements BodyFinder, Readouts, I
     }
 
     @Override
-    protected void onAdd(int id, BodyDef body) {
+    protected Box2dContacts contacts() {
+        return contacts;
+    }
+
+    @Override
+    protected Box2dQueries queries() {
+        return queries;
+    }
+
+    Body body(int id) {
+        return bodies[id];
+    }
+
+    @Override
+    protected void createBody(int id, BodyDef body) {
         if (id >= bodies.length) {
             bodies = Arrays.copyOf(bodies, 2 * id + 16);
         }
         bodies[id] = units.create(world, id, body);
         turning.set(id, body.rotates() || body.spin() != 0);
-        provideFor(id, body);
     }
 
     @Override
-    protected void onRedefine(int id, BodyDef body) {
-        units.redefine(bodies[id], body);
-        provideFor(id, body);
-        wakeWithItsJoints(bodies[id]);
-    }
-
-    private void provideFor(int id, BodyDef body) {
-        triggers.track(id, body);
-        if (body.oneWay() || body.surfaceSpeed() != 0) {
-            world.setContactListener(contacts);
-        }
-        // A new solid contact wakes both bodies, but a sensor's waits until one of them is awake.
-        if (body.sensor() && body.type() == BodyType.STATIC) {
-            forEachNear(place(id, body, placed), wake);
-        }
+    protected void rebuildBody(int id, BodyDef body) {
+        units.redefine(bodies[id], id, body);
     }
 
     @Override
-    protected void onRemove(int id) {
-        triggers.forget(id);
+    protected void destroyBody(int id) {
         world.destroyBody(bodies[id]);
     }
 
@@ -131,39 +118,33 @@ final class Box2dWorld extends QueryableWorld implements BodyFinder, Readouts, I
         bodies[id].applyLinearImpulse(units.meters(ix), units.meters(iy), units.meters(x), units.meters(y), true);
     }
 
-    /** Box2D does not look again at a contact between a static body and a sleeper. */
     @Override
-    protected void onTeleport(int id, double x, double y) {
-        boolean isStatic = definition(id).type() == BodyType.STATIC;
-        if (isStatic) {
-            forEachNear(place(id, placed), wake);
-        }
+    protected void moveBody(int id, double x, double y) {
         bodies[id].setTransform(units.meters(x), units.meters(y), bodies[id].getAngle());
-        wakeWithItsJoints(bodies[id]);
-        if (isStatic) {
-            forEachNear(place(id, placed), wake);
-        }
     }
 
-    private void wake(int id) {
-        bodies[id].setAwake(true);
+    @Override
+    protected boolean isAwake(int id) {
+        return bodies[id].isAwake();
     }
 
-    private static void wakeWithItsJoints(Body body) {
-        body.setAwake(true);
-        Array<JointEdge> edges = body.getJointList();
+    @Override
+    protected void setAwake(int id, boolean awake) {
+        bodies[id].setAwake(awake);
+    }
+
+    @Override
+    protected void wakeBodiesJoinedTo(int id) {
+        Array<JointEdge> edges = bodies[id].getJointList();
         for (int i = 0; i < edges.size; i++) {
             edges.get(i).other.setAwake(true);
         }
     }
 
     @Override
-    protected void onAddJoint(int id, JointDef joint) {
-        Body first = bodies[joint.first()];
-        Body second = bodies[joint.second()];
-        joints.put(id, world.createJoint(new Box2dJoints(units, joint, first, second).definition()));
-        first.setAwake(true);
-        second.setAwake(true);
+    protected void createJoint(int id, JointDef joint) {
+        var made = new Box2dJoints(units, joint, bodies[joint.first()], bodies[joint.second()]);
+        joints.put(id, world.createJoint(made.definition()));
     }
 
     @Override
@@ -175,13 +156,12 @@ final class Box2dWorld extends QueryableWorld implements BodyFinder, Readouts, I
     }
 
     @Override
-    protected void onStep(double seconds) {
-        float dt = (float) (seconds / settings.substeps());
-        contacts.beginStep();
-        for (int substep = 0; substep < settings.substeps(); substep++) {
-            contacts.beginSubstep(dt);
-            world.step(dt, settings.velocityIterations(), settings.positionIterations());
-        }
+    protected void advance(float seconds) {
+        world.step(seconds, settings.velocityIterations(), settings.positionIterations());
+    }
+
+    @Override
+    protected void clearForces() {
         world.clearForces();
     }
 
@@ -204,50 +184,30 @@ final class Box2dWorld extends QueryableWorld implements BodyFinder, Readouts, I
     }
 
     @Override
-    protected void onEnableContactDetails() {
-        contacts.keepDetails();
+    protected void installListener() {
         world.setContactListener(contacts);
     }
 
     @Override
-    protected void onReadContacts(ContactList out) {
-        contacts.read(world.getContactList(), out);
-        triggers.addTo(out);
+    protected void listContacts(ContactList out) {
+        Array<Contact> list = world.getContactList();
+        for (int i = 0; i < list.size; i++) {
+            Contact contact = list.get(i);
+            if (contact.isTouching() && contact.isEnabled()) {
+                contacts.add(contact, out);
+            }
+        }
     }
 
     @Override
-    protected void onFindInBox(double minX, double minY, double maxX, double maxY, Hits out) {
-        queries.findInBox(minX, minY, maxX, maxY, out);
-    }
-
-    @Override
-    protected void onFindInCircle(double x, double y, double radius, Hits out) {
-        queries.findInCircle(x, y, radius, out);
-    }
-
-    @Override
-    protected void onCastRay(double fromX, double fromY, double toX, double toY, Hits out) {
-        queries.castRay(fromX, fromY, toX, toY, out);
-    }
-
-    @Override
-    protected void onCastShape(Shape shape, double fromX, double fromY, double toX, double toY, Hits out) {
-        queries.castShape(shape, fromX, fromY, toX, toY, out);
-    }
-
-    @Override
-    public void forEachNear(double minX, double minY, double maxX, double maxY, IntConsumer visitor) {
+    public void forEachNear(double minX, double minY, double maxX, double maxY, Consumer<ShapeId> visitor) {
         queries.forEachNear(minX, minY, maxX, maxY, visitor);
     }
 
     @Override
-    public PlacedShape place(int id, PlacedShape out) {
-        return place(id, definition(id), out);
-    }
-
-    private PlacedShape place(int id, BodyDef body, PlacedShape out) {
+    public PlacedShape place(int id, BodyDef body, int shape, PlacedShape out) {
         Vector2 at = bodies[id].getPosition();
-        return out.place(body.shape(), units.pixels(at.x), units.pixels(at.y), angleOf(id, body));
+        return out.place(body.shapes().get(shape), units.pixels(at.x), units.pixels(at.y), angleOf(id, body));
     }
 
     private double angleOf(int id, BodyDef body) {
@@ -301,6 +261,6 @@ final class Box2dWorld extends QueryableWorld implements BodyFinder, Readouts, I
     }
 
     private static int idOf(Fixture fixture) {
-        return Box2dBodies.idOf(fixture.getBody());
+        return Box2dBodies.idOf(fixture).body();
     }
 }

@@ -30,19 +30,28 @@ public final class Polygon {
     public Polygon set(List<Vec> corners) {
         count = corners.size();
         for (int i = 0; i < count; i++) {
-            Vec from = corners.get(i);
-            Vec to = corners.get((i + 1) % count);
-            double edgeX = to.x() - from.x();
-            double edgeY = to.y() - from.y();
-            double length = Math.sqrt(edgeX * edgeX + edgeY * edgeY);
-            setEdge(i, from.x(), from.y(), snapped(edgeY / length), snapped(-edgeX / length));
+            x[i] = corners.get(i).x();
+            y[i] = corners.get(i).y();
         }
-        startAtLeastDirection();
+        set(x, y, count, 1);
         opposite = (opposite == null ? new Polygon() : opposite).setOpposite(this);
         return this;
     }
 
-    /** The polygon that was last {@linkplain #set set}, turned by half a turn. */
+    /** Takes the corners clockwise, each multiplied by {@code sign}. It leaves {@link #opposite} as it was. */
+    public Polygon set(double[] xs, double[] ys, int corners, int sign) {
+        count = corners;
+        for (int i = 0; i < count; i++) {
+            int next = i + 1 == count ? 0 : i + 1;
+            double edgeX = sign * (xs[next] - xs[i]);
+            double edgeY = sign * (ys[next] - ys[i]);
+            double length = Math.sqrt(edgeX * edgeX + edgeY * edgeY);
+            setEdge(i, sign * xs[i], sign * ys[i], snapped(edgeY / length), snapped(-edgeX / length));
+        }
+        return startAtLeastDirection();
+    }
+
+    /** The polygon that was last {@linkplain #set(List) set}, turned by half a turn. */
     public Polygon opposite() {
         return Objects.requireNonNull(opposite);
     }
@@ -72,6 +81,34 @@ public final class Polygon {
             furthest = Math.max(furthest, x[i] * towardX + y[i] * towardY);
         }
         return furthest;
+    }
+
+    /**
+     * Where this polygon touches another along the normal (outX, outY): the middle of the stretch over which they face
+     * each other, measured across the normal from this polygon's centre.
+     *
+     * @param opposite the other polygon, turned by half a turn
+     * @param side where the other's centre is, measured in the same way
+     */
+    public double middleOfContact(Polygon opposite, double side, double outX, double outY) {
+        double low = -faceEnd(outX, outY, -1);
+        double high = faceEnd(outX, outY, 1);
+        double middle = (Math.max(low, side - opposite.faceEnd(outX, outY, 1))
+                        + Math.min(high, side + opposite.faceEnd(outX, outY, -1)))
+                / 2;
+        return Math.max(low, Math.min(high, middle));
+    }
+
+    /** How far to one side the corner or edge that faces along a normal reaches. */
+    private double faceEnd(double outX, double outY, int side) {
+        double front = support(outX, outY) - 1e-6;
+        double end = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < count; i++) {
+            if (x[i] * outX + y[i] * outY >= front) {
+                end = Math.max(end, side * (y[i] * outX - x[i] * outY));
+            }
+        }
+        return end;
     }
 
     private static double snapped(double component) {

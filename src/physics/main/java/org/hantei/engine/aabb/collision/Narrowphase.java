@@ -191,25 +191,9 @@ public final class Narrowphase {
         Polygon a = firstCore();
         Polygon b = oppositeOfSecondCore();
         double centreB = (offsetY + moveY) * x - (offsetX + moveX) * y;
-        double lowA = -faceEnd(a, x, y, -1);
-        double highA = faceEnd(a, x, y, 1);
-        double middle =
-                (Math.max(lowA, centreB - faceEnd(b, x, y, 1)) + Math.min(highA, centreB + faceEnd(b, x, y, -1))) / 2;
-        double across = Math.max(lowA, Math.min(highA, middle));
+        double across = a.middleOfContact(b, centreB, x, y);
         double along = a.support(x, y) + bodies.radius[first];
         pointX = bodies.position[2 * first] + along * x - across * y;
         pointY = bodies.position[2 * first + 1] + along * y + across * x;
-    }
-
-    /** How far to one side the corner or edge that faces along a normal reaches. */
-    private static double faceEnd(Polygon core, double x, double y, int side) {
-        double front = core.support(x, y) - 1e-6;
-        double end = -NEVER;
-        for (int i = 0; i < core.count; i++) {
-            if (core.x[i] * x + core.y[i] * y >= front) {
-                end = Math.max(end, side * (core.y[i] * x - core.x[i] * y));
-            }
-        }
-        return end;
     }
 }
