@@ -4,6 +4,7 @@ import java.util.List;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Range;
 import org.hantei.experiment.Capacity;
+import org.hantei.experiment.CapacitySearch;
 import org.hantei.experiment.Environment;
 import org.hantei.referee.RunResult;
 import org.hantei.report.CapacityReport;
@@ -18,7 +19,8 @@ import picocli.CommandLine.Parameters;
         name = "capacity",
         description = "Find the largest crowd that each engine steps within a time budget.",
         footer = {
-            "%nWith no -e, the libraries run at preset=fast.",
+            "%nWith no -e, the libraries run at preset=fast, which is quick but not safe for fast bodies.",
+            "If other programs keep the machine busy, it gives no figure.",
             "%nExamples:",
             "  hantei capacity",
             "  hantei capacity arena --budget 2 -e aabb -e dyn4j"
@@ -50,7 +52,7 @@ public final class CapacityCommand extends Subcommand {
                 : engines.chosen();
         Scene scene = map.open(name, this::note);
         List<Capacity> found = withProgress(progress -> entrants.stream()
-                .map(entrant -> Capacity.search(scene, seed, entrant, budget, progress))
+                .map(entrant -> CapacitySearch.forSteps(scene, seed, entrant, budget, progress))
                 .toList());
         CapacityReport report = new CapacityReport(scene.name(), seed, budget, found, Environment.current());
         print(

@@ -11,7 +11,7 @@ import org.hantei.experiment.Progress;
 import org.hantei.text.Text;
 import org.jspecify.annotations.Nullable;
 
-/** A bar for a task that has lasted a while. Into a file or a pipe, it is a line every ten seconds. */
+/** A bar for each task, once the job has lasted a second. Into a file or a pipe, it is a line every ten seconds. */
 final class TerminalProgress implements Progress, AutoCloseable {
 
     private static final int WIDTH = 79;
@@ -29,6 +29,7 @@ final class TerminalProgress implements Progress, AutoCloseable {
     private long steps;
     private long done;
     private long began;
+    private final long jobBegan = System.nanoTime();
 
     TerminalProgress(PrintWriter err) {
         this.err = err;
@@ -49,7 +50,7 @@ final class TerminalProgress implements Progress, AutoCloseable {
         long elapsed = System.nanoTime() - began;
         if (bar != null) {
             bar.stepTo(done);
-        } else if (elapsed > quietNanos && done < steps) {
+        } else if ((interactive ? System.nanoTime() - jobBegan : elapsed) > quietNanos && done < steps) {
             bar = new ProgressBarBuilder()
                     .setTaskName(task)
                     .setInitialMax(steps)

@@ -31,6 +31,12 @@ final class Escapes {
     private IdentityHashMap<Actor, Vec> enteredBy = new IdentityHashMap<>();
     private final Set<Actor> escaped = Collections.newSetFromMap(new IdentityHashMap<>());
 
+    private final Set<Actor> escapedSinceStart = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    int countSinceStart() {
+        return escapedSinceStart.size();
+    }
+
     int count() {
         return escaped.size();
     }
@@ -94,8 +100,11 @@ final class Escapes {
                 Vec entry = entryOf(body, stretches.get(first));
                 if (last.to() >= 1) {
                     stillInside.put(body, entry);
-                } else if (measured && entry.dot(last.exit()) < OPPOSED) {
-                    escaped.add(body);
+                } else if (entry.dot(last.exit()) < OPPOSED) {
+                    escapedSinceStart.add(body);
+                    if (measured) {
+                        escaped.add(body);
+                    }
                 }
             }
         });

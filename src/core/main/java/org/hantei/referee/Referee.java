@@ -77,6 +77,16 @@ public final class Referee {
         return overlaps.depthOf(id);
     }
 
+    /** The deepest that a body is in a wall on the last tick. */
+    public double wallOverlapNow() {
+        return overlaps.deepestIntoWall;
+    }
+
+    /** How many bodies have escaped, on measured ticks or not. */
+    public int escapesSinceStart() {
+        return escapes.countSinceStart();
+    }
+
     /** The 99th percentile of the dynamic bodies' overlaps on the last tick alone. */
     public double overlapP99Now() {
         // Only the deepest hundredth can matter, so only those are kept in order.

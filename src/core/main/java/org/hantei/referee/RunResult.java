@@ -62,6 +62,11 @@ public record RunResult(
 
     /** For keeping many results of a large scene. */
     public RunResult withoutBodies() {
+        return measured == null ? this : withTimes(measured.step, measured.cost);
+    }
+
+    /** The same run with times from another clock, and without its bodies. */
+    public RunResult withTimes(Millis step, Millis cost) {
         Measured all = measured;
         return all == null
                 ? this
@@ -72,8 +77,8 @@ public record RunResult(
                         problem,
                         new Measured(
                                 all.stateHash,
-                                all.step,
-                                all.cost,
+                                step,
+                                cost,
                                 all.commandMillis,
                                 all.readMillis,
                                 all.stepBytes,

@@ -13,6 +13,7 @@ import org.hantei.platform.Platform;
 import org.hantei.sim.Setup;
 import org.hantei.sim.Simulation;
 import org.hantei.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a plan on one engine. Whatever the engine throws becomes a failed result, so that the others can finish. An
@@ -22,11 +23,24 @@ public final class Runner {
     private static final long WARM_UP_NANOS = TimeUnit.MILLISECONDS.toNanos(1500);
     private static final int MOST_WARM_UP_TICKS = 12_000;
 
+    /** Follows a run that is refereed from tick 0. */
+    public interface Watcher {
+        /** Called before the first tick. */
+        void start(Simulation simulation);
+
+        void afterTick(Simulation simulation, Referee referee);
+    }
+
     private Runner() {}
+
+    /** The referee follows the settling ticks too, although they still count toward no measure. */
+    public static RunResult watch(RunPlan plan, Entrant entrant, Watcher watcher) {
+        return run(plan, entrant, false, watcher, simulation -> {});
+    }
 
     /** Runs the plan unmeasured for a moment first, so that the times are of compiled code. */
     public static RunResult warmUpAndRun(RunPlan plan, Entrant entrant, Consumer<Simulation> afterEachTick) {
-        return run(plan, entrant, true, afterEachTick);
+        return run(plan, entrant, true, null, afterEachTick);
     }
 
     public static RunResult run(RunPlan plan, Entrant entrant) {
@@ -34,7 +48,7 @@ public final class Runner {
     }
 
     public static RunResult run(RunPlan plan, Entrant entrant, Consumer<Simulation> afterEachTick) {
-        return run(plan, entrant, false, afterEachTick);
+        return run(plan, entrant, false, null, afterEachTick);
     }
 
     /** Why the entrant cannot run the setup at all, if it cannot. */
@@ -69,7 +83,12 @@ public final class Runner {
         return explained && failure.getMessage() != null ? failure.getMessage() : failure.toString();
     }
 
-    private static RunResult run(RunPlan plan, Entrant entrant, boolean warmUp, Consumer<Simulation> afterEachTick) {
+    private static RunResult run(
+            RunPlan plan,
+            Entrant entrant,
+            boolean warmUp,
+            @Nullable Watcher watcher,
+            Consumer<Simulation> afterEachTick) {
         List<String> approximated = plan.setup().featuresAt(Support.APPROXIMATED, entrant);
         Optional<String> obstacle = obstacle(plan.setup(), entrant);
         if (obstacle.isPresent()) {
@@ -91,11 +110,17 @@ public final class Runner {
             }
             tick = 0;
             try (Simulation simulation = new Simulation(plan.setup(), entrant)) {
-                Tally tally = new Tally(plan, simulation);
+                Tally tally = new Tally(plan, simulation, watcher != null);
+                if (watcher != null) {
+                    watcher.start(simulation);
+                }
                 for (; tick < plan.ticks(); tick++) {
                     tick(simulation, plan);
                     tally.observe();
                     afterEachTick.accept(simulation);
+                    if (watcher != null) {
+                        watcher.afterTick(simulation, tally.referee());
+                    }
                 }
                 return new RunResult(entrant, RunResult.Status.OK, approximated, null, tally.finish());
             }

@@ -29,14 +29,22 @@ public final class Tally {
 
     /** Make it before the first tick. */
     public Tally(RunPlan plan, Simulation simulation) {
+        this(plan, simulation, false);
+    }
+
+    Tally(RunPlan plan, Simulation simulation, boolean refereeFromStart) {
         this.plan = plan;
         this.simulation = simulation;
-        referee = plan.settle() <= LEAD_IN ? new Referee(simulation.actors()) : null;
+        referee = refereeFromStart || plan.settle() <= LEAD_IN ? new Referee(simulation.actors()) : null;
         Scene scene = plan.setup().scene();
         boolean balanced = scene.expectations().stream()
                 .map(Expectation::measure)
                 .anyMatch(Expectation.Measure.BALANCES::contains);
         balances = balanced ? new Balances(simulation, scene.gravity()) : null;
+    }
+
+    Referee referee() {
+        return Objects.requireNonNull(referee);
     }
 
     /** Call after every tick. */
@@ -56,7 +64,7 @@ public final class Tally {
     }
 
     public RunResult.Measured finish() {
-        Quality quality = Objects.requireNonNull(referee).quality();
+        Quality quality = referee().quality();
         List<RunResult.Body> bodies = bodies(simulation.actors());
         return new RunResult.Measured(
                 simulation.actors().stateHash(),

@@ -7,23 +7,18 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hantei.engine.Feature;
-import org.hantei.engine.Range;
 import org.hantei.engine.Support;
+import org.hantei.experiment.Capacity;
 import org.hantei.experiment.Verdict;
 import org.hantei.referee.RunResult;
 import org.hantei.referee.Runner;
-import org.hantei.report.ComparisonReport;
 import org.hantei.text.Text;
 
 /** A choice in a few plain paragraphs: take this, because of this, and beware of that. */
 record Answer(Choice choice) {
-    /** Two runs on one machine often differ by this much. */
-    private static final double NOISE = 1.25;
-
     /** What a game most often comes to need, as it is said in a sentence. */
     private static final List<Feature> WANTED_LATER = List.of(
             Feature.ROTATION,
@@ -43,7 +38,14 @@ record Answer(Choice choice) {
             paragraphs.add("No engine can run this scene. Take out what they lack, or add an engine with --plugin.");
         } else {
             paragraphs.add(best.fits() ? take(best) : nothingFits(best));
-            cautions(best).forEach(caution -> paragraphs.add("Beware: " + caution + "."));
+            Cautions.of(best, choice.limits()).forEach(caution -> paragraphs.add("Beware: " + caution + "."));
+            choice.brokenLaws().forEach(law -> paragraphs.add("Beware: " + law));
+            Cautions.repair(best).ifPresent(repair -> paragraphs.add("Beware: " + repair + "."));
+            if (choice.machineBusy()) {
+                paragraphs.add("The machine is busy: in two attempts, other programs kept taking the processor. So the"
+                        + " costs are approximate, and no capacity is given. Overlap and safety do not depend on"
+                        + " timing. For exact costs, close other programs and run it again.");
+            }
             choice.fitting().stream().skip(1).forEach(other -> paragraphs.add(alsoFits(other, best)));
         }
         choice.candidates().stream()
@@ -56,7 +58,7 @@ record Answer(Choice choice) {
     private String take(Candidate pick) {
         return "Take " + pick.entrant().engine().title() + ", as -e "
                 + pick.entrant().label() + ". " + ground(pick)
-                + Words.sentence(Words.and(reasons(pick).merits())) + headroom(pick) + passes(pick);
+                + Words.sentence(Words.and(reasons(pick).merits())) + capacity(pick) + passes(pick);
     }
 
     /** Why it comes before the next best. */
@@ -69,13 +71,17 @@ record Answer(Choice choice) {
         String than = name(next);
         return "Of the " + fitting.size() + " that fit, "
                 + switch (choice.groundBetween(pick, next)) {
+                    case SAFEST_SETTINGS ->
+                        next.basis() == Candidate.Basis.LOWERED_FOR_THE_BUDGET
+                                ? "only it needs no change of settings to fit the budget. "
+                                : "only it needs no change of settings to be safe. ";
                     case FEWEST_INCURABLE_FAILURES ->
-                        "it has the fewest failures that no remedy cured, in the trials that bear on this scene. ";
+                        "it has fewer failures than " + than
+                                + " that no remedy cured, in the trials that bear on this scene. ";
                     case LOWEST_COST ->
                         fitting.stream().allMatch(other -> other.costMillis() >= pick.costMillis())
                                 ? "it costs least. "
-                                : "it does as well as any in the trials and in features, and costs less than " + than
-                                        + ". ";
+                                : ties(pick, next);
                     case FEWEST_FAILURES ->
                         "both it and " + than
                                 + " cost little, and it fails fewer of the trials that bear on this scene. ";
@@ -84,9 +90,15 @@ record Answer(Choice choice) {
                 };
     }
 
-    private String headroom(Candidate candidate) {
+    /** A cheaper engine ranks lower, and the next one is level on every ground but the cost. */
+    private String ties(Candidate pick, Candidate next) {
+        return "it and " + name(next) + " rank highest for safe settings"
+                + (pick.trials().isEmpty() ? "" : ", trials") + " and features, and it is the cheaper of the two. ";
+    }
+
+    private String capacity(Candidate candidate) {
         return reasons(candidate)
-                .headroom()
+                .capacity()
                 .map(clause -> " " + Words.sentence(clause))
                 .orElse("");
     }
@@ -106,13 +118,13 @@ record Answer(Choice choice) {
         List<String> gained = onlyIn(other, pick);
         List<String> lost = onlyIn(pick, other);
         List<String> failed = other.failures().map(TrialResult::name).toList();
-        Headroom headroom = other.headroom();
         return other.entrant().engine().title() + " fits too, as -e "
                 + other.entrant().label() + ", at "
-                + Reasons.millis(other.costMillis())
-                + (headroom == null || headroom.levelIsFull()
-                        ? "."
-                        : ", with time for about " + Words.count(headroom.enemies(), "enemy", "enemies") + ".")
+                + Words.millis(other.costMillis()) + "." + capacity(other)
+                + Stream.concat(Cautions.givenUp(other).stream(), Cautions.repair(other).stream())
+                        .map(clause ->
+                                " " + (clause.startsWith("to ") ? Words.sentence(clause) : "Note that " + clause + "."))
+                        .collect(Collectors.joining())
                 + (gained.isEmpty() ? "" : " Take it instead if you will want " + Words.or(gained) + ".")
                 + (lost.isEmpty()
                         ? ""
@@ -135,29 +147,32 @@ record Answer(Choice choice) {
     }
 
     private String nothingFits(Candidate closest) {
-        RunResult run = closest.run();
-        RunResult.Measured measured = Objects.requireNonNull(run.measured());
         Limits limits = choice.limits();
+        Audit worst = closest.worst();
         List<String> changes = new ArrayList<>();
-        if (!limits.acceptCost(run)) {
-            Headroom headroom = closest.headroom();
-            changes.add("allow --budget " + roundedUp(closest.costMillis() * NOISE)
-                    + (headroom == null || headroom.enemies() == 0
+        if (!limits.acceptCost(closest.run())) {
+            Capacity capacity = closest.capacity();
+            changes.add("allow --budget " + roundedUp(closest.costMillis() * Cautions.NOISE)
+                    + (capacity == null || capacity.enemies() == 0
                             ? ""
-                            : " or come down to about " + Words.count(headroom.enemies(), "enemy", "enemies")));
+                            : " or come down to " + Words.count(capacity.enemies(), "enemy", "enemies")));
         }
-        if (measured.quality().overlapP99() > limits.overlapPx()) {
-            changes.add("allow --overlap " + roundedUp(measured.quality().overlapP99()));
-        }
-        if (measured.quality().escapes() > 0) {
-            changes.add("thicken the walls or slow what passes through them");
-        }
-        if (!run.passed()) {
-            changes.add("relax the scene's own 'expect'");
+        RunResult.Measured measured = worst.run().measured();
+        if (!closest.sampled() && measured != null) {
+            double overlap =
+                    Math.max(measured.quality().overlapP99(), worst.safety().wallDepth() / Safety.WALL_DEPTH_FACTOR);
+            if (worst.safety().losesBodies()) {
+                changes.add("thicken the walls or slow what passes through them");
+            } else if (overlap > limits.overlapPx()) {
+                changes.add("allow --overlap " + roundedUp(overlap));
+            }
+            if (!worst.run().passed()) {
+                changes.add("relax the scene's own 'expect'");
+            }
         }
         return "Nothing fits. The closest is " + closest.entrant().engine().title() + ", as -e "
-                + closest.entrant().label() + ": " + Words.and(reasons(closest).faults()) + ". To use it, "
-                + String.join(", and ", changes) + ".";
+                + closest.entrant().label() + ": " + Words.and(reasons(closest).faults()) + "."
+                + (changes.isEmpty() ? "" : " To use it, " + String.join(", and ", changes) + ".");
     }
 
     private static String roundedUp(double value) {
@@ -165,27 +180,6 @@ record Answer(Choice choice) {
                 .round(new MathContext(2, RoundingMode.UP))
                 .stripTrailingZeros()
                 .toPlainString();
-    }
-
-    private Stream<String> cautions(Candidate best) {
-        RunResult.Measured measured = Objects.requireNonNull(best.run().measured());
-        List<String> cautions = new ArrayList<>();
-        if (best.fits() && best.costMillis() * NOISE > choice.limits().budgetMillis()) {
-            cautions.add("that is close to the budget, so a slower or busier machine will miss it");
-        }
-        if (best.fits()
-                && measured.quality().wallOverlapMax() > 2 * choice.limits().overlapPx()) {
-            cautions.add("at its worst moment a body is "
-                    + Reasons.pixels(measured.quality().wallOverlapMax()) + " into a wall");
-        }
-        Double joints = measured.quality().jointErrorMax();
-        if (joints != null && joints > choice.limits().overlapPx()) {
-            cautions.add(
-                    "its joints give more than the overlap allowed; to have settings found that hold them, add 'expect: [{metric: jointErrorMax, max: "
-                            + Range.plain(choice.limits().overlapPx()) + "}]' to the scene");
-        }
-        best.failures().forEach(trial -> cautions.add(Reasons.failure(trial)));
-        return Stream.concat(cautions.stream(), ComparisonReport.strays(measured));
     }
 
     /** Two entrants of one engine are told apart by their settings. */

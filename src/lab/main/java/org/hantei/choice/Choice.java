@@ -9,13 +9,25 @@ import org.hantei.engine.Support;
 import org.hantei.experiment.Environment;
 import org.hantei.referee.RunPlan;
 
-/** Every engine's showing on one scene, in the order given. */
-public record Choice(RunPlan plan, Limits limits, List<Candidate> candidates, Environment environment) {
+/**
+ * How every engine did on one scene, in the order given.
+ *
+ * @param machineBusy true if other programs made the timing unreliable. No capacity is then given
+ * @param brokenLaws a sentence for each law that the recommended engine breaks on scenes like this one
+ */
+public record Choice(
+        RunPlan plan,
+        Limits limits,
+        List<Candidate> candidates,
+        boolean machineBusy,
+        List<String> brokenLaws,
+        Environment environment) {
     /** A cost below this part of the budget is no reason to prefer one engine to another. */
     private static final double NEGLIGIBLE = 0.1;
 
-    /** What ranks the engines that fit, weightiest first. */
+    /** What ranks the engines that fit, most important first. */
     public enum Ground {
+        SAFEST_SETTINGS,
         FEWEST_INCURABLE_FAILURES,
         LOWEST_COST,
         FEWEST_FAILURES,
@@ -44,6 +56,7 @@ public record Choice(RunPlan plan, Limits limits, List<Candidate> candidates, En
 
     private Comparator<Candidate> order(Ground ground) {
         return Comparator.comparingDouble(candidate -> switch (ground) {
+            case SAFEST_SETTINGS -> (double) candidate.basis().compareTo(Candidate.Basis.SAFE_FROM_THE_START);
             case FEWEST_INCURABLE_FAILURES ->
                 (double) candidate
                         .failures()
@@ -66,7 +79,19 @@ public record Choice(RunPlan plan, Limits limits, List<Candidate> candidates, En
     public Optional<Candidate> closest() {
         return pick().or(() -> candidates.stream()
                 .filter(candidate -> candidate.run().measured() != null)
-                .min(Comparator.comparingDouble(candidate -> limits.shortfall(candidate.run())
+                .min(Comparator.comparingDouble(candidate -> candidate.worst().shortfall(limits.overlapPx())
                         * Math.max(1, candidate.costMillis() / limits.budgetMillis()))));
+    }
+
+    Choice withCandidates(List<Candidate> changed) {
+        return new Choice(plan, limits, List.copyOf(changed), machineBusy, brokenLaws, environment);
+    }
+
+    Choice withBrokenLaws(List<String> warnings) {
+        return new Choice(plan, limits, candidates, machineBusy, warnings, environment);
+    }
+
+    Choice onABusyMachine() {
+        return new Choice(plan, limits, candidates, true, brokenLaws, environment);
     }
 }

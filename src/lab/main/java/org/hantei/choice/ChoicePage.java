@@ -17,7 +17,6 @@ import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 import org.hantei.io.Document;
 import org.hantei.io.Table;
-import org.hantei.referee.RunResult;
 import org.hantei.text.Text;
 
 /** The page that {@code choose --out} writes: the answer, then the evidence. */
@@ -50,7 +49,7 @@ final class ChoicePage {
                 .filter(candidate -> candidate.run().measured() != null)
                 .toList();
         if (!ran.isEmpty()) {
-            page.heading(2, "Cost at equal quality");
+            page.heading(2, "Cost within the limits");
             page.html(bars(ran));
             page.table(report.figures());
             page.paragraph(report.legend());
@@ -58,10 +57,11 @@ final class ChoicePage {
             trials(ran);
         }
         page.heading(2, "How this was found");
-        page.paragraph("Each engine's iterations, substeps and continuous collision were searched for the cheapest that"
-                + " keep within the overlap with no escapes. The engines were then timed turn about at those settings,"
-                + " over ticks " + choice.plan().settle() + " to "
-                + (choice.plan().ticks() - 1) + ".");
+        page.paragraph(
+                "Each engine started from its default settings. They were raised if a run on any seed was unsafe or"
+                        + " overlapped too much, and lowered only if the budget required it. The engines were then timed turn"
+                        + " about, over ticks " + choice.plan().settle() + " to "
+                        + (choice.plan().ticks() - 1) + ".");
         page.details("Every setting tried", tried());
         page.paragraph(choice.environment().summary());
         return page.page(title);
@@ -78,7 +78,7 @@ final class ChoicePage {
         return ran.stream()
                 .map(candidate -> "<div><span>"
                         + Text.html(candidate.entrant().engine().title()) + "</span><b>"
-                        + Reasons.millis(candidate.costMillis()) + "</b><p><u"
+                        + Words.millis(candidate.costMillis()) + "</b><p><u"
                         + (candidate.fits() ? "" : " class=\"over\"")
                         + " style=\"width:" + Text.fixed(100 * candidate.costMillis() / longest, 1) + "%\"></u>" + line
                         + "</p></div>\n")
@@ -94,7 +94,8 @@ final class ChoicePage {
         page.paragraph(
                 "The last tick, whole and close up. Bodies turn amber at half a pixel of overlap, and red at two.");
         page.html(ran.stream()
-                .flatMap(candidate -> Stream.ofNullable(candidate.picture()).map(frame -> figure(candidate, frame)))
+                .flatMap(candidate ->
+                        Stream.ofNullable(candidate.audit().picture()).map(frame -> figure(candidate, frame)))
                 .collect(Collectors.joining("", "<div class=\"gallery\">\n", "</div>\n")));
     }
 
@@ -163,20 +164,13 @@ final class ChoicePage {
     }
 
     private Table tried() {
-        Table table = new Table("settings", "run on", "overlap px", "escapes", "good enough");
-        for (Candidate candidate : choice.candidates()) {
-            for (Candidate.Tried tried : candidate.tried()) {
-                Optional<RunResult.Measured> measured =
-                        Optional.ofNullable(tried.run().measured());
-                table.add(
-                        tried.run().entrant().label(),
-                        tried.excerpt() ? "excerpt" : "whole",
-                        measured.map(run -> Text.fixed(run.quality().overlapP99(), 2))
-                                .orElse("-"),
-                        measured.map(run -> Text.count(run.quality().escapes())).orElse("-"),
-                        choice.limits().acceptQuality(tried.run()) ? "yes" : "no");
-            }
-        }
+        Table table = new Table("settings", "run on", "outcome");
+        choice.candidates().stream()
+                .flatMap(candidate -> candidate.tried().stream())
+                .forEach(tried -> table.add(
+                        tried.settings().label(),
+                        tried.excerpt() ? "excerpt" : "seed " + tried.seed(),
+                        tried.outcome()));
         return table;
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.hantei.engine.Range;
+import org.hantei.experiment.Capacity;
 import org.hantei.io.Json;
 import org.hantei.io.Table;
 import org.hantei.referee.RunResult;
@@ -56,6 +57,7 @@ public record ChoiceReport(Choice choice) {
         for (Candidate candidate : choice.candidates()) {
             Optional<RunResult.Measured> measured =
                     Optional.ofNullable(candidate.run().measured());
+            Safety safety = candidate.worst().safety();
             long failed = candidate.failures().count();
             table.add(
                     candidate.entrant().label(),
@@ -63,9 +65,10 @@ public record ChoiceReport(Choice choice) {
                     measured.map(run -> Text.figure(run.cost().p99())).orElse("-"),
                     measured.map(run -> Text.fixed(run.quality().overlapP99(), 2))
                             .orElse("-"),
-                    measured.map(run -> Text.count(run.quality().escapes())).orElse("-"),
-                    Optional.ofNullable(candidate.headroom())
-                            .map(headroom -> Text.count(headroom.enemies()))
+                    measured.map(run -> Text.count(Math.max(safety.escapes(), safety.lost())))
+                            .orElse("-"),
+                    Optional.ofNullable(candidate.capacity())
+                            .map(ChoiceReport::enemies)
                             .orElse("-"),
                     candidate.trials().isEmpty()
                             ? "-"
@@ -76,11 +79,18 @@ public record ChoiceReport(Choice choice) {
         return table;
     }
 
+    private static String enemies(Capacity capacity) {
+        return capacity.tooMany() > 0
+                ? Text.count(Words.rounded(capacity.estimate()))
+                : Text.count(capacity.enemies()) + (capacity.end() == Capacity.End.LEVEL_FULL ? ", full" : "+");
+    }
+
     String legend() {
         return "Cost is commands, step, read-out and contacts together. It and overlap are at the 99th percentile."
-                + " Enemies is about how many would fit the budget."
+                + " Escapes are counted from tick 0. Enemies is how many fit the budget, where that was measured;"
+                + " hantei capacity measures it more closely."
                 + (choice.candidates().stream().anyMatch(Candidate::sampled)
-                        ? " * Far over the budget, so only measured on an excerpt of the scene."
+                        ? " * Over the budget, so only measured on an excerpt of the scene."
                         : "");
     }
 
@@ -92,6 +102,7 @@ public record ChoiceReport(Choice choice) {
             root.put("choice", pick.entrant().engine().id());
             root.put("choiceLabel", pick.entrant().label());
         });
+        root.put("machineBusy", choice.machineBusy());
         root.put("answer", answer());
         root.put("environment", choice.environment());
         root.put("runs", choice.candidates().stream().map(this::fields).toList());
@@ -102,12 +113,17 @@ public record ChoiceReport(Choice choice) {
         Map<String, Object> fields = ComparisonReport.fields(candidate.run(), false);
         fields.put("fits", candidate.fits());
         fields.put("reasons", reasons(candidate));
+        if (candidate.run().measured() != null && !candidate.sampled()) {
+            fields.put("seeds", candidate.seeds());
+            fields.put("safety", candidate.worst().safety());
+        }
         if (candidate.sampled()) {
             fields.put("excerpt", true);
         }
-        Optional.ofNullable(candidate.headroom())
-                .map(Headroom::enemies)
-                .ifPresent(enemies -> fields.put("capacity", enemies));
+        Optional.ofNullable(candidate.capacity()).ifPresent(capacity -> {
+            fields.put("capacity", capacity.estimate());
+            capacity.limit().ifPresent(limit -> fields.put("capacityLimit", limit));
+        });
         fields.put(
                 "trials", candidate.trials().stream().map(ChoiceReport::fields).toList());
         return fields;

@@ -2,245 +2,199 @@ package org.hantei.choice;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.hantei.engine.BodyType;
 import org.hantei.engine.Entrant;
-import org.hantei.engine.Support;
+import org.hantei.experiment.Capacity;
+import org.hantei.experiment.CapacitySearch;
 import org.hantei.experiment.Contender;
+import org.hantei.experiment.CrowdRun;
 import org.hantei.experiment.Environment;
 import org.hantei.experiment.Progress;
 import org.hantei.experiment.TurnAbout;
+import org.hantei.law.LawWarnings;
 import org.hantei.referee.RunPlan;
-import org.hantei.referee.RunResult;
-import org.hantei.referee.Runner;
-import org.hantei.scene.yaml.Scenes;
-import org.hantei.text.Text;
 
 /**
- * Makes a {@link Choice}. Each stage does what the answer needs, and refines that only until its deadline, so a slow
- * engine costs precision and not minutes. Interrupting the thread ends it with a {@code CancellationException}.
+ * Makes a {@link Choice}. The search for settings is limited by CPU time, so a busy machine makes it slower and does not
+ * make it stop sooner. Interrupting the thread ends it with a {@code CancellationException}.
  */
 public final class Chooser {
-    private static final Duration EXCERPT_SEARCH_ENDS = Duration.ofSeconds(22);
-    private static final Duration SEARCH_ENDS = Duration.ofSeconds(50);
-    private static final Duration TIMING_ENDS = Duration.ofSeconds(85);
-    private static final Duration HEADROOM_ENDS = Duration.ofSeconds(95);
-    private static final Duration TRIALS_TAKE = Duration.ofSeconds(15);
+    /** The times below are for a scene of up to this many moving bodies. They grow with a larger one, up to a limit. */
+    private static final double SMALL_SCENE = 150;
 
-    private static final TurnAbout ONE_ROUND = new TurnAbout(Duration.ZERO, 1, 1, Duration.ZERO);
-    private static final TurnAbout MORE_ROUNDS = new TurnAbout(Duration.ofSeconds(1), 3, 7, Duration.ofSeconds(5));
+    private static final double LARGEST_SCALE = 3;
 
-    /** Settings replace an engine's usual ones only if they cost less than this part of those. */
-    private static final double WORTH_CHANGING = 0.9;
+    /** CPU time for each engine's search. Its starting settings are confirmed however long that takes. */
+    private static final Duration SEARCH = Duration.ofSeconds(4);
 
-    /** An engine is not run whole if its typical tick is this many budgets, and the run would take this long. */
-    private static final double HOPELESS = 2;
+    /** If nothing fits, each search that ran out of time gets this many times as long again. */
+    private static final int SECOND_CHANCE = 5;
 
-    private static final double SLOW_RUN_MILLIS = 6000;
+    private static final Duration TIMING = Duration.ofMillis(1500);
+    private static final int MOST_ROUNDS = 7;
+
+    private static final Duration LAWS = Duration.ofSeconds(1);
+
+    /** The capacity gets what is left of this wall time. */
+    private static final Duration WHOLE = Duration.ofSeconds(14);
+
+    private static final Duration LEAST_FOR_CAPACITY = Duration.ofSeconds(2);
+
+    /** The lowered settings are chosen from an estimate, so they may have to be lowered once more. */
+    private static final int MOST_LOWERINGS = 2;
 
     /** With more bodies than this the engines are searched one after another, to save memory. */
     private static final int MOST_BODIES_IN_PARALLEL = 20_000;
-
-    private static final int MOST_HEADROOM_RUNS = 8;
-    private static final Duration HEADROOM_FOR_THE_BEST = Duration.ofSeconds(20);
-    private static final Duration HEADROOM_FOR_THE_REST = Duration.ofSeconds(3);
-
-    /** One engine on its way through the stages. */
-    private static final class Entry {
-        final Tuner tuner;
-        Tuner.Outcome outcome;
-        boolean sampled;
-        List<TrialResult> trials = List.of();
-
-        Entry(Tuner tuner, Tuner.Outcome outcome) {
-            this.tuner = tuner;
-            this.outcome = outcome;
-        }
-
-        Entrant entrant() {
-            return outcome.run().entrant();
-        }
-    }
 
     private final RunPlan plan;
     private final Limits limits;
     private final Progress progress;
     private final Parallel parallel;
-    private final Deadline start = Deadline.now();
+    private final double scale;
+    private final long startNanos = System.nanoTime();
+    private boolean busy;
 
     private Chooser(RunPlan plan, Limits limits, int threads, Progress progress) {
         this.plan = plan;
         this.limits = limits;
         this.progress = progress;
         parallel = new Parallel(threads, progress);
+        long moving = plan.setup().actors().stream()
+                .filter(actor -> actor.body().type() == BodyType.DYNAMIC)
+                .count();
+        scale = Math.max(1, Math.min(LARGEST_SCALE, moving / SMALL_SCENE));
     }
 
     /** A setting that an entrant names is kept, and the others are searched. */
     public static Choice choose(RunPlan plan, List<Entrant> entrants, Limits limits, Progress progress) {
         // Native engines share state between their worlds, so one engine never runs on two threads.
-        boolean distinct = entrants.stream()
-                        .map(entrant -> entrant.engine().id())
-                        .distinct()
-                        .count()
-                == entrants.size();
-        int threads = distinct && plan.setup().actors().size() <= MOST_BODIES_IN_PARALLEL ? entrants.size() : 1;
-        return new Chooser(plan, limits, Math.max(1, threads), progress).among(entrants);
+        long engines = entrants.stream()
+                .map(entrant -> entrant.engine().id())
+                .distinct()
+                .count();
+        boolean together = engines == entrants.size() && plan.setup().actors().size() <= MOST_BODIES_IN_PARALLEL;
+        return new Chooser(plan, limits, together ? Math.max(1, entrants.size()) : 1, progress).among(entrants);
     }
 
     private Choice among(List<Entrant> entrants) {
+        List<RunPlan> plans = Seeds.of(plan, Entry.SEEDS_AFTER_A_FAULT);
+        Excerpt excerpt = new Excerpt(plan, entrants);
         List<Entry> entries = entrants.stream()
-                .map(entrant -> new Entry(new Tuner(entrant, limits, plan), new Tuner.Outcome(ruling(entrant), null)))
+                .map(entrant -> new Entry(
+                        entrant,
+                        plans,
+                        excerpt::plan,
+                        limits,
+                        new Auditor(limits.overlapPx(), scaled(SEARCH), parallel::countTick)))
                 .toList();
-        List<Entry> able = entries.stream()
-                .filter(entry -> entry.outcome.run().problem() == null)
-                .toList();
-        able.stream().findFirst().flatMap(this::excerpt).ifPresent(excerpt -> searchOnExcerpt(able, excerpt));
-        List<Entry> contending = able.stream().filter(entry -> !entry.sampled).toList();
-        search("finding settings", contending, plan, start.plus(SEARCH_ENDS));
-        time(contending, plan, ONE_ROUND);
-        timeFinalists(finished(contending).stream()
-                .filter(entry -> typicalMillis(entry) <= limits.budgetMillis())
-                .toList());
-        runTrials(finished(able));
-        Choice choice =
-                new Choice(plan, limits, entries.stream().map(this::candidate).toList(), Environment.current());
-        return withHeadroom(choice, entries);
+        search(only(entries, entry -> !entry.isRuledOut()), excerpt);
+        if (entries.stream().noneMatch(Entry::fits)) {
+            List<Entry> unfinished = only(entries, Entry::wasCutShort);
+            unfinished.forEach(entry -> entry.allow(scaled(SEARCH).multipliedBy(SECOND_CHANCE)));
+            search(unfinished, excerpt);
+        }
+        runTrials(only(entries, entry -> !entry.isRuledOut()));
+        Choice choice = new Choice(
+                plan, limits, entries.stream().map(Entry::candidate).toList(), busy, List.of(), Environment.current());
+        return withCapacity(
+                choice.withBrokenLaws(choice.pick().map(this::brokenLaws).orElse(List.of())));
     }
 
-    /** An engine that would put something simpler in a feature's place would be timed on another game. */
-    private RunResult ruling(Entrant entrant) {
-        List<String> approximated = plan.setup().featuresAt(Support.APPROXIMATED, entrant);
-        RunResult.Problem problem = Runner.obstacle(plan.setup(), entrant)
-                .or(() -> approximated.isEmpty()
-                        ? Optional.empty()
-                        : Optional.of("it only approximates " + Text.list(approximated, "and")))
-                .map(cause -> new RunResult.Problem(0, cause))
-                .orElse(null);
-        return new RunResult(entrant, RunResult.Status.UNSUPPORTED, approximated, problem, null);
+    private List<String> brokenLaws(Candidate pick) {
+        progress.begin("checking laws", 1);
+        return LawWarnings.of(plan.setup(), pick.entrant(), scaled(LAWS));
     }
 
-    private Optional<RunPlan> excerpt(Entry pilot) {
-        return Excerpt.of(plan, pilot.entrant().atItsFastest(), progress);
-    }
-
-    private void searchOnExcerpt(List<Entry> entries, RunPlan excerpt) {
-        search("trying settings", entries, excerpt, start.plus(EXCERPT_SEARCH_ENDS));
-        time(entries, excerpt, ONE_ROUND);
-        for (Entry entry : entries) {
-            double typical = typicalMillis(entry);
-            entry.sampled = typical > HOPELESS * limits.budgetMillis() && typical * plan.ticks() > SLOW_RUN_MILLIS;
+    private void search(List<Entry> entries, Excerpt excerpt) {
+        boolean large = !entries.isEmpty() && excerpt.isWorthRunningFirst();
+        if (large) {
+            excerpt.prepare(progress);
+        }
+        long ticks = (long) Entry.SEEDS * plan.ticks();
+        parallel.forEach("finding safe settings", entries, ticks, entry -> entry.tune(large));
+        time(entries);
+        for (int round = 0; round < MOST_LOWERINGS; round++) {
+            List<Entry> over = only(entries, Entry::needsLowering);
+            if (!over.isEmpty()) {
+                excerpt.prepare(progress);
+                parallel.forEach("fitting the budget", over, ticks, Entry::lower);
+                time(entries);
+            }
         }
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    private void search(String task, List<Entry> entries, RunPlan on, Deadline deadline) {
-        parallel.map(task, entries, deadline, entry -> entry.outcome = entry.tuner.search(on, on != plan, deadline));
-    }
-
-    private static List<Entry> finished(List<Entry> entries) {
-        return entries.stream()
-                .filter(entry -> entry.outcome.run().measured() != null)
-                .toList();
-    }
-
-    /**
-     * Times those whose typical tick is within the budget over enough rounds to see past a busy machine. Each one's usual
-     * settings run beside it, if they are good enough, and are kept unless the search's turn out to be cheaper.
-     */
-    private void timeFinalists(List<Entry> finalists) {
-        Deadline deadline = start.plus(TIMING_ENDS);
-        Duration rounds = Duration.ofMillis((long) (MORE_ROUNDS.fewestRounds()
-                * plan.ticks()
-                * finalists.stream().mapToDouble(Chooser::typicalMillis).sum()));
-        if (!deadline.leavesTimeFor(rounds)) {
+    /** Times the engines turn about, and once more if the machine was busy. */
+    private void time(List<Entry> entries) {
+        List<Entry> timed = only(entries, Entry::needsTiming);
+        if (timed.isEmpty()) {
             return;
         }
-        List<Entry> rivals = deadline.leavesTimeFor(rounds.multipliedBy(3))
-                ? parallel
-                        .map(
-                                "checking usual settings",
-                                finalists,
-                                deadline,
-                                entry -> entry.tuner.usual().stream().map(outcome -> new Entry(entry.tuner, outcome)))
-                        .stream()
-                        .flatMap(rival -> rival)
-                        .toList()
-                : List.of();
-        time(Stream.concat(finalists.stream(), rivals.stream()).toList(), plan, MORE_ROUNDS);
-        for (Entry rival : finished(rivals)) {
-            finalists.stream()
-                    .filter(entry -> entry.tuner == rival.tuner
-                            && typicalMillis(entry) > WORTH_CHANGING * typicalMillis(rival)
-                            && limits.acceptCost(rival.outcome.run()))
-                    .forEach(entry -> entry.outcome = rival.outcome);
+        List<Entrant> entrants = timed.stream().map(Entry::entrant).toList();
+        TurnAbout rounds = new TurnAbout(Duration.ZERO, 1, MOST_ROUNDS, scaled(TIMING), true);
+        List<Contender> times = rounds.run(plan, entrants, progress);
+        if (!busy && wasBusy(times)) {
+            times = rounds.run(plan, entrants, progress);
+            busy = wasBusy(times);
         }
-    }
-
-    private static double typicalMillis(Entry entry) {
-        RunResult.Measured measured = entry.outcome.run().measured();
-        return measured == null ? 0 : measured.cost().p50();
-    }
-
-    private void time(List<Entry> entries, RunPlan on, TurnAbout rounds) {
-        List<Entry> timed = finished(entries);
-        List<Contender> times =
-                rounds.run(on, timed.stream().map(Entry::entrant).toList(), progress);
         for (int i = 0; i < timed.size(); i++) {
-            Tuner.Outcome refereed = timed.get(i).outcome;
-            timed.get(i).outcome = new Tuner.Outcome(times.get(i).beside(refereed.run()), refereed.picture());
+            timed.get(i).setTimes(times.get(i));
         }
     }
 
-    /** No remedies are sought for an engine that is far over the budget. */
+    /** The engine that ran longest gives the best sample. */
+    private static boolean wasBusy(List<Contender> times) {
+        return times.stream()
+                .max(Comparator.comparing(Contender::spent))
+                .filter(Contender::machineWasBusy)
+                .isPresent();
+    }
+
+    /** Remedies are slow to find, so they are only sought for the engines that may be recommended. */
     private void runTrials(List<Entry> entries) {
         Map<String, String> relevant = RelevantTrials.of(plan.setup());
-        parallel.map(
-                "running trials",
-                entries,
-                Deadline.now().plus(TRIALS_TAKE),
-                entry -> entry.trials = relevant.entrySet().stream()
-                        .map(trial -> TrialResult.of(
-                                Scenes.load(trial.getKey()),
-                                trial.getValue(),
-                                entry.entrant(),
-                                entry.tuner.remediesFor(entry.entrant()),
-                                typicalMillis(entry) <= HOPELESS * limits.budgetMillis()))
-                        .toList());
+        parallel.forEach("running trials", entries, 1, entry -> entry.runTrials(relevant, entry.fits()));
     }
 
-    private Candidate candidate(Entry entry) {
-        RunResult run = entry.outcome.run();
-        return new Candidate(
-                run,
-                !entry.sampled && limits.acceptQuality(run) && limits.acceptCost(run),
-                entry.sampled,
-                entry.tuner.wasCutShort(),
-                entry.tuner.tried(),
-                entry.trials,
-                null,
-                entry.outcome.picture());
-    }
-
-    /** The best engine's is measured first, since the time may run out. */
-    private Choice withHeadroom(Choice choice, List<Entry> entries) {
+    /** The best engine is measured first, and gets most of the time. */
+    private Choice withCapacity(Choice choice) {
+        if (busy || plan.setup().enemies() == 0 || !plan.inputs().isEmpty()) {
+            return choice;
+        }
         List<Candidate> candidates = new ArrayList<>(choice.candidates());
-        List<Candidate> bestFirst = Stream.of(choice.closest().stream(), choice.fitting().stream(), candidates.stream())
-                .flatMap(part -> part)
+        List<Candidate> bestFirst = Stream.concat(choice.closest().stream(), choice.fitting().stream())
                 .distinct()
+                .filter(candidate -> !candidate.sampled())
                 .toList();
         for (int rank = 0; rank < bestFirst.size(); rank++) {
             Candidate candidate = bestFirst.get(rank);
-            int index = choice.candidates().indexOf(candidate);
-            boolean best = rank == 0;
-            List<Entrant> dearer = best ? entries.get(index).tuner.stifferThan(candidate.entrant()) : List.of();
-            Deadline deadline = start.plus(HEADROOM_ENDS)
-                    .orSooner(Deadline.now().plus(best ? HEADROOM_FOR_THE_BEST : HEADROOM_FOR_THE_REST));
-            HeadroomSearch.of(plan, candidate.run(), limits, progress)
-                    .map(search -> search.search(MOST_HEADROOM_RUNS, dearer, deadline))
-                    .ifPresent(headroom -> candidates.set(index, candidate.withHeadroom(headroom)));
+            Duration left = scaled(WHOLE).minusNanos(System.nanoTime() - startNanos);
+            Duration allowed = rank > 0
+                    ? left.dividedBy(bestFirst.size() - rank)
+                    : left.compareTo(LEAST_FOR_CAPACITY) > 0 ? left : LEAST_FOR_CAPACITY;
+            CrowdRun known = new CrowdRun(
+                    plan.setup().enemies(), candidate.run(), candidate.audit().spent());
+            Capacity capacity = CapacitySearch.forTicks(plan, known, limits.budgetMillis(), allowed, progress);
+            if (!capacity.isKnown()) {
+                return choice.onABusyMachine();
+            }
+            boolean learnedNothing = capacity.end() == Capacity.End.OUT_OF_TIME
+                    && (capacity.enemies() == 0 || (capacity.enemies() == known.enemies() && capacity.tooMany() == 0));
+            candidates.set(
+                    choice.candidates().indexOf(candidate), candidate.withCapacity(learnedNothing ? null : capacity));
         }
-        return new Choice(plan, limits, List.copyOf(candidates), choice.environment());
+        return choice.withCandidates(candidates);
+    }
+
+    private Duration scaled(Duration time) {
+        return Duration.ofMillis((long) (time.toMillis() * scale));
+    }
+
+    private static List<Entry> only(List<Entry> entries, Predicate<Entry> test) {
+        return entries.stream().filter(test).toList();
     }
 }

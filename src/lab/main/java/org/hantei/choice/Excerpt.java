@@ -1,6 +1,7 @@
 package org.hantei.choice;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
@@ -11,44 +12,72 @@ import org.hantei.referee.RunResult;
 import org.hantei.referee.Runner;
 import org.hantei.scene.Actor;
 import org.hantei.sim.Setup;
+import org.jspecify.annotations.Nullable;
 
-/** Two seconds from the thick of a large scene, on which settings can be tried for a fraction of a whole run's time. */
+/** A short run from the busy part of a scene. It shows what settings would cost, and is never used to judge safety. */
 final class Excerpt {
-    private static final int TICKS = 120;
+    private static final int TICKS = 80;
 
-    /** The bodies start as another engine left them, and need this long to take on the overlap of their own. */
-    private static final int SETTLE = 70;
+    /** The bodies start as another engine left them, and need this long to form their contacts. */
+    private static final int SETTLE = 40;
 
     /** A run of fewer bodies times ticks is quick enough to make whole. */
-    private static final int WORTH_CUTTING = 150_000;
+    private static final int WORTH_CUTTING = 200_000;
 
-    private Excerpt() {}
+    private final RunPlan whole;
+    private final List<Entrant> entrants;
+    private @Nullable RunPlan excerpt;
 
-    /** Empty for a small scene, and for one whose joints or input belong to its own start. */
-    static Optional<RunPlan> of(RunPlan plan, Entrant pilot, Progress progress) {
-        Setup setup = plan.setup();
-        long moving = setup.actors().stream()
+    Excerpt(RunPlan whole, List<Entrant> entrants) {
+        this.whole = whole;
+        this.entrants = entrants;
+    }
+
+    boolean isWorthRunningFirst() {
+        long moving = whole.setup().actors().stream()
                 .filter(actor -> actor.body().type() == BodyType.DYNAMIC)
                 .count();
-        if (moving * plan.ticks() < WORTH_CUTTING
-                || plan.ticks() < 2 * TICKS
-                || !setup.joints().isEmpty()
-                || !plan.inputs().isEmpty()) {
+        return moving * whole.ticks() >= WORTH_CUTTING && whole.ticks() >= 2 * TICKS;
+    }
+
+    /** Plays the scene up to the excerpt, on the first engine that can, unless that has been done. */
+    void prepare(Progress progress) {
+        if (excerpt == null) {
+            excerpt = fromTheMiddle(progress).orElseGet(this::opening);
+        }
+    }
+
+    RunPlan plan() {
+        return Objects.requireNonNull(excerpt);
+    }
+
+    private RunPlan opening() {
+        int ticks = Math.min(whole.ticks(), 2 * TICKS);
+        return new RunPlan(withActors(whole.setup().actors()), ticks, ticks / 2, whole.inputs());
+    }
+
+    /** Empty for a short scene, and for one whose joints or input belong to its own start. */
+    private Optional<RunPlan> fromTheMiddle(Progress progress) {
+        if (whole.ticks() < 2 * TICKS
+                || !whole.setup().joints().isEmpty()
+                || !whole.inputs().isEmpty()) {
             return Optional.empty();
         }
-        int from = plan.settle() + (plan.ticks() - plan.settle()) * 2 / 3 + 1;
+        int from = whole.settle() + (whole.ticks() - whole.settle()) / 2 + 1;
         progress.begin("playing the scene", from);
-        return Optional.ofNullable(
-                        Runner.run(new RunPlan(setup, from, from - 1), pilot, simulation -> progress.advance())
-                                .measured())
+        return entrants.stream()
+                .filter(entrant -> Entry.ruling(whole, entrant).problem() == null)
+                .findFirst()
+                .map(pilot -> Runner.run(
+                                new RunPlan(whole.setup(), from, from - 1), pilot, simulation -> progress.advance())
+                        .measured())
                 .map(end -> new RunPlan(
-                        new Setup(
-                                setup.scene().withExpectations(List.of()),
-                                setup.enemies(),
-                                setup.seed(),
-                                end.bodies().stream().map(Excerpt::goingOn).toList()),
-                        TICKS,
-                        SETTLE));
+                        withActors(end.bodies().stream().map(Excerpt::goingOn).toList()), TICKS, SETTLE));
+    }
+
+    private Setup withActors(List<Actor> actors) {
+        Setup setup = whole.setup();
+        return new Setup(setup.scene().withExpectations(List.of()), setup.enemies(), setup.seed(), actors);
     }
 
     private static Actor goingOn(RunResult.Body body) {

@@ -1,45 +1,48 @@
 package org.hantei.choice;
 
-import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Setting;
 
-/**
- * A setting that buys quality with time. It is known by its name, so a plug-in's are found too. A flag counts as 0 or 1.
- *
- * @param costOfDoubling roughly what doubling it multiplies a step's time by; it only orders the search
- */
-record Knob(String name, boolean isFlag, double costOfDoubling) {
-    private static final String CONTINUOUS = "continuous";
+/** A setting that trades time for quality. It is known by its name, so a plug-in's are found too. A flag is 0 or 1. */
+record Knob(String name, Kind kind) {
+    enum Kind {
+        REPAIR(1.05),
+        CONTINUOUS(1.1),
+        ITERATIONS(1.4),
+        /** Substeps inside the solver, which share one search for contacts. */
+        SOLVER_SUBSTEPS(1.6),
+        SUBSTEPS(2);
 
-    /** Cheapest first, and without the settings that the user has given a value. */
-    static List<Knob> of(Entrant given) {
-        List<String> fixed = Stream.of(given.spec().overrides().split(",", -1))
-                .map(assignment -> assignment.split("=", 2)[0].strip())
-                .toList();
-        return given.engine().settings().stream()
-                .filter(setting -> !fixed.contains(setting.name()))
-                .flatMap(setting -> of(setting).stream())
-                .sorted(Comparator.comparingDouble(Knob::costOfDoubling))
-                .toList();
+        /** Roughly what doubling it, or turning it on, multiplies a step's time by. It only orders the search. */
+        final double cost;
+
+        Kind(double cost) {
+            this.cost = cost;
+        }
+
+        boolean isFlag() {
+            return this == REPAIR || this == CONTINUOUS;
+        }
     }
 
-    private static Optional<Knob> of(Setting setting) {
+    static Optional<Knob> of(Setting setting) {
         String name = setting.name().toLowerCase(Locale.ROOT);
-        if (setting.defaultValue() instanceof Boolean) {
-            return name.equals(CONTINUOUS) ? Optional.of(new Knob(setting.name(), true, 1.1)) : Optional.empty();
+        boolean flag = setting.defaultValue() instanceof Boolean;
+        boolean count = setting.defaultValue() instanceof Integer;
+        Kind kind = null;
+        if (flag && name.equals("repair")) {
+            kind = Kind.REPAIR;
+        } else if (flag && name.equals("continuous")) {
+            kind = Kind.CONTINUOUS;
+        } else if (count && name.contains("iterations")) {
+            kind = Kind.ITERATIONS;
+        } else if (count && name.contains("substep")) {
+            kind = name.equals("substeps") ? Kind.SUBSTEPS : Kind.SOLVER_SUBSTEPS;
         }
-        if (!(setting.defaultValue() instanceof Integer) || !name.matches(".*(iterations|substep).*")) {
-            return Optional.empty();
-        }
-        double cost =
-                name.equals("substeps") ? 2 : name.contains("substep") ? 1.6 : name.contains("position") ? 1.2 : 1.3;
-        return Optional.of(new Knob(setting.name(), false, cost));
+        return Optional.ofNullable(kind).map(found -> new Knob(setting.name(), found));
     }
 
     int valueIn(Entrant entrant) {
@@ -47,18 +50,15 @@ record Knob(String name, boolean isFlag, double costOfDoubling) {
         return value instanceof Integer number ? number : Boolean.TRUE.equals(value) ? 1 : 0;
     }
 
-    boolean isIterations() {
-        return name.toLowerCase(Locale.ROOT).contains("iterations");
-    }
-
     int lowest() {
-        return isFlag ? 0 : 1;
+        return kind.isFlag() ? 0 : 1;
     }
 
     /** Empty for a value that the engine does not take. */
     Optional<Entrant> set(Entrant entrant, int value) {
         try {
-            return Optional.of(entrant.with(name + "=" + (isFlag ? String.valueOf(value > 0) : String.valueOf(value))));
+            return Optional.of(
+                    entrant.with(name + "=" + (kind.isFlag() ? String.valueOf(value > 0) : String.valueOf(value))));
         } catch (BadInputException outOfRange) {
             return Optional.empty();
         }

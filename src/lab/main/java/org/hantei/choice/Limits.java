@@ -4,7 +4,7 @@ import org.hantei.engine.Range;
 import org.hantei.referee.RunResult;
 
 /**
- * What a game can bear.
+ * What a game can afford.
  *
  * @param budgetMillis what 99% of ticks may cost in commands, step, read-out and contacts together
  * @param overlapPx the overlap that 99% of bodies must keep within
@@ -19,27 +19,8 @@ public record Limits(double budgetMillis, double overlapPx) {
         OVERLAP.check("the overlap", overlapPx);
     }
 
-    /** Whether a run finished within the overlap, with no escapes, and met the scene's own expectations. */
-    public boolean acceptQuality(RunResult run) {
-        RunResult.Measured measured = run.measured();
-        return measured != null
-                && run.passed()
-                && measured.quality().escapes() == 0
-                && measured.quality().overlapP99() <= overlapPx;
-    }
-
     public boolean acceptCost(RunResult run) {
         RunResult.Measured measured = run.measured();
         return measured != null && measured.cost().p99() <= budgetMillis;
-    }
-
-    /** How far a run's quality is from acceptable, for ranking: 1 is at the limit, and each other fault adds to it. */
-    double shortfall(RunResult run) {
-        RunResult.Measured measured = run.measured();
-        return measured == null
-                ? Double.POSITIVE_INFINITY
-                : Math.max(1, measured.quality().overlapP99() / overlapPx)
-                        + Math.log1p(measured.quality().escapes())
-                        + run.missed().size();
     }
 }

@@ -1,6 +1,5 @@
 package org.hantei.choice;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -8,38 +7,50 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
 import org.hantei.experiment.Progress;
 
-/** Does work that measures no time on several threads, while the caller's thread reports progress. */
-record Parallel(int threads, Progress progress) {
+/** Does work on several threads, while the caller's thread reports its progress. */
+final class Parallel {
     private static final int STEPS = 100;
-    private static final int POLL_MILLIS = 50;
+    private static final int POLL_MILLIS = 20;
 
-    /** Progress is the part of the items done, or of the time to the deadline passed, whichever is more. */
-    <T, R> List<R> map(String task, List<T> items, Deadline deadline, Function<T, R> work) {
+    private final int threads;
+    private final Progress progress;
+    private final LongAdder ticks = new LongAdder();
+
+    Parallel(int threads, Progress progress) {
+        this.threads = threads;
+        this.progress = progress;
+    }
+
+    /** Any thread may call this. */
+    void countTick() {
+        ticks.increment();
+    }
+
+    /** A search may need more ticks than expected, so the bar slows down as it fills. */
+    <T> void forEach(String task, List<T> items, long expectedTicksEach, Consumer<T> work) {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
-            List<Future<R>> futures = items.stream()
-                    .map(item -> pool.submit(() -> work.apply(item)))
+            ticks.reset();
+            List<Future<?>> futures = items.stream()
+                    .<Future<?>>map(item -> pool.submit(() -> work.accept(item)))
                     .toList();
             pool.shutdown();
             progress.begin(task, STEPS);
-            double allowed = Math.max(1, deadline.remaining().toMillis());
             for (int shown = 0; !pool.awaitTermination(POLL_MILLIS, TimeUnit.MILLISECONDS); ) {
                 double done = Math.max(
-                        (double) futures.stream().filter(Future::isDone).count() / futures.size(),
-                        1 - deadline.remaining().toMillis() / allowed);
-                if (shown < Math.min(STEPS - 1, done * STEPS)) {
+                        (double) futures.stream().filter(Future::isDone).count() / items.size(),
+                        Math.tanh(ticks.doubleValue() / (double) (expectedTicksEach * items.size())));
+                for (; shown < Math.min(STEPS - 1, done * STEPS); shown++) {
                     progress.advance();
-                    shown++;
                 }
             }
-            List<R> results = new ArrayList<>();
-            for (Future<R> future : futures) {
-                results.add(future.get());
+            for (Future<?> future : futures) {
+                future.get();
             }
-            return results;
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
             throw new CancellationException();

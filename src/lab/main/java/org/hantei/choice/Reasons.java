@@ -2,9 +2,11 @@ package org.hantei.choice;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.hantei.engine.Range;
+import org.hantei.experiment.Capacity;
 import org.hantei.referee.Check;
 import org.hantei.referee.Quality;
 import org.hantei.referee.RunResult;
@@ -15,21 +17,24 @@ record Reasons(Candidate candidate, Limits limits) {
     List<String> all() {
         return Stream.of(
                         candidate.fits() ? merits() : faults(),
-                        headroom().stream().toList(),
+                        candidate.fits() ? Cautions.givenUp(candidate) : List.<String>of(),
+                        capacity().stream().toList(),
                         candidate.failures().map(Reasons::failure).toList())
                 .flatMap(List::stream)
                 .toList();
     }
 
     List<String> merits() {
-        Quality quality =
-                Optional.ofNullable(candidate.run().measured()).orElseThrow().quality();
+        Quality quality = Objects.requireNonNull(candidate.run().measured()).quality();
         Double joints = quality.jointErrorMax();
         return List.of(
-                "99% of its ticks cost at most " + millis(candidate.costMillis()) + " of the " + budget() + " allowed",
-                "it keeps overlap to " + pixels(quality.overlapP99())
-                        + " of the " + overlap() + " allowed, with no escapes"
-                        + (joints == null ? "" : " and joints that part by at most " + pixels(joints)));
+                "99% of its ticks cost at most " + Words.millis(candidate.costMillis()) + " of the "
+                        + Range.plain(limits.budgetMillis()) + " ms allowed",
+                "it keeps overlap to " + Words.pixels(quality.overlapP99()) + " of the "
+                        + Range.plain(limits.overlapPx()) + " px allowed"
+                        + (joints == null ? "" : ", with joints that part by at most " + Words.pixels(joints)),
+                "no body passed through a wall or sank deep into one"
+                        + (candidate.seeds() > 1 ? ", on " + candidate.seeds() + " seeds" : ""));
     }
 
     List<String> faults() {
@@ -43,55 +48,59 @@ record Reasons(Candidate candidate, Limits limits) {
         }
         List<String> faults = new ArrayList<>();
         if (!limits.acceptCost(run)) {
-            faults.add("it needs " + millis(candidate.costMillis()) + " a tick, over the " + budget() + " allowed");
+            faults.add("it needs " + Words.millis(candidate.costMillis()) + " a tick"
+                    + (candidate.sampled() ? " on an excerpt" : "") + ", over the "
+                    + Range.plain(limits.budgetMillis()) + " ms allowed");
         }
-        List<String> flaws = flaws(run);
-        if (!flaws.isEmpty()) {
-            faults.add("at the best settings tried, " + Words.and(flaws));
+        Audit worst = candidate.worst();
+        if (!candidate.sampled() && !worst.passes(limits.overlapPx())) {
+            faults.add(Words.and(worst.faults(limits.overlapPx()))
+                    + (worst.seed() == candidate.audit().seed() ? "" : ", on seed " + worst.seed()));
         }
+        long others = candidate.tried().stream()
+                        .map(tried -> tried.settings().label())
+                        .distinct()
+                        .count()
+                - 1;
         if (candidate.cutShort()) {
-            faults.add("the time ran out before all its settings were tried");
+            faults.add("the search for better settings ran out of time");
+        } else if (others > 0) {
+            faults.add(
+                    others == 1
+                            ? "one other setting did not fit either"
+                            : others + " other settings did not fit either");
         }
         return faults;
     }
 
-    private List<String> flaws(RunResult run) {
-        RunResult.Measured measured = run.measured();
-        if (measured == null) {
-            return List.of("the run fails");
-        }
-        Quality quality = measured.quality();
-        List<String> flaws = new ArrayList<>();
-        if (quality.overlapP99() > limits.overlapPx()) {
-            flaws.add("overlap is " + pixels(quality.overlapP99()) + ", over the " + overlap() + " allowed");
-        }
-        if (quality.escapes() > 0) {
-            flaws.add(Words.count(quality.escapes(), "body passes", "bodies pass") + " through a wall");
-        }
-        run.missed().forEach(check -> flaws.add(check.inWords()));
-        return flaws;
+    /** How many enemies were run within the budget, and what became of the quality there. */
+    Optional<String> capacity() {
+        return Optional.ofNullable(candidate.capacity()).map(capacity -> fit(capacity) + flaw(capacity));
     }
 
-    Optional<String> headroom() {
-        return Optional.ofNullable(candidate.headroom()).map(headroom -> {
-            Headroom.Run degraded = headroom.degraded();
-            String basis =
-                    headroom.isConfirmed() ? "" : ", scaled from a run with " + Text.count(headroom.nearestRun());
-            String fit = headroom.levelIsFull()
-                    ? "all the " + Text.count(headroom.enemies()) + " enemies that the level holds would fit the budget"
-                    : "about " + Words.count(headroom.enemies(), "enemy", "enemies") + " would fit the budget";
-            return headroom.enemies() == 0
-                    ? "not even one enemy would fit the budget"
-                    : fit
-                            + (headroom.settings().equals(candidate.entrant())
-                                    ? ""
-                                    : " with -e " + headroom.settings().label())
-                            + basis
-                            + (degraded == null
-                                    ? ""
-                                    : ", but not at these settings: with " + Text.count(degraded.enemies()) + ", "
-                                            + Words.and(flaws(degraded.result())));
-        });
+    private static String fit(Capacity capacity) {
+        if (capacity.enemies() == 0) {
+            return "not even one enemy fits the budget";
+        }
+        String ran = Words.count(capacity.enemies(), "enemy", "enemies");
+        if (capacity.end() == Capacity.End.LEVEL_FULL) {
+            return "the level holds at most " + ran + ", and they all fit the budget";
+        }
+        return capacity.tooMany() > 0
+                ? "about " + Words.count(Words.rounded(capacity.estimate()), "enemy", "enemies")
+                        + " would fit the budget (" + Text.count(capacity.enemies()) + " did, and "
+                        + Text.count(capacity.tooMany()) + " did not)"
+                : "at least " + ran + " fit the budget, which is the most that were run";
+    }
+
+    private String flaw(Capacity capacity) {
+        if (capacity.result().measured() == null || capacity.enemies() == 0 || !candidate.fits()) {
+            return "";
+        }
+        List<String> faults = Audit.ofMeasuredTicks(
+                        capacity.result(), candidate.audit().seed())
+                .faults(limits.overlapPx());
+        return faults.isEmpty() ? "" : ", but with that many, at these settings, " + Words.and(faults);
     }
 
     static String failure(TrialResult trial) {
@@ -107,21 +116,5 @@ record Reasons(Candidate candidate, Limits limits) {
     /** A remedy is settings, such as {@code sleep=false}, or something to do, such as "merge the tiles". */
     static String remedy(String change) {
         return (change.matches("(-e )?\\S+=.*|-e \\S+") ? "with " : "if you ") + change;
-    }
-
-    String budget() {
-        return Range.plain(limits.budgetMillis()) + " ms";
-    }
-
-    String overlap() {
-        return Range.plain(limits.overlapPx()) + " px";
-    }
-
-    static String millis(double value) {
-        return Text.figure(value) + " ms";
-    }
-
-    static String pixels(double value) {
-        return Text.fixed(value, 2) + " px";
     }
 }

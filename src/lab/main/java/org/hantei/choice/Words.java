@@ -1,5 +1,7 @@
 package org.hantei.choice;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
 import org.hantei.text.Text;
@@ -22,6 +24,19 @@ final class Words {
 
     static String count(int number, String one, String many) {
         return Text.count(number) + " " + (number == 1 ? one : many);
+    }
+
+    static String millis(double value) {
+        return Text.figure(value) + " ms";
+    }
+
+    static String pixels(double value) {
+        return Text.fixed(value, 2) + " px";
+    }
+
+    /** Rounded to two significant digits. */
+    static int rounded(int number) {
+        return new BigDecimal(number).round(new MathContext(2)).intValue();
     }
 
     /** Breaks a paragraph at spaces, for a terminal. */

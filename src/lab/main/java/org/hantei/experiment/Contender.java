@@ -21,12 +21,16 @@ public final class Contender {
     private final Timings all = new Timings();
     private final TickTimes steps;
     private final TickTimes costs;
+    private final CpuClock clock;
+    private final boolean cpuTime;
     private @Nullable Simulation simulation;
     private RunResult.@Nullable Problem problem;
     private String stateHash = "";
     private boolean compiled;
 
-    Contender(RunPlan plan, Entrant entrant) {
+    Contender(RunPlan plan, Entrant entrant, boolean cpuTime) {
+        this.cpuTime = cpuTime;
+        clock = new CpuClock(entrant);
         this.plan = plan;
         this.entrant = entrant;
         steps = new TickTimes(plan.ticks() - plan.settle());
@@ -52,9 +56,13 @@ public final class Contender {
     void runTo(int end, int firstCounted) {
         guarded(() -> {
             Simulation running = simulation;
+            clock.restart();
             while (running != null && running.ticks() < end) {
                 int tick = running.ticks();
                 Runner.tick(running, plan);
+                if (cpuTime) {
+                    clock.lap(running);
+                }
                 if (tick >= firstCounted) {
                     count(running, tick);
                 }
@@ -67,8 +75,8 @@ public final class Contender {
 
     private void count(Simulation running, int tick) {
         all.add(running);
-        steps.set(tick - plan.settle(), running.stepNanos());
-        costs.set(tick - plan.settle(), running.costNanos());
+        steps.set(tick - plan.settle(), clock.running(running.stepNanos()));
+        costs.set(tick - plan.settle(), clock.running(running.costNanos()));
     }
 
     private void guarded(Runnable work) {
@@ -91,6 +99,16 @@ public final class Contender {
         if (running != null) {
             running.close();
         }
+    }
+
+    /** The CPU time of its turns. It is only counted in a {@link TurnAbout} that uses CPU time. */
+    public Duration spent() {
+        return clock.spent();
+    }
+
+    /** Whether other programs competed for the processor during its turns. */
+    public boolean machineWasBusy() {
+        return clock.machineWasBusy();
     }
 
     Entrant entrant() {

@@ -13,15 +13,17 @@ import org.hantei.referee.RunPlan;
  *
  * @param warmUp the longest that each engine is warmed up for
  * @param time after the fewest rounds, more are begun until this has passed
+ * @param cpuTime whether to leave out the time for which the thread was not running, which includes garbage collection
  */
-public record TurnAbout(Duration warmUp, int fewestRounds, int mostRounds, Duration time) {
+public record TurnAbout(Duration warmUp, int fewestRounds, int mostRounds, Duration time, boolean cpuTime) {
     /** A prime, so that turns do not keep time with a scene's rules. */
     private static final int TURN = 17;
 
     /** Returns each entrant's times, in order. */
     public List<Contender> run(RunPlan plan, List<Entrant> entrants, Progress progress) {
-        List<Contender> contenders =
-                entrants.stream().map(entrant -> new Contender(plan, entrant)).toList();
+        List<Contender> contenders = entrants.stream()
+                .map(entrant -> new Contender(plan, entrant, cpuTime))
+                .toList();
         progress.begin("warming up", contenders.size());
         // Code compiled while only one engine is loaded is thrown away when the next appears, so all appear first.
         contenders.forEach(contender -> contender.warmUp(Duration.ZERO));

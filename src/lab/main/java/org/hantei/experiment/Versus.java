@@ -35,7 +35,7 @@ public record Versus(RunPlan plan, int rounds, List<Entry> entries, Environment 
         // An interval needs two samples, which one round of one tick does not give.
         int fewest = rounds == null ? FEWEST_ROUNDS : Math.max(rounds, plan.ticks() - plan.settle() < 2 ? 2 : 1);
         List<Contender> contenders = new TurnAbout(
-                        LONGEST_WARM_UP, fewest, rounds == null ? MOST_ROUNDS : fewest, USUAL_TIME)
+                        LONGEST_WARM_UP, fewest, rounds == null ? MOST_ROUNDS : fewest, USUAL_TIME, false)
                 .run(plan, entrants, progress);
         Map<String, RunResult> refereed = new HashMap<>();
         List<Entry> entries = new ArrayList<>();

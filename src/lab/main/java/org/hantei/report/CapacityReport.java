@@ -26,8 +26,8 @@ public record CapacityReport(
         for (Capacity capacity : capacities) {
             RunResult.Measured measured = capacity.result().measured();
             String label = capacity.result().entrant().label();
-            if (measured == null || capacity.enemies() == 0) {
-                table.add(label, measured == null ? "-" : "none");
+            if (measured == null || !capacity.isKnown() || capacity.enemies() == 0) {
+                table.add(label, measured == null || !capacity.isKnown() ? "-" : "none");
             } else {
                 Quality quality = measured.quality();
                 table.add(
@@ -52,9 +52,9 @@ public record CapacityReport(
         return capacities.stream().flatMap(capacity -> {
             RunResult run = capacity.result();
             RunResult.Measured measured = run.measured();
-            String limit = capacity.limit();
+            String limit = capacity.limit().orElse(null);
             String note = limit != null
-                    ? " stopped short of the budget: " + limit
+                    ? (capacity.isKnown() ? " stopped short of the budget: " : " has no figure: ") + limit
                     : capacity.enemies() == 0 && measured != null
                             ? " has no time for even one enemy: with one, 99% of steps take up to "
                                     + Text.figure(measured.step().p99())
@@ -63,7 +63,11 @@ public record CapacityReport(
             Stream<String> others = measured == null
                     ? Stream.empty()
                     : ComparisonReport.strays(measured).map(stray -> " ran, but " + stray);
-            return Stream.concat(Stream.ofNullable(note), others)
+            String unsafe = run.entrant().has("continuous=false")
+                    ? " has continuous collision off, which is not safe for fast bodies; hantei choose finds safe settings"
+                    : null;
+            return Stream.of(Stream.ofNullable(note), others, Stream.ofNullable(unsafe))
+                    .flatMap(lines -> lines)
                     .map(line -> Text.printable(run.entrant().label() + line));
         });
     }
@@ -104,8 +108,10 @@ public record CapacityReport(
 
     private static Map<String, Object> fields(Capacity capacity) {
         Map<String, Object> fields = ComparisonReport.fields(capacity.result(), false);
-        fields.put("enemies", capacity.enemies());
-        Optional.ofNullable(capacity.limit()).ifPresent(limit -> fields.put("limit", limit));
+        if (capacity.isKnown()) {
+            fields.put("enemies", capacity.enemies());
+        }
+        capacity.limit().ifPresent(limit -> fields.put("limit", limit));
         return fields;
     }
 }

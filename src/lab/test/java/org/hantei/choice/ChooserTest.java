@@ -3,16 +3,11 @@ package org.hantei.choice;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.time.Duration;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import org.hantei.engine.Entrant;
 import org.hantei.experiment.Progress;
 import org.hantei.referee.RunPlan;
-import org.hantei.referee.RunResult;
-import org.hantei.referee.Runner;
 import org.hantei.scene.yaml.Scenes;
 import org.hantei.sim.Setup;
 import org.junit.jupiter.api.Test;
@@ -24,43 +19,39 @@ class ChooserTest {
     private static final RunPlan QUEUE =
             RunPlan.of(Setup.of(Scenes.load("queue").withExpectations(List.of())));
 
-    private static RunResult tuned(String engine, RunPlan plan, Limits limits) {
-        return new Tuner(Entrant.parse(engine), limits, plan)
-                .search(plan, false, Deadline.now().plus(Duration.ofHours(1)))
-                .run();
+    private static Audit audit(RunPlan plan, Entrant entrant) {
+        return Auditor.forBenchmarks(2).whole(plan, entrant);
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {0.5, 2, 8})
-    void theSettingsFoundAreGoodEnoughAndHalvingAnyIsNot(double overlap) {
-        Limits limits = new Limits(4, overlap);
-        RunResult found = tuned("jbox2d", QUEUE, limits);
-        assertThat(limits.acceptQuality(found)).isTrue();
-        for (Knob knob : Knob.of(Entrant.parse("jbox2d"))) {
-            int value = knob.valueIn(found.entrant());
-            if (value > knob.lowest()) {
-                Entrant cheaper = knob.set(found.entrant(), value / 2).orElseThrow();
-                assertThat(limits.acceptQuality(Runner.run(QUEUE, cheaper)))
+    void theCheapestSettingsPassAndHalvingAnyDoesNot(double overlap) {
+        Cheapest found = Cheapest.find(QUEUE, Entrant.parse("jbox2d"), overlap);
+        assertThat(found.faults()).isEmpty();
+        assertThat(found.settings().label()).doesNotContain("preset");
+        Knobs.of(found.settings())
+                .filter(knob -> knob.kind() != Knob.Kind.REPAIR && knob.valueIn(found.settings()) > knob.lowest())
+                .map(knob -> knob.set(found.settings(), knob.valueIn(found.settings()) / 2)
+                        .orElseThrow())
+                .forEach(cheaper -> assertThat(audit(QUEUE, cheaper).passes(overlap))
                         .as(cheaper.label())
-                        .isFalse();
-            }
-        }
+                        .isFalse());
     }
 
     @Test
     void aSettingThatTheUserGaveIsKept() {
-        assertThat(tuned("jbox2d:iterations=7", QUEUE, new Limits(4, 100))
-                        .entrant()
+        assertThat(Cheapest.find(QUEUE, Entrant.parse("jbox2d:iterations=7"), 100)
+                        .settings()
                         .has("iterations=7"))
                 .isTrue();
     }
 
     @Test
-    void theCheapestRemedyComesFirstEvenWhereThatTurnsSomethingOff() {
+    void aFlagIsTurnedOffWhereTheScenesOwnExpectationNeedsThat() {
         RunPlan lift = RunPlan.of(Setup.of(Scenes.load("src/lab/test/resources/down-lift.yaml")));
-        RunResult found = tuned("dyn4j:preset=stock", lift, Limits.USUAL);
-        assertThat(found.passed()).isTrue();
-        assertThat(found.entrant().has("continuous=false,substeps=1")).isTrue();
+        Cheapest found = Cheapest.find(lift, Entrant.parse("dyn4j:preset=stock"), 2);
+        assertThat(found.passes()).isTrue();
+        assertThat(found.settings().has("continuous=false,substeps=1")).isTrue();
     }
 
     @ParameterizedTest
@@ -74,13 +65,6 @@ class ChooserTest {
     })
     void onlyTheTrialsThatBearOnASceneAreRun(String scene, String trials) {
         assertThat(RelevantTrials.of(Setup.of(Scenes.load(scene))).keySet()).containsExactly(trials.split(" "));
-    }
-
-    @ParameterizedTest
-    @CsvSource({"1, 500", "4, 1500", "12, 3000"})
-    void headroomLiesOnTheLineThroughTheRunsEitherSideOfTheBudget(double budget, int enemies) {
-        assertThat(HeadroomSearch.estimate(new TreeMap<>(Map.of(1000, 2.0, 2000, 6.0, 3000, 12.0)), budget))
-                .isEqualTo(enemies);
     }
 
     @Test

@@ -49,14 +49,15 @@ class SearchesTest {
     void capacityStopsWhereTheLevelIsFull() {
         Scene room = Scenes.parse(
                 "room", "{version: 1, ticks: 5, enemies: {count: 1, area: [0, 0, 160, 160], body: {box: [12, 12]}}}");
-        Capacity found = Capacity.search(room, 1, Entrant.parse("aabb"), 1e9, Progress.SILENT);
-        assertThat(found.enemies()).isBetween(95, 100);
-        assertThat(found.limit()).isEqualTo("the level holds no more");
-        assertThat(Capacity.search(room, 1, Entrant.parse("aabb"), -1, Progress.SILENT)
+        Capacity found = CapacitySearch.forSteps(room, 1, Entrant.parse("aabb"), 1e9, Progress.SILENT);
+        assertThat(found.enemies()).isEqualTo(100);
+        assertThat(found.limit()).contains("the level holds at most 100");
+        assertThat(CapacitySearch.forSteps(room, 1, Entrant.parse("aabb"), 1e-9, Progress.SILENT)
                         .enemies())
                 .isZero();
-        assertThat(Capacity.search(room, 1, FaultyEngine.with("throw"), 1e9, Progress.SILENT)
-                        .limit())
+        assertThat(CapacitySearch.forSteps(room, 1, FaultyEngine.with("throw"), 1e9, Progress.SILENT)
+                        .limit()
+                        .orElseThrow())
                 .contains("gave up");
     }
 

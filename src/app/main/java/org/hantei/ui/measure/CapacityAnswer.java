@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import org.hantei.draw.chart.BarPlot;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Range;
 import org.hantei.experiment.Capacity;
+import org.hantei.experiment.CapacitySearch;
 import org.hantei.experiment.Progress;
 import org.hantei.referee.RunResult;
 import org.hantei.sim.Setup;
@@ -25,7 +25,11 @@ final class CapacityAnswer {
         List<BarPlot.Bar> overlaps = new ArrayList<>();
         List<String> notes = new ArrayList<>();
         for (Entrant entrant : inputs.entrants()) {
-            Capacity capacity = Capacity.search(setup.scene(), setup.seed(), entrant, inputs.budgetMillis(), progress);
+            Capacity capacity =
+                    CapacitySearch.forSteps(setup.scene(), setup.seed(), entrant, inputs.budgetMillis(), progress);
+            if (!capacity.isKnown()) {
+                return new Answer("There is no answer: " + capacity.limit().orElseThrow() + ".", List.of(), List.of());
+            }
             RunResult.Measured measured =
                     capacity.enemies() == 0 ? null : capacity.result().measured();
             double depth = measured == null ? 0 : measured.quality().overlapP99();
@@ -33,8 +37,7 @@ final class CapacityAnswer {
             int colour = colours.get(crowds.size());
             crowds.add(new BarPlot.Bar(name, capacity.enemies(), 0, Text.count(capacity.enemies()), colour));
             overlaps.add(new BarPlot.Bar(name, depth, 0, measured == null ? "-" : Text.fixed(depth, 2), colour));
-            Optional.ofNullable(capacity.limit())
-                    .ifPresent(limit -> notes.add(name + " stopped short of the budget: " + limit + "."));
+            capacity.limit().ifPresent(limit -> notes.add(name + " stopped short of the budget: " + limit + "."));
         }
         notes.add("Each count is found to 5%. " + Answer.versions(inputs.entrants()));
         BarPlot.Bar best = Collections.max(crowds, Comparator.comparingDouble(BarPlot.Bar::value));

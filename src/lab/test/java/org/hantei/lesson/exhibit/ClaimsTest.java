@@ -235,7 +235,7 @@ class ClaimsTest {
     @Test
     void noEnginePassesEveryTrial() {
         for (String engine : Engines.DEFAULTS) {
-            assertThat(Stream.of("toppling-box", "heavy-on-light"))
+            assertThat(Stream.of("toppling-box", "sandwich"))
                     .as(engine)
                     .anyMatch(trial -> !Runner.run(RunPlan.of(Setup.of(Scenes.load(trial))), Entrant.parse(engine))
                             .passed());
