@@ -18,6 +18,11 @@ record Examiner(String engine, Scope scope, Function<RunRequest, Reading> runner
         boolean held() {
             return breach == null;
         }
+
+        /** From 0, where the law held, to 1 for a failure that nobody would dispute: a miss by a whole tolerance. */
+        double clarity() {
+            return breach == null ? 0 : Math.min(1, breach.severity());
+        }
     }
 
     /** Runs the engine on the caller's thread, with no protection from a hang. */
@@ -34,7 +39,11 @@ record Examiner(String engine, Scope scope, Function<RunRequest, Reading> runner
         } catch (Rig.Unfinished stopped) {
             String problem = Objects.requireNonNull(stopped.reading.problem());
             return new Outcome(
-                    recipe, choices, new Breach(stopped.scene, problem), stopped.reading.lostJvm(), rig.work());
+                    recipe,
+                    choices,
+                    new Breach(stopped.scene, problem, Double.POSITIVE_INFINITY),
+                    stopped.reading.lostJvm(),
+                    rig.work());
         }
     }
 

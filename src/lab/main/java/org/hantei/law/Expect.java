@@ -18,6 +18,12 @@ final class Expect {
         return between(null, measure, Double.NEGATIVE_INFINITY, max);
     }
 
+    /** How far a value is outside a range, in units of half its width, or of its one limit. */
+    static double severity(Expectation range, double value) {
+        double tolerance = Double.isFinite(range.min()) ? (range.max() - range.min()) / 2 : range.max();
+        return range.missedBy(value) / (tolerance > 0 ? tolerance : 1);
+    }
+
     static List<Expectation> inside(String body, Bounds bounds) {
         return List.of(
                 between(body, Expectation.Measure.X, bounds.minX(), bounds.maxX()),

@@ -67,9 +67,10 @@ record Figure(List<ShapeDef> shapes, double angle) {
                 ShapeDef.of(stem).withOffset(new Vec(choices.integer(name + " stem", -1, 1) * size / 4, size / 4)));
     }
 
-    /** Points on an ellipse are always convex. */
+    /** Points on an ellipse are always convex. A small polygon has few corners, since the libraries refuse very short edges. */
     private static Shape polygon(Choices choices, String name, Vec sides) {
-        int corners = choices.integer(name + " corners", 3, Shape.Polygon.MAX_POINTS);
+        int corners = choices.integer(name + " corners", 3, (int) Math.max(
+                3, Math.min(Shape.Polygon.MAX_POINTS, Math.min(sides.x(), sides.y()) / 1.5)));
         return new Shape.Polygon(IntStream.range(0, corners)
                 .mapToObj(corner ->
                         new Vec(1, 0).rotated(2 * Math.PI * (corner + choices.uniform(name + corner) / 3) / corners))

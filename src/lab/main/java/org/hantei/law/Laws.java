@@ -3,6 +3,7 @@ package org.hantei.law;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -46,6 +47,10 @@ public record Laws(List<Law> laws, @Nullable Integer scenes, long seed, Duration
 
     /** Child JVMs for one engine. Each has to compile the engine again, so more gain little. */
     private static final int MOST_LANES = 4;
+
+    /** A clear failure first, and of those the cheapest to run. */
+    private static final Comparator<Examiner.Outcome> BEST_TO_SHRINK =
+            Comparator.comparingDouble(Examiner.Outcome::clarity).reversed().thenComparingLong(Examiner.Outcome::work);
 
     public LawCard run(List<Entrant> entrants, Progress progress) {
         return run(entrants, progress, (law, result) -> {});
@@ -114,14 +119,14 @@ public record Laws(List<Law> laws, @Nullable Integer scenes, long seed, Duration
                                 ? null
                                 : Runner.whoLacks(entrant) + " does not support " + Text.list(lacking, "or"));
         int held = 0;
-        Examiner.Outcome cheapest = null;
+        Examiner.Outcome best = null;
         for (int number = 0; number < scenesOf(law); number++) {
             if (skipped == null) {
                 Examiner.Outcome outcome = examiner.test(new Recipe(law, seed, number));
                 if (outcome.held()) {
                     held++;
-                } else if (cheapest == null || outcome.work() < cheapest.work()) {
-                    cheapest = outcome;
+                } else if (best == null || BEST_TO_SHRINK.compare(outcome, best) < 0) {
+                    best = outcome;
                 }
             }
             advance.run();
@@ -129,8 +134,8 @@ public record Laws(List<Law> laws, @Nullable Integer scenes, long seed, Duration
         String name = null;
         String observed = null;
         String text = null;
-        if (cheapest != null) {
-            Examiner.Outcome smallest = Shrinker.shrink(examiner, cheapest, SHRINKING_WORK);
+        if (best != null) {
+            Examiner.Outcome smallest = Shrinker.shrink(examiner, best, SHRINKING_WORK);
             Breach breach = Objects.requireNonNull(smallest.breach());
             List<String> missed = smallest.lostJvm() ? List.of() : examiner.missedIn(breach);
             name = law.label() + "-" + fileTag;

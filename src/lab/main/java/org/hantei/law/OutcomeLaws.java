@@ -120,7 +120,7 @@ final class OutcomeLaws {
         int count = choices.count(2, 1000);
         double mass = choices.massRatio("mass", Math.min(10_000, 10 * count), 10_000);
         double speed = choices.speed("speed", 100, 900);
-        double size = choices.integer("size", 3, 12);
+        double size = choices.integer("size", 8, 14);
         Population debris = new Population(choices, size, 1);
         double pitch = debris.cell() + choices.integer("gap", 0, 8);
         int rows = Math.max(2, Math.min((int) (120 / pitch), (int) Math.ceil(2 * Math.sqrt(count))));

@@ -53,7 +53,10 @@ final class Rig {
     /** Empty if the engine meets the expectations. */
     Optional<Breach> check(Scene scene, List<Expectation> expectations, String basis) {
         Scene expecting = scene.withExpectations(expectations);
-        return run(expecting).missed().isEmpty() ? Optional.empty() : Optional.of(new Breach(expecting, basis));
+        Reading reading = run(expecting);
+        return reading.missed().isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Breach(expecting, basis, reading.severity()));
     }
 
     /** Bodies times ticks, over all runs so far. */

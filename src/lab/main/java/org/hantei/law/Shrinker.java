@@ -11,11 +11,15 @@ final class Shrinker {
     private static final int OVERHEAD = 300;
 
     private final Examiner examiner;
+    /** Otherwise shrinking would end on a scene that only just fails, which convinces nobody. */
+    private final double leastClarity;
+
     private Examiner.Outcome smallest;
     private long workLeft;
 
     private Shrinker(Examiner examiner, Examiner.Outcome failure, long work) {
         this.examiner = examiner;
+        leastClarity = failure.clarity() * 0.8;
         smallest = failure;
         workLeft = failure.lostJvm() ? 0 : work;
     }
@@ -92,7 +96,7 @@ final class Shrinker {
         }
         Examiner.Outcome outcome = examiner.test(recipe);
         workLeft = outcome.lostJvm() ? 0 : workLeft - outcome.work() - OVERHEAD;
-        boolean fails = !outcome.held() && !outcome.lostJvm();
+        boolean fails = !outcome.held() && outcome.clarity() >= leastClarity && !outcome.lostJvm();
         smallest = fails ? outcome : smallest;
         return fails;
     }

@@ -51,11 +51,17 @@ final class Twins {
      * @param relation describes the original from the twin, such as "the same scene in a mirror"
      */
     static Optional<Breach> compare(Rig rig, Subject original, Scene twin, Frame frame, String relation) {
-        return new Twins(rig, original, twin, frame)
-                .difference()
+        Twins twins = new Twins(rig, original, twin, frame);
+        return twins.difference()
                 .map(expected -> new Breach(
                         twin.withExpectations(List.of(expected)),
-                        "The expected range is from " + relation + ", on the same engine."));
+                        "The expected range is from " + relation + ", on the same engine.",
+                        Expect.severity(
+                                expected,
+                                twins.value(
+                                        new Quantity(expected.body(), expected.measure()),
+                                        rig.run(twin),
+                                        Frame.SAME))));
     }
 
     /** The least change from an overlap that a player would see, in px. */
