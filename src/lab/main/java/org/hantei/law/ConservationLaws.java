@@ -28,11 +28,9 @@ final class ConservationLaws {
         if (stirred) {
             gas.stir(sketch, ticks);
         }
-        Behaviour steering = choices.flag("is steered", 0.3) ? Situations.chase(choices) : null;
+        Behaviour steering = choices.flag("is steered", 0.3) ? Pack.chase(choices) : null;
         if (steering != null) {
-            sketch.add(
-                    Situations.TARGET,
-                    Sketch.wall(3 * outer, Math.rint(outer * choices.number("target", -3, 3)), 8, 8));
+            sketch.add(Pack.TARGET, Sketch.wall(3 * outer, Math.rint(outer * choices.number("target", -3, 3)), 8, 8));
         }
         gas.fill(sketch, steering);
         Frame frame = Frame.turned(choices.turn("room angle", 0.5));

@@ -17,29 +17,31 @@ final class ContinuityLaws {
     private ContinuityLaws() {}
 
     static Optional<Breach> oneMoreBody(Choices choices, Rig rig) {
-        int kind = choices.integer("situation", 0, 2);
+        Pack.Kind kind = choices.oneOf("pack", List.of(Pack.Kind.values()));
         // With fewer bodies, one more is no small change.
-        int fewest = choices.count(16, kind == 0 ? 70 : 150);
-        Situations.Pack pack = Situations.pack(choices, kind, 2 * fewest);
-        IntFunction<Scene> scenes = more -> pack.scene(numbers(fewest + more), fewest, 1, 1);
-        return steepest(rig, scenes, fewest, "the same scene without its last body");
+        int fewest = choices.count(20, Math.min(100, kind.mostBodies));
+        int most = 3 * fewest;
+        Pack pack = Pack.of(kind, choices, most);
+        IntFunction<Scene> scenes = more -> pack.scene(new Pack.Load(numbers(fewest + more), fewest, 1, 1));
+        return steepest(rig, scenes, most - fewest, "the same scene without its last numbered body");
     }
 
     static Optional<Breach> onePercent(Choices choices, Rig rig) {
-        int kind = choices.integer("situation", 0, 2);
-        int count = choices.count(5, kind == 0 ? 60 : 150);
-        Situations.Pack pack = Situations.pack(choices, kind, count);
+        Pack.Kind kind = choices.oneOf("pack", List.of(Pack.Kind.values()));
+        int count = choices.count(10, Math.min(150, kind.mostBodies));
+        Pack pack = Pack.of(kind, choices, count);
         boolean heavier = choices.flag("mass grows", 0.5);
-        double base = heavier ? choices.massRatio("starting mass", 1, 100) : 1;
+        double base = heavier && kind != Pack.Kind.PRESS ? choices.massRatio("starting mass", 1, 20) : 1;
         IntFunction<Scene> scenes = steps -> {
             double factor = Choices.rounded(base * StrictMath.pow(1.01, steps), 5);
-            return pack.scene(numbers(count), count, heavier ? factor : 1, heavier ? 1 : factor);
+            return pack.scene(new Pack.Load(numbers(count), count, heavier ? factor : 1, heavier ? 1 : factor));
         };
+        String weighed = kind == Pack.Kind.PRESS ? "the lid" : "every third body";
         return steepest(
                 rig,
                 scenes,
                 STEPS,
-                "the same scene with 1% less " + (heavier ? "mass in every third body" : "steering speed or gravity"));
+                "the same scene with 1% less " + (heavier ? "mass in " + weighed : "steering speed or gravity"));
     }
 
     private static Optional<Breach> steepest(Rig rig, IntFunction<Scene> scenes, int last, String relation) {

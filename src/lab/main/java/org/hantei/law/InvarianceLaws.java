@@ -77,46 +77,52 @@ final class InvarianceLaws {
     static Optional<Breach> distantBody(Choices choices, Rig rig) {
         Twins.Subject subject = Situations.any(choices, true);
         Scene scene = subject.scene();
-        int life = choices.flag("stranger stays", 0.4)
-                ? Actor.Life.USUAL.ticks()
-                : choices.integer("stranger's life", 1, 30);
-        Actor stranger = new Actor(
-                "stranger",
-                "stranger",
-                stranger(choices),
-                Actor.Hold.NONE,
-                null,
-                Actor.Look.PLAIN,
-                new Actor.Life(1, life));
-        int start = choices.flag("stranger comes late", 0.5) ? choices.integer("stranger's start", 1, 20) : 0;
+        int life = choices.flag("strangers leave", 0.6)
+                ? choices.integer("strangers' life", 1, 30)
+                : Actor.Life.USUAL.ticks();
+        List<BodyDef> kinds = strangers(choices);
+        List<Actor> strangers = choices.members("stranger", kinds.size()).stream()
+                .filter(number -> number == 0 || choices.uniform("stranger " + number) < 0.6)
+                .map(number -> new Actor(
+                        "stranger-" + number,
+                        "stranger",
+                        kinds.get(number).withPosition(new Vec(-FAR / 2 - 1200 * number, 0)),
+                        Actor.Hold.NONE,
+                        null,
+                        Actor.Look.PLAIN,
+                        new Actor.Life(1, life)))
+                .toList();
+        int start = choices.flag("strangers come late", 0.5) ? choices.integer("strangers' start", 1, 15) : 0;
+        Schedule once = new Schedule(start, start + 1, 1, 1);
         Scene twin = start == 0
-                ? scene.withBodies(Stream.concat(Stream.of(stranger), scene.bodies().stream())
+                ? scene.withBodies(Stream.concat(strangers.stream(), scene.bodies().stream())
                         .toList())
-                : scene.withRules(List.of(new Rule.Spawn(
-                        new Schedule(start, start + 1, 1, 1), Integer.MAX_VALUE, stranger, null, Vec.ZERO, null, 0)));
-        return Twins.compare(rig, subject, twin, Frame.SAME, "the same scene without the stranger");
+                : scene.withRules(strangers.stream()
+                        .<Rule>map(
+                                stranger -> new Rule.Spawn(once, Integer.MAX_VALUE, stranger, null, Vec.ZERO, null, 0))
+                        .toList());
+        return Twins.compare(rig, subject, twin, Frame.SAME, "the same scene without the strangers");
     }
 
-    /** A body with one unusual property, such as an engine might switch its whole solver for. */
-    private static BodyDef stranger(Choices choices) {
-        BodyDef plain = Figure.any(choices, "stranger", 16).at(-FAR / 2, -FAR / 2);
-        List<BodyDef> options = Stream.of(
+    /** Bodies with one unusual property each, such as an engine might switch its whole solver for. */
+    private static List<BodyDef> strangers(Choices choices) {
+        BodyDef plain = Figure.any(choices, "stranger", 16).at(0, 0);
+        return Stream.of(
                         plain,
                         plain.withDamping(0.1),
-                        plain.withGravityScale(-1),
+                        plain.withGravityScale(-0.1),
                         plain.withRestitution(1),
                         plain.withFriction(1),
                         plain.withMass(10_000),
                         plain.withBullet(true).withVelocity(new Vec(-1500, 0)),
                         plain.withSensor(true),
-                        plain.withShape(new Shape.Box(2000, 2000)),
+                        plain.withShape(new Shape.Box(1000, 1000)),
                         plain.withShape(new Shape.Box(1, 1)),
                         Sketch.moving(plain, new Vec(-100, 0)),
-                        Sketch.wall(-FAR / 2, -FAR / 2, 64, 16).withOneWay(true))
+                        Sketch.wall(0, 0, 64, 16).withOneWay(true))
                 .filter(body -> Stream.of(Feature.values())
                         .allMatch(feature -> choices.allows(feature) || !feature.isUsedBy(body)))
                 .toList();
-        return choices.oneOf("stranger", options);
     }
 
     private static Optional<Breach> inFrame(Choices choices, Rig rig, Frame frame, String relation) {

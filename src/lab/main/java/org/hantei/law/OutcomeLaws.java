@@ -160,14 +160,18 @@ final class OutcomeLaws {
 
     /** A heap that is still early is not run further. A late slip in a heap that was once still is no failure. */
     static Optional<Breach> heap(Choices choices, Rig rig) {
-        int count = choices.count(5, 1000);
-        Situations.Bin bin = new Situations.Bin(choices, count, true);
-        Sketch sketch = bin.filled(choices.members(Population.GROUP, count), count, 1);
+        int count = choices.count(10, 1000);
+        Pack bin = Pack.bin(
+                choices, count, choices.number("friction", 0.1, 1), choices.restitution("restitution", 0.2, 0.3));
+        Scene heap = bin.scene(Pack.Load.of(choices, count));
         List<Expectation> still = List.of(Expect.atMost(Expectation.Measure.PEAK_SPEED, STILL));
         Optional<Breach> breach = Optional.empty();
         for (int seconds : List.of(3, 12)) {
+            int ticks = Sketch.ticks(seconds);
             breach = rig.check(
-                    sketch.scene(Sketch.ticks(seconds), 15), still, "The heap has had " + seconds + " s to settle.");
+                    Sketch.scene(heap.gravity(), heap.bodies(), ticks, ticks - 15),
+                    still,
+                    "The heap has had " + seconds + " s to settle.");
             if (breach.isEmpty()) {
                 break;
             }

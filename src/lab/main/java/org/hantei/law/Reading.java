@@ -34,7 +34,7 @@ record Reading(
         double severity,
         double overlap,
         Map<String, Vec> positions) {
-    private static final int MOST_POSITIONS = 8;
+    private static final int MOST_POSITIONS = 16;
 
     /** Runs a scene from the text of its file, so that a file which is written later gives the same bits. */
     static Reading of(String text, Entrant entrant) {
