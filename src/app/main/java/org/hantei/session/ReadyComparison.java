@@ -41,8 +41,8 @@ public record ReadyComparison(
             Aside.TRIALS);
     public static final ReadyComparison PRESETS = new ReadyComparison(
             "Stock against fast",
-            "Stock is a library as it ships. Fast is the same library, set up for a crowd. Look at the overlap as well"
-                    + " as the time.",
+            "Stock is a library as its manual recommends. Fast is set up for a slow crowd, and is not safe for fast"
+                    + " bodies. Look at the overlap as well as the time.",
             "arena",
             300,
             List.of("jbox2d:preset=stock", "jbox2d:preset=fast", "dyn4j:preset=stock", "dyn4j:preset=fast"),

@@ -67,12 +67,20 @@ public final class Documents {
         FileChoosers.open("Open a scene, a map or a recording").ifPresent(file -> open(file.toString()));
     }
 
+    /** A level from the user's own file stays, with its edits, and only the engines change. */
     public void compare(ReadyComparison comparison) {
-        show(comparison::load, loaded -> comparison.entrants(bench.engines), () -> {
+        Runnable arrange = () -> {
             bench.overlay.set(false);
             bench.tuned.set(Workbench.NO_PANE);
             bench.aside.set(comparison.aside());
-        });
+        };
+        if (modified != 0) {
+            bench.useEngines(comparison.entrants(bench.engines));
+            bench.page.set(Page.WORKBENCH);
+            arrange.run();
+        } else {
+            show(comparison::load, loaded -> comparison.entrants(bench.engines), arrange);
+        }
     }
 
     /** Puts a scene and its panes in the workbench, and turns to it. */
@@ -85,8 +93,8 @@ public final class Documents {
                     bench.open(next, panes.apply(next));
                     bench.notice.set(Optional.empty());
                     noteOpened();
-                    then.run();
                     bench.page.set(Page.WORKBENCH);
+                    then.run();
                 }
             });
         });
@@ -105,8 +113,8 @@ public final class Documents {
                                 dialogs,
                                 source,
                                 found,
-                                options -> load(source, options, null, Setup.DEFAULT_SEED)),
-                        () -> load(source, ImportOptions.USUAL, null, Setup.DEFAULT_SEED))));
+                                (options, page) -> load(source, options, null, Setup.DEFAULT_SEED, page)),
+                        () -> load(source, ImportOptions.USUAL, null, Setup.DEFAULT_SEED, Page.WORKBENCH))));
     }
 
     public void useEnemies(int count) {
@@ -118,7 +126,8 @@ public final class Documents {
                         Setup.of(now.setup().scene(), count, now.setup().seed()),
                         List.of(),
                         List.of()),
-                List.of()));
+                List.of(),
+                Page.WORKBENCH));
     }
 
     public void reloadIfChanged() {
@@ -146,7 +155,8 @@ public final class Documents {
                 now.source(),
                 now.importOptions(),
                 ownCount ? now.setup().enemies() : null,
-                now.setup().seed()));
+                now.setup().seed(),
+                Page.WORKBENCH));
     }
 
     /** A lesson's own scene, or a trial with a remedy, has no name or file by which to open it again. */
@@ -160,7 +170,7 @@ public final class Documents {
         modified = lastModified();
     }
 
-    private void load(String source, ImportOptions options, @Nullable Integer enemies, long seed) {
+    private void load(String source, ImportOptions options, @Nullable Integer enemies, long seed, Page page) {
         List<String> notes = new CopyOnWriteArrayList<>();
         replaceWith(
                 () -> LoadedScene.load(
@@ -169,10 +179,11 @@ public final class Documents {
                         enemies,
                         seed == Setup.DEFAULT_SEED || Source.open(source).kind() == Source.Kind.RECORDING ? null : seed,
                         notes::add),
-                notes);
+                notes,
+                page);
     }
 
-    private void replaceWith(Supplier<LoadedScene> loader, List<String> notes) {
+    private void replaceWith(Supplier<LoadedScene> loader, List<String> notes, Page page) {
         show(
                 loader,
                 next -> {
@@ -182,6 +193,7 @@ public final class Documents {
                             : recorded;
                 },
                 () -> {
+                    bench.page.set(page);
                     if (!notes.isEmpty()) {
                         bench.say(notes.stream()
                                 .map(note -> note.replace(bench.loaded().source() + ": ", ""))

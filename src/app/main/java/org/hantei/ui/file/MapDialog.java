@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
@@ -29,8 +29,10 @@ import org.hantei.io.TextFiles;
 import org.hantei.loader.Source;
 import org.hantei.scene.level.GameMap;
 import org.hantei.scene.level.ImportOptions;
+import org.hantei.scene.level.Template;
 import org.hantei.sim.Setup;
 import org.hantei.text.Text;
+import org.hantei.ui.state.Page;
 import org.hantei.ui.state.Workbench;
 import org.hantei.ui.widget.CanvasPen;
 import org.hantei.ui.widget.Dialogs;
@@ -40,10 +42,13 @@ import org.hantei.ui.widget.Widgets;
 final class MapDialog {
     private static final int MOST_OFFERED = 200;
     private static final double PLATFORMER_GRAVITY = 1800;
+    private static final String NO_TEMPLATE = "plain chasers";
 
     private final Workbench bench;
     private final String source;
     private final Button accept;
+    private final Button measure;
+    private final ComboBox<String> game = new ComboBox<>();
     private final ComboBox<String> level = new ComboBox<>();
     private final VBox boxes = Widgets.styled(new VBox(8), "choices");
     private final HBox content;
@@ -54,11 +59,21 @@ final class MapDialog {
     private final Canvas preview = new Canvas(560, 380);
     private final Label notes = Widgets.label("", "muted");
 
-    private MapDialog(Workbench bench, String source, GameMap map, Consumer<ImportOptions> chosen) {
+    private MapDialog(Workbench bench, String source, GameMap map, BiConsumer<ImportOptions, Page> chosen) {
         this.bench = bench;
         this.source = source;
         this.map = map;
-        accept = Widgets.button("Import", () -> chosen.accept(options()));
+        accept = Widgets.button("Import", () -> chosen.accept(options(), Page.WORKBENCH));
+        measure = Widgets.button("Import and measure", () -> chosen.accept(options(), Page.MEASURE));
+        measure.disableProperty().bind(accept.disableProperty());
+        game.setId("game");
+        game.getItems().add(NO_TEMPLATE);
+        Stream.of(Template.values()).map(Template::label).forEach(game.getItems()::add);
+        game.setValue(NO_TEMPLATE);
+        game.setMaxWidth(Double.MAX_VALUE);
+        // A template brings its own gravity.
+        gravity.disableProperty().bind(game.valueProperty().isNotEqualTo(NO_TEMPLATE));
+        Widgets.onChange(this::refresh, game.valueProperty());
         Stream.of(keepTiles, gravity).forEach(box -> Widgets.onChange(this::refresh, box.selectedProperty()));
         level.setId("level");
         level.getItems().setAll(map.levelNames());
@@ -77,17 +92,27 @@ final class MapDialog {
         notes.setAlignment(Pos.TOP_LEFT);
         content = new HBox(
                 16,
-                new VBox(10, levels, Widgets.label("What is solid?", "engine-name"), list, keepTiles, gravity),
+                new VBox(
+                        10,
+                        levels,
+                        Widgets.label("What is solid?", "engine-name"),
+                        list,
+                        keepTiles,
+                        Widgets.label("Fill it with", "engine-name"),
+                        game,
+                        gravity),
                 new VBox(8, preview, notes));
     }
 
-    static void show(Workbench bench, Dialogs dialogs, String source, GameMap map, Consumer<ImportOptions> chosen) {
+    static void show(
+            Workbench bench, Dialogs dialogs, String source, GameMap map, BiConsumer<ImportOptions, Page> chosen) {
         MapDialog chooser = new MapDialog(bench, source, map, chosen);
         dialogs.show(
                 "Import " + Text.printable(String.valueOf(Path.of(source).getFileName())),
                 chooser.content,
                 "Cancel",
-                chooser.accept);
+                chooser.accept,
+                chooser.measure);
         // Read without a level's name, a map of several would advise a flag of the terminal's.
         if (map.levelNames().size() > 1) {
             chooser.readLevel();
@@ -136,13 +161,18 @@ final class MapDialog {
                 .filter(selector -> selector.getValue().isSelected())
                 .map(Map.Entry::getKey)
                 .toList();
-        return new ImportOptions(
+        ImportOptions plain = new ImportOptions(
                 solid,
                 level.getItems().size() > 1 ? level.getValue() : null,
                 null,
                 keepTiles.isSelected(),
                 null,
-                gravity.isSelected() ? PLATFORMER_GRAVITY : 0);
+                gravity.isSelected() && !gravity.isDisable() ? PLATFORMER_GRAVITY : 0);
+        return Stream.of(Template.values())
+                .filter(template -> template.label().equals(game.getValue()))
+                .findFirst()
+                .map(plain::withTemplate)
+                .orElse(plain);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The workbench reports its failure.

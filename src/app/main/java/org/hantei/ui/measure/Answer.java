@@ -10,7 +10,11 @@ import org.hantei.sim.Setup;
 import org.hantei.text.Text;
 
 /** What a measurement found, ready to show. */
-record Answer(String headline, List<BarPlot> charts, List<String> notes) {
+record Answer(String headline, List<BarPlot> charts, List<String> notes, List<String> code) {
+    Answer(String headline, List<BarPlot> charts, List<String> notes) {
+        this(headline, charts, notes, List.of());
+    }
+
     static String workload(Setup setup) {
         return setup.scene().name() + (setup.enemies() == 0 ? "" : " with " + Text.count(setup.enemies()) + " enemies");
     }

@@ -5,14 +5,17 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.hantei.choice.Limits;
 import org.hantei.draw.chart.BarPlot;
@@ -20,6 +23,9 @@ import org.hantei.engine.BadInputException;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Range;
 import org.hantei.geometry.Bounds;
+import org.hantei.loader.LoadedScene;
+import org.hantei.plugin.EngineRegistry;
+import org.hantei.session.EditedLevel;
 import org.hantei.session.Session;
 import org.hantei.text.Text;
 import org.hantei.ui.state.Page;
@@ -37,6 +43,10 @@ public final class MeasurePage {
     private final TextField overlap = Widgets.styled(new TextField(Range.plain(Limits.USUAL.overlapPx())), "number");
     private final Map<Question, Answer> answers = new EnumMap<>(Question.class);
     private final VBox result = Widgets.styled(new VBox(), "engine-card", "answer");
+    private final Label subject = Widgets.paragraph("", "muted");
+    /** What the answers are about. */
+    private List<Object> measured = List.of();
+
     public final Node node;
 
     public MeasurePage(Workbench bench) {
@@ -49,7 +59,6 @@ public final class MeasurePage {
         HBox budgetRow = field("Budget for a tick", budget, "ms");
         HBox overlapRow = field("Overlap at most", overlap, "px");
         Label about = Widgets.paragraph("", "prose");
-        Label subject = Widgets.paragraph("", "muted");
         node = Widgets.styled(
                 Widgets.scrolling(Widgets.styled(
                         new VBox(
@@ -62,19 +71,38 @@ public final class MeasurePage {
                 "desk");
         Widgets.nowAndOnChange(
                 () -> {
-                    Session session = bench.session();
                     about.setText(question.get().about);
-                    subject.setText(Text.printable("It uses the workbench's scene and engines: "
-                            + Answer.workload(session.setup) + ", on "
-                            + session.entrants.stream().map(Entrant::label).collect(Collectors.joining("; ")) + "."));
+                    followWorkbench();
                     Widgets.show(budgetRow, question.get() != Question.BENCHMARK);
                     Widgets.show(overlapRow, question.get() == Question.CHOOSE);
                     showAnswer();
                 },
                 question,
                 bench.session,
+                bench.page,
                 bench.dark,
                 bench.textSize);
+    }
+
+    private EditedLevel level() {
+        return EditedLevel.of(bench.loaded(), bench.session().log());
+    }
+
+    /** Drops the answers, and any measurement that is running, once the level or the engines have changed. */
+    private void followWorkbench() {
+        Session session = bench.session();
+        EditedLevel level = level();
+        List<Object> shown = List.of(level, session.entrants);
+        if (!shown.equals(measured)) {
+            measured = shown;
+            answers.clear();
+            if (bench.job.owner.get().equals(Optional.of(Page.MEASURE))) {
+                bench.job.cancel();
+            }
+        }
+        subject.setText(Text.printable("It uses the workbench's scene and engines: " + Answer.workload(session.setup)
+                + (level.isEdited() ? ", and your edits to it" : "") + ", on "
+                + session.entrants.stream().map(Entrant::label).collect(Collectors.joining("; ")) + "."));
     }
 
     private static HBox field(String name, TextField field, String unit) {
@@ -84,17 +112,25 @@ public final class MeasurePage {
     private void run() {
         Question asked = question.get();
         try {
-            Question.Inputs inputs = new Question.Inputs(
-                    bench.loaded(),
-                    bench.engines,
-                    bench.session().entrants,
-                    number("the budget", budget, Limits.BUDGET),
-                    number("the overlap", overlap, Limits.OVERLAP));
+            double budgetMillis = number("the budget", budget, Limits.BUDGET);
+            double overlapPx = number("the overlap", overlap, Limits.OVERLAP);
+            followWorkbench();
+            EditedLevel level = level();
+            Session session = bench.session();
+            EngineRegistry engines = bench.engines;
+            CompletableFuture<LoadedScene> scene = level.isEdited()
+                    ? session.sceneText(session.setup.scene().name()).thenApply(level::toScene)
+                    : CompletableFuture.completedFuture(level.loaded());
             bench.notice.set(Optional.empty());
-            bench.job.start(Page.MEASURE, progress -> asked.answer(inputs, progress), answer -> {
-                answers.put(asked, answer);
-                showAnswer();
-            });
+            bench.job.start(
+                    Page.MEASURE,
+                    progress -> asked.answer(
+                            new Question.Inputs(scene.join(), engines, session.entrants, budgetMillis, overlapPx),
+                            progress),
+                    answer -> {
+                        answers.put(asked, answer);
+                        showAnswer();
+                    });
         } catch (BadInputException refusal) {
             bench.complain(refusal);
         }
@@ -107,6 +143,16 @@ public final class MeasurePage {
                     name + " is '" + BadInputException.shortened(text) + "'; give a number, such as 4");
         }
         return range.check(name, Double.parseDouble(text));
+    }
+
+    /** A text area, so that the code can be copied. */
+    private static Node listing(List<String> lines) {
+        TextArea code = Widgets.styled(new TextArea(String.join("\n", lines)), "listing");
+        code.setId("code");
+        code.setEditable(false);
+        code.setPrefRowCount(lines.size());
+        code.setMinHeight(Region.USE_PREF_SIZE);
+        return code;
     }
 
     private void showAnswer() {
@@ -126,6 +172,9 @@ public final class MeasurePage {
                             .sum());
             result.getChildren().setAll(Widgets.paragraph(Text.oneLine(answer.headline()), "engine-name"), charts.node);
             answer.notes().forEach(note -> result.getChildren().add(Widgets.paragraph(Text.oneLine(note))));
+            if (!answer.code().isEmpty()) {
+                result.getChildren().add(1, listing(answer.code()));
+            }
         }
     }
 }

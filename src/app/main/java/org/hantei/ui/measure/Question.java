@@ -10,7 +10,7 @@ import org.hantei.plugin.EngineRegistry;
 enum Question {
     CHOOSE(
             "Choose an engine",
-            "Which engine fits the budget and the overlap, and at which settings? It takes a minute or two."),
+            "Which engine fits the budget and the overlap, and at which settings? It takes up to a minute."),
     CAPACITY(
             "Capacity",
             "How many enemies can each engine step within the budget, on 99 steps in 100? It takes a minute or two."),
