@@ -1,27 +1,34 @@
 package org.hantei.session;
 
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Readouts;
+import org.hantei.experiment.CrowdRun;
 import org.hantei.plugin.WatchedCalls;
 import org.hantei.referee.EngineCalls;
-import org.hantei.referee.Runner;
-import org.hantei.sim.Input;
+import org.hantei.referee.RunPlan;
+import org.hantei.referee.RunResult;
 import org.hantei.sim.Setup;
-import org.hantei.sim.Simulation;
 import org.jspecify.annotations.Nullable;
 
-/** One engine's cost at each size of a {@link GrowthSweep}, measured while the window goes on drawing. */
+/** One engine's cost at evenly spaced sizes of crowd, from a few ticks at each, for a chart. */
 public final class GrowthCurve {
-    private static final int UNTIMED_TICKS = 2;
-    private static final int TIMED_TICKS = 7;
-    /** An engine that needs longer than this for a step goes no further. */
+    static final int SIZES = 10;
+
+    private static final int TICKS = 9;
+    private static final int SETTLE = 2;
+    /** An engine that needs longer than this for a step is not run at larger sizes. */
     private static final double SLOWEST_MILLIS = 120;
+    /** The first pass is also the warm-up, so it takes two more for the median to ignore it. */
+    private static final int FEWEST_PASSES = 3;
+
+    private static final int MOST_PASSES = 15;
+    private static final Duration TIME_FOR_MORE_PASSES = Duration.ofSeconds(12);
 
     /**
      * The mean tick at one size.
@@ -35,18 +42,9 @@ public final class GrowthCurve {
             @Nullable Double searchMillis,
             @Nullable Double boxTests) {}
 
-    /** The share is the part of the tick for which its thread was running. */
-    record Tick(
-            double share,
-            double stepMillis,
-            @Nullable Double searchMillis,
-            @Nullable Long boxTests) {}
-
     private final Entrant entrant;
     /** By size, and then by pass. */
     private final List<List<Point>> measured = new ArrayList<>();
-    /** Shown by the smallest size, whose ticks are too short to be interrupted often. */
-    private boolean neverWaits;
 
     private boolean failed;
 
@@ -54,16 +52,59 @@ public final class GrowthCurve {
         this.entrant = entrant;
     }
 
+    /** Twice the scene's crowd, so that the scene lies in the middle of the curve. */
+    public static int largestSize(Setup setup) {
+        return Math.max(1_000, Math.min(20_000, 2 * setup.enemies()));
+    }
+
+    /** The engines take turns, and every curve is reported after each size. An interrupt ends it quietly. */
+    public static void measureAll(Setup setup, List<Entrant> entrants, Consumer<List<List<Point>>> report) {
+        List<GrowthCurve> curves = entrants.stream().map(GrowthCurve::new).toList();
+        long end = System.nanoTime() + TIME_FOR_MORE_PASSES.toNanos();
+        for (int pass = 0; pass < FEWEST_PASSES || (pass < MOST_PASSES && System.nanoTime() - end < 0); pass++) {
+            for (int place = 0; place < SIZES; place++) {
+                Optional<RunPlan> sized =
+                        CrowdRun.resize(new RunPlan(setup, TICKS, SETTLE), largestSize(setup) * (place + 1) / SIZES);
+                for (int lane = 0; lane < curves.size() && sized.isPresent(); lane++) {
+                    if (Thread.currentThread().isInterrupted()) {
+                        return;
+                    }
+                    curves.get(lane).measure(place, sized.get());
+                }
+                report.accept(curves.stream().map(GrowthCurve::points).toList());
+            }
+        }
+    }
+
     /** An engine that fails gets no more points. Its pane says why. */
-    void measure(int place, Setup setup) {
-        if (failed || !reaches(place) || Runner.obstacle(setup, entrant).isPresent()) {
+    private void measure(int place, RunPlan plan) {
+        if (failed || !reaches(place)) {
             return;
         }
-        try (EngineCalls engine = WatchedCalls.into(entrant, setup.actors().size(), UNTIMED_TICKS + TIMED_TICKS)) {
-            add(place, setup.enemies(), engine.call(() -> timeTicks(setup)));
-        } catch (RuntimeException | AssertionError | LinkageError | VirtualMachineError failure) {
+        try (EngineCalls engine =
+                WatchedCalls.into(entrant, plan.setup().actors().size(), TICKS)) {
+            RunResult.Measured run =
+                    engine.call(() -> CrowdRun.of(plan, entrant)).result().measured();
+            failed = run == null;
+            if (run != null) {
+                add(place, pointOf(plan.setup().enemies(), run));
+            }
+        } catch (RuntimeException hungOrCancelled) {
             failed = true;
         }
+    }
+
+    /** The engine times its phases on the wall clock, so only their proportions are used. */
+    private static Point pointOf(int enemies, RunResult.Measured run) {
+        Double search = run.phaseMillis().get(Readouts.BROADPHASE);
+        double phases = run.phaseMillis().values().stream()
+                .mapToDouble(millis -> millis)
+                .sum();
+        return new Point(
+                enemies,
+                run.step().mean(),
+                search == null ? null : search * Math.min(1, run.step().mean() / phases),
+                run.counters().get(Readouts.BOX_TESTS));
     }
 
     private boolean reaches(int place) {
@@ -72,76 +113,22 @@ public final class GrowthCurve {
                         && (place == 0 || median(measured.get(place - 1)).stepMillis() < SLOWEST_MILLIS));
     }
 
-    private List<Tick> timeTicks(Setup setup) {
-        try (Simulation simulation = new Simulation(setup, entrant)) {
-            IntStream.range(0, UNTIMED_TICKS).forEach(tick -> simulation.tick(Input.NOBODY));
-            return Stream.generate(() -> timeTick(simulation))
-                    .limit(TIMED_TICKS)
-                    .toList();
-        }
-    }
-
-    private static Tick timeTick(Simulation simulation) {
-        double share = UndisturbedTicks.runningShare(() -> simulation.tick(Input.NOBODY));
-        Optional<Readouts> readouts = simulation.readouts();
-        return new Tick(
-                share,
-                simulation.stepNanos() / 1e6,
-                readouts.map(all -> all.phaseMillis().get(Readouts.BROADPHASE)).orElse(null),
-                readouts.map(all -> all.counters().get(Readouts.BOX_TESTS)).orElse(null));
-    }
-
-    /** Drawing interrupts every long tick, so time off the processor is taken out, unless the engine chose to wait. */
-    void add(int place, int enemies, List<Tick> ticks) {
-        long undisturbed = ticks.stream()
-                .filter(tick -> UndisturbedTicks.isUndisturbed(tick.share()))
-                .count();
-        neverWaits |= place == 0 && 2 * undisturbed > ticks.size();
+    void add(int place, Point point) {
         if (place == measured.size()) {
             measured.add(new ArrayList<>());
         }
-        measured.get(place)
-                .add(new Point(
-                        enemies,
-                        mean(ticks, tick -> whileRunning(tick, tick.stepMillis()))
-                                .orElseThrow(),
-                        mean(ticks, tick -> whileRunning(tick, tick.searchMillis()))
-                                .orElse(null),
-                        mean(ticks, Tick::boxTests).orElse(null)));
-    }
-
-    private @Nullable Double whileRunning(Tick tick, @Nullable Double millis) {
-        return millis != null && neverWaits ? Double.valueOf(millis * Math.min(1, tick.share())) : millis;
-    }
-
-    private static Optional<Double> mean(List<Tick> ticks, Function<Tick, @Nullable Number> measure) {
-        return ticks.stream()
-                .flatMap(tick -> Stream.ofNullable(measure.apply(tick)))
-                .mapToDouble(Number::doubleValue)
-                .average()
-                .stream()
-                .boxed()
-                .findFirst();
+        measured.get(place).add(point);
     }
 
     List<Point> points() {
         return measured.stream().map(GrowthCurve::median).toList();
     }
 
-    /** Not the least, because a core's speed changes, and one lucky pass would put a notch in the curve. */
+    /** Not the minimum, because a core's speed changes, and one fast pass would put a notch in the curve. */
     private static Point median(List<Point> passes) {
-        return new Point(
-                passes.get(0).enemies(),
-                lowerMedian(passes, Point::stepMillis).orElseThrow(),
-                lowerMedian(passes, Point::searchMillis).orElse(null),
-                passes.get(0).boxTests());
-    }
-
-    private static Optional<Double> lowerMedian(List<Point> passes, Function<Point, @Nullable Double> measure) {
-        List<Double> sorted = passes.stream()
-                .flatMap(point -> Stream.ofNullable(measure.apply(point)))
-                .sorted()
-                .toList();
-        return sorted.isEmpty() ? Optional.empty() : Optional.of(sorted.get((sorted.size() - 1) / 2));
+        return passes.stream()
+                .sorted(Comparator.comparingDouble(Point::stepMillis))
+                .toList()
+                .get((passes.size() - 1) / 2);
     }
 }

@@ -19,7 +19,7 @@ final class UndisturbedTicks {
     private final BitSet ticks = new BitSet();
 
     /** Runs some work, and returns the part of its time for which the calling thread was running. */
-    static double runningShare(Runnable work) {
+    private static double runningShare(Runnable work) {
         long workedBefore = THREADS.getCurrentThreadCpuTime();
         long start = System.nanoTime();
         work.run();
@@ -27,7 +27,7 @@ final class UndisturbedTicks {
         return (double) (THREADS.getCurrentThreadCpuTime() - workedBefore) / elapsed;
     }
 
-    static boolean isUndisturbed(double share) {
+    private static boolean isUndisturbed(double share) {
         return share >= LEAST_SHARE && share <= MOST_SHARE;
     }
 

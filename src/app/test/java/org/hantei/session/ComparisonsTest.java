@@ -8,9 +8,16 @@ import java.util.stream.Stream;
 import org.hantei.cli.Terminal;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.FaultyEngine;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Vec;
+import org.hantei.loader.LoadedScene;
 import org.hantei.plugin.EngineRegistry;
+import org.hantei.scene.Actor;
 import org.hantei.scene.Subjects;
+import org.hantei.scene.level.ImportOptions;
 import org.hantei.scene.yaml.Scenes;
+import org.hantei.sim.Edit;
+import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,12 +44,12 @@ class ComparisonsTest {
     @Test
     void naivesTestsGrowWithTheSquareAndTheGridsWithTheCount() {
         List<List<List<GrowthCurve.Point>>> reports = new ArrayList<>();
-        GrowthSweep.run(
+        GrowthCurve.measureAll(
                 Setup.of(Scenes.load("open-field"), 1000, 1),
                 ReadyComparison.BROADPHASES.entrants(EngineRegistry.BUILT_IN).subList(0, 2),
                 curves -> {
                     reports.add(curves);
-                    if (reports.size() == GrowthSweep.SIZES) {
+                    if (reports.size() == GrowthCurve.SIZES) {
                         Thread.currentThread().interrupt();
                     }
                 });
@@ -54,24 +61,34 @@ class ComparisonsTest {
                 .containsExactly(4L, 2L);
     }
 
-    private static List<GrowthCurve.Tick> ticks(double share, double millis) {
-        return List.of(new GrowthCurve.Tick(share, millis, millis / 2, 50L));
-    }
-
     @Test
     void neitherALuckyPassNorASlowOneMovesAPoint() {
         GrowthCurve curve = new GrowthCurve(Entrant.parse("aabb"));
-        List.of(9, 1, 2).forEach(millis -> curve.add(0, 100, ticks(1, millis)));
+        List.of(9, 1, 2).forEach(millis -> curve.add(0, new GrowthCurve.Point(100, millis, millis / 2.0, 50.0)));
         assertThat(curve.points()).containsExactly(new GrowthCurve.Point(100, 2, 1.0, 50.0));
     }
 
-    @ParameterizedTest
-    @CsvSource({"1, 4", "0.1, 8"})
-    void timeOffTheProcessorCountsOnlyForAnEngineThatWaits(double shareWhenSmall, double expectedMillis) {
-        GrowthCurve curve = new GrowthCurve(Entrant.parse("aabb"));
-        curve.add(0, 100, ticks(shareWhenSmall, 1));
-        curve.add(1, 200, ticks(0.5, 8));
-        assertThat(curve.points().get(1).stepMillis()).isEqualTo(expectedMillis);
+    @Test
+    void anEditedLevelKeepsItsCrowdAndGainsItsWalls() {
+        LoadedScene loaded = LoadedScene.load("survivors", ImportOptions.USUAL, 30, null, note -> {});
+        Bounds drawn = new Bounds(100, 560, 200, 580);
+        List<Input> log = List.of(Input.NOBODY.with(List.of(
+                new Edit.AddWall(drawn),
+                new Edit.Erase("wall.0"),
+                new Edit.Erase("zombie.0"),
+                new Edit.SpawnEnemy(new Vec(300, 300)),
+                new Edit.SpawnEnemy(new Vec(340, 300)))));
+        EditedLevel level = EditedLevel.of(loaded, log);
+        assertThat(level.isEdited()).isTrue();
+        assertThat(EditedLevel.of(loaded, List.of(Input.NOBODY)).isEdited()).isFalse();
+        try (Session session = new Session(loaded.setup(), List.of(Entrant.parse("aabb")), log).start()) {
+            session.step(20).join();
+            Setup edited = level.toScene(session.sceneText("edited").join()).setup();
+            assertThat(edited.enemies()).isEqualTo(31);
+            assertThat(edited.actors()).hasSize(loaded.setup().actors().size() + 1);
+            assertThat(edited.actors()).extracting(Actor::bounds).contains(drawn);
+            assertThat(edited.actors()).extracting(Actor::name).doesNotContain("wall.0");
+        }
     }
 
     @Test

@@ -89,7 +89,7 @@ final class Auditor {
     }
 
     private Optional<Audit> run(RunPlan plan, Entrant entrant, boolean mayStop, boolean isExcerpt) {
-        Watcher watcher = new Watcher(plan, entrant, mayStop);
+        Watcher watcher = new Watcher(plan, mayStop);
         long seed = plan.setup().seed();
         try {
             RunResult run = watcher.timer.applyTo(Runner.watch(plan, entrant, watcher));
@@ -121,10 +121,10 @@ final class Auditor {
         private @Nullable SafetyWatch watch;
         private @Nullable Frame picture;
 
-        Watcher(RunPlan plan, Entrant entrant, boolean mayStop) {
+        Watcher(RunPlan plan, boolean mayStop) {
             this.plan = plan;
             this.mayStop = mayStop;
-            timer = new RunTimer(plan, entrant);
+            timer = new RunTimer(plan);
         }
 
         @Override

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
@@ -64,7 +65,7 @@ final class RelevantTrials {
         add(movingWalls && !gravity, "moving walls", "crush");
         add(any(BodyDef::oneWay), "one-way platforms", "one-way-platform");
         add(gravity && any(RelevantTrials::isSlope), "slopes", "ramp", "friction-ramp");
-        add(any(body -> body.restitution() > 0), "bouncing bodies", "slow-bounce");
+        add(any(body -> body.anyShape(shape -> shape.restitution() > 0)), "bouncing bodies", "slow-bounce");
         add(gravity && any(BodyDef::rotates), "bodies that turn", "rolling-ball", "toppling-box");
         add(any(body -> body.surfaceSpeed() != 0), "conveyors", "conveyor");
         if (!setup.joints().isEmpty()) {
@@ -91,9 +92,11 @@ final class RelevantTrials {
     /** Counts the walls whose top or side runs straight on into another's. */
     private long seams() {
         List<Bounds> walls = setup.actors().stream()
-                .filter(actor ->
-                        actor.body().type() == BodyType.STATIC && !actor.body().sensor() && isBox(actor.body()))
-                .map(Actor::bounds)
+                .map(Actor::body)
+                .filter(body -> body.type() == BodyType.STATIC)
+                .flatMap(body -> body.shapes().stream()
+                        .filter(shape -> isSolidBox(body, shape))
+                        .map(shape -> shape.boundsAt(body.position(), 0)))
                 .toList();
         Set<Vec> topLefts =
                 walls.stream().map(wall -> new Vec(wall.minX(), wall.minY())).collect(Collectors.toSet());
@@ -103,12 +106,16 @@ final class RelevantTrials {
                 .count();
     }
 
+    private static boolean isSolidBox(BodyDef body, ShapeDef shape) {
+        return !shape.sensor() && shape.shape().kind() == Shape.Kind.BOX && body.angle() == 0 && shape.angle() == 0;
+    }
+
     private static boolean isBox(BodyDef body) {
-        return body.shape() instanceof Shape.Box && body.angle() == 0;
+        return body.anyShape(shape -> isSolidBox(body, shape));
     }
 
     private static boolean isSlope(BodyDef body) {
-        return body.type() != BodyType.DYNAMIC && !body.sensor() && !isBox(body);
+        return body.type() != BodyType.DYNAMIC && body.anyShape(shape -> !shape.sensor() && !isSolidBox(body, shape));
     }
 
     private static boolean isSolidMover(BodyDef body) {
@@ -131,9 +138,11 @@ final class RelevantTrials {
     }
 
     private static double thickness(BodyDef body) {
-        return body.shape() instanceof Shape.Chain
-                ? 0
-                : Math.min(body.shape().width(), body.shape().height());
+        return body.shapes().stream()
+                .map(ShapeDef::shape)
+                .mapToDouble(shape -> shape.isConvex() ? Math.min(shape.width(), shape.height()) : 0)
+                .min()
+                .orElseThrow();
     }
 
     private static boolean chases(Actor actor) {

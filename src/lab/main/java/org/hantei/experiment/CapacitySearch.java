@@ -165,7 +165,7 @@ public final class CapacitySearch {
     /** Returns false if the machine was too busy to tell whether the run fits. */
     private boolean measure(RunPlan resized) {
         progress.begin(entrant.engine().id() + " with " + resized.setup().enemies() + " enemies", resized.ticks());
-        RunTimer timer = new RunTimer(resized, entrant);
+        RunTimer timer = new RunTimer(resized);
         Duration cutOff = left.plus(left.dividedBy(4));
         CrowdRun run = CrowdRun.of(resized, entrant, timer, running -> {
             progress.advance();

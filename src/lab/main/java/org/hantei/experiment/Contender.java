@@ -21,7 +21,7 @@ public final class Contender {
     private final Timings all = new Timings();
     private final TickTimes steps;
     private final TickTimes costs;
-    private final CpuClock clock;
+    private final CpuClock clock = new CpuClock();
     private final boolean cpuTime;
     private @Nullable Simulation simulation;
     private RunResult.@Nullable Problem problem;
@@ -30,7 +30,6 @@ public final class Contender {
 
     Contender(RunPlan plan, Entrant entrant, boolean cpuTime) {
         this.cpuTime = cpuTime;
-        clock = new CpuClock(entrant);
         this.plan = plan;
         this.entrant = entrant;
         steps = new TickTimes(plan.ticks() - plan.settle());

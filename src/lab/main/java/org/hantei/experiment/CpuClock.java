@@ -3,7 +3,6 @@ package org.hantei.experiment;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
-import org.hantei.engine.Entrant;
 import org.hantei.sim.Simulation;
 
 /**
@@ -24,9 +23,11 @@ final class CpuClock {
 
     private final long createdAt = System.nanoTime();
     private final Duration processCpuAtStart = processCpu();
-    /** Whether the engine works on other threads or in another process, so that this thread's CPU time misses it. */
-    private boolean delegates;
+    /** The laps in which the thread chose to wait, for an engine that works on another thread or in another process. */
+    private long waitingLaps;
 
+    private long laps;
+    private long waitsSeen = waits();
     private long lastWall;
     private long lastCpu;
     private long lapWall;
@@ -34,8 +35,7 @@ final class CpuClock {
     private long totalWall;
     private long totalCpu;
 
-    CpuClock(Entrant entrant) {
-        delegates = entrant.settings().asMap().get("threads") instanceof Integer threads && threads > 1;
+    CpuClock() {
         restart();
     }
 
@@ -47,14 +47,28 @@ final class CpuClock {
 
     /** Ends the lap that holds the simulation's last tick, and starts the next. */
     void lap(Simulation simulation) {
-        delegates |= simulation.selfTimed().isPresent();
         long wall = lastWall;
         long cpu = lastCpu;
         restart();
         lapWall = lastWall - wall;
-        lapCpu = delegates ? lapWall : lastCpu - cpu;
+        lapCpu = lastCpu - cpu;
+        laps++;
+        if (simulation.selfTimed().isPresent() || (lapWall - lapCpu >= SHORTEST_GAP_NANOS && hasWaited())) {
+            waitingLaps++;
+            lapCpu = lapWall;
+        }
         totalWall += lapWall;
         totalCpu += lapCpu;
+    }
+
+    private boolean hasWaited() {
+        long before = waitsSeen;
+        waitsSeen = waits();
+        return waitsSeen != before;
+    }
+
+    private static long waits() {
+        return THREADS.getThreadInfo(Thread.currentThread().getId()).getWaitedCount();
     }
 
     /** A wall time from within the last lap, without the time for which the thread was not running. */
@@ -78,7 +92,8 @@ final class CpuClock {
 
     /** Whether other programs took the processor. Hantei's own threads, such as the JIT compiler's, do not count. */
     boolean machineWasBusy() {
-        double share = delegates || totalWall < PROBE.toNanos() ? probe() : (double) totalCpu / totalWall;
+        boolean lapsTellNothing = waitingLaps > laps / 10 || totalWall < PROBE.toNanos();
+        double share = lapsTellNothing ? probe() : (double) totalCpu / totalWall;
         double cores = (double) processCpu().minus(processCpuAtStart).toNanos() / (System.nanoTime() - createdAt);
         return isBusy(share, cores / Runtime.getRuntime().availableProcessors());
     }

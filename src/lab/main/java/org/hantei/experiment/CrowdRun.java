@@ -31,7 +31,7 @@ public record CrowdRun(int enemies, RunResult result, Duration spent) {
     }
 
     public static CrowdRun of(RunPlan plan, Entrant entrant) {
-        return of(plan, entrant, new RunTimer(plan, entrant), timer -> {});
+        return of(plan, entrant, new RunTimer(plan), timer -> {});
     }
 
     static CrowdRun of(RunPlan plan, Entrant entrant, RunTimer timer, Consumer<RunTimer> afterEachTick) {

@@ -1,7 +1,6 @@
 package org.hantei.experiment;
 
 import java.time.Duration;
-import org.hantei.engine.Entrant;
 import org.hantei.referee.RunPlan;
 import org.hantei.referee.RunResult;
 import org.hantei.sim.Simulation;
@@ -9,13 +8,12 @@ import org.hantei.sim.Simulation;
 /** Times one run, leaving out the time for which its thread was kept off the processor. Use it on the run's thread. */
 public final class RunTimer {
     private final RunPlan plan;
-    private final CpuClock clock;
+    private final CpuClock clock = new CpuClock();
     private final TickTimes steps;
     private final TickTimes costs;
 
-    public RunTimer(RunPlan plan, Entrant entrant) {
+    public RunTimer(RunPlan plan) {
         this.plan = plan;
-        clock = new CpuClock(entrant);
         steps = new TickTimes(plan.ticks() - plan.settle());
         costs = new TickTimes(plan.ticks() - plan.settle());
         steps.startRound();

@@ -12,7 +12,6 @@ import org.hantei.draw.chart.LinePlot;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 import org.hantei.session.GrowthCurve;
-import org.hantei.session.GrowthSweep;
 import org.hantei.session.Session;
 import org.hantei.ui.state.Workbench;
 import org.hantei.ui.widget.Drawing;
@@ -36,7 +35,7 @@ final class GrowthCharts {
         drawing.repaint();
         return session.setup.scene().enemies() == null
                 ? () -> {}
-                : () -> GrowthSweep.run(
+                : () -> GrowthCurve.measureAll(
                         session.setup,
                         session.entrants,
                         found -> post.accept(() -> {
@@ -86,7 +85,7 @@ final class GrowthCharts {
         return new LinePlot(
                 title,
                 "enemies",
-                Axis.linear(GrowthSweep.largestSize(bench.session().setup), 5),
+                Axis.linear(GrowthCurve.largestSize(bench.session().setup), 5),
                 Axis.linear(most, 4),
                 lines);
     }
