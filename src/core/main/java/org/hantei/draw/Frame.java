@@ -166,8 +166,24 @@ public final class Frame {
         return overlaps[id];
     }
 
-    public Hull hull(int id) {
-        return Hull.of(actor(id).body().shape(), position(id), states.angle(id));
+    /** The bounds of its solid shapes, or of its sensors if it has nothing else. */
+    public Bounds bounds(int id) {
+        return actor(id).body().boundsAt(position(id), states.angle(id));
+    }
+
+    /** The convex parts of the same shapes. */
+    public List<Hull> hulls(int id) {
+        BodyDef body = actor(id).body();
+        boolean sensor = body.sensor();
+        return body.shapes().stream()
+                .filter(shape -> shape.sensor() == sensor)
+                .flatMap(shape -> shape.hullsAt(position(id), states.angle(id)).stream())
+                .toList();
+    }
+
+    /** How far a hull reaches into a body, or minus its distance from it. */
+    public double depthIn(int id, Hull other) {
+        return hulls(id).stream().mapToDouble(other::depth).max().orElseThrow();
     }
 
     public OptionalInt idOf(String name) {
@@ -181,13 +197,12 @@ public final class Frame {
     /** The smallest body within {@code reach} of a point, preferring one that holds it. */
     public Optional<Actor> bodyAt(Vec point, double reach) {
         Hull spot = new Hull(List.of(point), reach);
-        ToDoubleFunction<Integer> size = id ->
-                actor(id).body().shape().width() + actor(id).body().shape().height();
+        ToDoubleFunction<Integer> size =
+                id -> actor(id).size().x() + actor(id).size().y();
         return ids().boxed()
-                .filter(id -> position(id).minus(point).length() <= size.applyAsDouble(id) + reach
-                        && Hull.partsOf(actor(id).body().shape(), position(id), states.angle(id)).stream()
-                                .anyMatch(part -> part.depth(spot) >= 0))
-                .min(Comparator.<Integer, Boolean>comparing(id -> hull(id).depth(spot) < reach)
+                .filter(id -> bounds(id).centre().minus(point).length() <= size.applyAsDouble(id) + reach
+                        && depthIn(id, spot) >= 0)
+                .min(Comparator.<Integer, Boolean>comparing(id -> depthIn(id, spot) < reach)
                         .thenComparingDouble(size))
                 .map(this::actor);
     }

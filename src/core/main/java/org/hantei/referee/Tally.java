@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Objects;
 import org.hantei.engine.BodyStates;
 import org.hantei.geometry.Bounds;
-import org.hantei.geometry.Hull;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Cast;
@@ -100,8 +99,7 @@ public final class Tally {
         for (int id = 0; id < actors.idLimit(); id++) {
             Actor actor = actors.actor(id);
             if (actor != null) {
-                Bounds bounds = Hull.of(actor.body().shape(), Vec.ZERO, states.angle(id))
-                        .bounds();
+                Bounds bounds = actor.body().boundsAt(Vec.ZERO, states.angle(id));
                 bodies.add(new RunResult.Body(
                         actor,
                         new Vec(states.x(id), states.y(id)),

@@ -2,6 +2,7 @@ package org.hantei.scene;
 
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
@@ -90,6 +91,26 @@ public record Actor(
 
     public Actor withBehaviour(@Nullable Behaviour newBehaviour) {
         return new Actor(name, group, body, hold, newBehaviour, look, life);
+    }
+
+    /** The index of its largest solid shape, whose centre stands for the body where the origin may be far from it. */
+    public int mainShape() {
+        int main = 0;
+        for (int index = 1; index < body.shapes().size(); index++) {
+            main = solidArea(index) > solidArea(main) ? index : main;
+        }
+        return main;
+    }
+
+    private double solidArea(int index) {
+        ShapeDef shape = body.shapes().get(index);
+        return shape.sensor() ? -1 : shape.shape().massData().mass();
+    }
+
+    /** Its width and height before it is turned. */
+    public Vec size() {
+        Bounds unturned = body.boundsAt(Vec.ZERO, 0);
+        return new Vec(unturned.width(), unturned.height());
     }
 
     /** Its bounds at the start. */

@@ -7,8 +7,8 @@ final class Bridge {
     private Bridge() {}
 
     static Structure of(Actor unit, int count) {
-        double plank = unit.body().shape().width();
-        double top = -unit.body().shape().height() / 2;
+        double plank = unit.size().x();
+        double top = -unit.size().y() / 2;
         double half = Math.max(1, count) * plank / 2;
         double depth = half / 2 + 2 * plank;
         Structure bridge = new Structure(unit);

@@ -7,8 +7,8 @@ final class Pyramid {
     private Pyramid() {}
 
     static Structure of(Actor unit, int count) {
-        double width = unit.body().shape().width();
-        double height = unit.body().shape().height();
+        double width = unit.size().x();
+        double height = unit.size().y();
         int base = (int) Math.ceil((Math.sqrt(8.0 * count + 1) - 1) / 2);
         double reach = (0.6 * base + 2) * width;
         Structure pyramid = new Structure(unit);

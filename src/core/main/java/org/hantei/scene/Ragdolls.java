@@ -70,7 +70,7 @@ final class Ragdolls {
     private Ragdolls() {}
 
     static Structure of(Actor unit, int count) {
-        double tall = unit.body().shape().height();
+        double tall = unit.size().y();
         int columns = Math.max(1, (int) Math.ceil(Math.sqrt(count)));
         int rows = (count + columns - 1) / columns;
         double half = (columns + 0.5) * tall / 2;
@@ -100,7 +100,7 @@ final class Ragdolls {
     }
 
     private static void addFigure(Structure bin, BodyDef flesh, Vec middle) {
-        double metre = flesh.shape().height() / TALL;
+        double metre = flesh.boundsAt(Vec.ZERO, 0).height() / TALL;
         double density = flesh.mass() / AREA;
         Vec up = new Vec(0, -metre).rotated(flesh.angle());
         List<Actor> parts = new ArrayList<>();

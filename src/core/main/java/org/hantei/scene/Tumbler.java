@@ -26,7 +26,7 @@ final class Tumbler {
     private Tumbler() {}
 
     static Structure of(Actor unit, int count) {
-        double size = Math.max(unit.body().shape().width(), unit.body().shape().height());
+        double size = Math.max(unit.size().x(), unit.size().y());
         int columns = (int) Math.ceil(Math.sqrt(count));
         double radius = PITCH * columns / 2 + CLEARANCE + THICKNESS / 2;
         double length = 2 * radius + THICKNESS;

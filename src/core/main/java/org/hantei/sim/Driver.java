@@ -85,10 +85,10 @@ public final class Driver {
         return goal instanceof Behaviour.Orbit orbit ? Track.circle(start, orbit.centre()) : null;
     }
 
-    /** Comes before {@link #steer}, for each body that this one touches. */
-    void touch(int other) {
+    /** Comes before {@link #steer}, for each pair of shapes by which this body touches another. */
+    void touch(int shape, int other, int otherShape) {
         if (footing != null) {
-            footing.touch(other);
+            footing.touch(shape, other, otherShape);
         }
     }
 

@@ -7,17 +7,24 @@ import java.util.List;
 import java.util.Map;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.ContactList;
+import org.hantei.engine.ShapeDef;
 import org.hantei.engine.World;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Behaviour;
+import org.hantei.scene.crowd.FlowField;
 import org.jspecify.annotations.Nullable;
 
 /** The driver of each body that needs one, and the flow fields that they share. */
 public final class Drivers {
     /** Bodies that agree in all this take the same ways. */
-    private record Pursuer(String target, Shape shape, int layers, int mask) {}
+    private record Pursuer(String target, Shape shape, int layers, int mask) {
+        static Pursuer of(String target, Actor actor) {
+            ShapeDef main = actor.body().shapes().get(actor.mainShape());
+            return new Pursuer(target, FlowField.outlineOf(actor.body()), main.layers(), main.mask());
+        }
+    }
 
     private final Actors actors;
     private final long seed;
@@ -52,8 +59,7 @@ public final class Drivers {
         BodyDef body = actor.body();
         return behaviour != null && behaviour.goal() instanceof Behaviour.Chase chase && chase.around()
                 ? pursuits.computeIfAbsent(
-                        new Pursuer(chase.target(), body.shape(), body.layers(), body.mask()),
-                        absent -> new Pursuit(actors, chase.target(), body))
+                        Pursuer.of(chase.target(), actor), absent -> new Pursuit(actors, chase.target(), body))
                 : null;
     }
 
@@ -82,18 +88,18 @@ public final class Drivers {
     public void steer(int tick, Input input, ContactList touching) {
         pursuits.values().forEach(pursuit -> pursuit.update(tick));
         for (int pair = 0; anyWalks && pair < touching.size(); pair++) {
-            touch(touching.first(pair), touching.second(pair));
-            touch(touching.second(pair), touching.first(pair));
+            touch(touching.first(pair), touching.firstShape(pair), touching.second(pair), touching.secondShape(pair));
+            touch(touching.second(pair), touching.secondShape(pair), touching.first(pair), touching.firstShape(pair));
         }
         for (int i = 0; i < inOrder.size(); i++) {
             inOrder.get(i).steer(input);
         }
     }
 
-    private void touch(int id, int other) {
+    private void touch(int id, int shape, int other, int otherShape) {
         Driver driver = driverOf(id);
         if (driver != null) {
-            driver.touch(other);
+            driver.touch(shape, other, otherShape);
         }
     }
 

@@ -3,6 +3,7 @@ package org.hantei.sim;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.BodyType;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Hull;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
@@ -38,49 +39,53 @@ final class Footing {
         looseVelocity = 0;
     }
 
-    void touch(int other) {
+    /** One of the walker's shapes touches one of another body's. */
+    void touch(int shape, int other, int otherShape) {
         Actor actor = actors.actor(other);
-        if (actor == null || actor.body().sensor() || !isUnderfoot(other, actor.body())) {
+        // The contact is from the last tick, so the id may since have gone to another body.
+        if (actor == null
+                || shape >= walker.shapes().size()
+                || otherShape >= actor.body().shapes().size()) {
+            return;
+        }
+        BodyDef ground = actor.body();
+        ShapeDef foot = walker.shapes().get(shape);
+        ShapeDef surface = ground.shapes().get(otherShape);
+        if ((foot.sensor() && !walker.sensor()) || surface.sensor() || !isUnderfoot(foot, other, surface)) {
             return;
         }
         grounded = true;
-        BodyDef ground = actor.body();
         if (ground.type() == BodyType.DYNAMIC) {
             looseVelocity = actor.behaviour() == null ? states.vx(other) : looseVelocity;
             return;
         }
-        double reach = states.angle(other) == 0
-                ? ground.shape().width() / 2
-                : Math.max(ground.shape().width(), ground.shape().height()) / 2;
-        left = Math.min(left, states.x(other) - reach);
-        right = Math.max(right, states.x(other) + reach);
+        Shape outline = surface.shape();
+        double reach = states.angle(other) + surface.angle() == 0
+                ? outline.width() / 2
+                : Math.max(outline.width(), outline.height()) / 2;
+        double middle =
+                surface.centreAt(actors.position(other), states.angle(other)).x();
+        left = Math.min(left, middle - reach);
+        right = Math.max(right, middle + reach);
         if (ground.type() == BodyType.KINEMATIC || ground.surfaceSpeed() != 0) {
             platformVelocity = new Vec(states.vx(other) + ground.surfaceSpeed(), states.vy(other));
         }
     }
 
     /** Lowering the body presses it into a floor, and only slides it along a wall. */
-    private boolean isUnderfoot(int other, BodyDef ground) {
-        if (walker.shape() instanceof Shape.Box
-                && ground.shape() instanceof Shape.Box
-                && states.angle(id) == 0
-                && states.angle(other) == 0) {
-            return boxDepth(other, ground, 1) - boxDepth(other, ground, 0) > LEVEL_ENOUGH;
+    private boolean isUnderfoot(ShapeDef foot, int other, ShapeDef surface) {
+        return depth(foot, other, surface, 1) - depth(foot, other, surface, 0) > LEVEL_ENOUGH;
+    }
+
+    private double depth(ShapeDef foot, int other, ShapeDef surface, double drop) {
+        Vec lowered = foot.centreAt(new Vec(states.x(id), states.y(id) + drop), states.angle(id));
+        if (foot.isLevelBox(states.angle(id)) && surface.isLevelBox(states.angle(other))) {
+            return Hull.depthOfBoxes(
+                    foot.shape(), surface.shape(), lowered.minus(surface.centreAt(actors.position(other), 0)));
         }
-        return depth(other, ground, 1) - depth(other, ground, 0) > LEVEL_ENOUGH;
-    }
-
-    private double boxDepth(int other, BodyDef ground, double drop) {
-        double x = (walker.shape().width() + ground.shape().width()) / 2 - Math.abs(states.x(id) - states.x(other));
-        double y = (walker.shape().height() + ground.shape().height()) / 2
-                - Math.abs(states.y(id) + drop - states.y(other));
-        return x < 0 && y < 0 ? -Math.sqrt(x * x + y * y) : Math.min(x, y);
-    }
-
-    private double depth(int other, BodyDef ground, double drop) {
-        Hull lowered = Hull.of(walker.shape(), new Vec(states.x(id), states.y(id) + drop), states.angle(id));
-        return Hull.partsOf(ground.shape(), actors.position(other), states.angle(other)).stream()
-                .mapToDouble(lowered::depth)
+        Hull hull = Hull.of(foot.shape(), lowered, states.angle(id) + foot.angle());
+        return surface.hullsAt(actors.position(other), states.angle(other)).stream()
+                .mapToDouble(hull::depth)
                 .max()
                 .orElseThrow();
     }

@@ -13,6 +13,7 @@ import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Enemies;
+import org.hantei.scene.crowd.FlowField;
 import org.hantei.scene.crowd.Lattice;
 import org.hantei.scene.crowd.Scatter;
 import org.jspecify.annotations.Nullable;
@@ -159,7 +160,7 @@ final class Reinforcements {
                 return null;
             }
             double distance = hasPlayer ? place.minus(actors.position(player)).length() : FAR_ENOUGH;
-            if (distance > farthest && isClear(place, supply.body.body().shape())) {
+            if (distance > farthest && isClear(place, FlowField.outlineOf(supply.body.body()))) {
                 best = place;
                 farthest = distance;
             }
@@ -172,14 +173,12 @@ final class Reinforcements {
         for (int id = 0; id < actors.idLimit(); id++) {
             Actor actor = actors.actor(id);
             BodyDef other = actor == null ? null : actor.body();
-            if (other != null
-                    && other.type() != BodyType.STATIC
-                    && !other.sensor()
-                    && 2 * Math.abs(states.x(id) - place.x())
-                            < shape.width() + other.shape().width()
-                    && 2 * Math.abs(states.y(id) - place.y())
-                            < shape.height() + other.shape().height()) {
-                return false;
+            if (other != null && other.type() != BodyType.STATIC && !other.sensor()) {
+                Shape taken = FlowField.outlineOf(other);
+                if (2 * Math.abs(states.x(id) - place.x()) < shape.width() + taken.width()
+                        && 2 * Math.abs(states.y(id) - place.y()) < shape.height() + taken.height()) {
+                    return false;
+                }
             }
         }
         return true;

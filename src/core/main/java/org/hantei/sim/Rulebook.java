@@ -111,10 +111,10 @@ final class Rulebook {
     }
 
     /** A body removed by one contact takes no part in later ones, so one shot kills one enemy. */
-    void answer(ContactList begun) {
-        for (int pair = 0; pair < begun.size(); pair++) {
-            int a = begun.first(pair);
-            int b = begun.second(pair);
+    void answer(ContactList met) {
+        for (int pair = 0; pair < met.size(); pair++) {
+            int a = met.first(pair);
+            int b = met.second(pair);
             Actor first = actors.actor(a);
             Actor second = actors.actor(b);
             for (int i = 0; first != null && second != null && i < contactRules.size(); i++) {

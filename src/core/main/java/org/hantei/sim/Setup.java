@@ -10,6 +10,7 @@ import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Feature;
+import org.hantei.engine.ShapeDef;
 import org.hantei.engine.Support;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Enemies;
@@ -75,10 +76,19 @@ public record Setup(Scene scene, int enemies, long seed, List<Actor> actors) {
                 .filter(actor -> actor.answersTo(name) && actor.body().type() != BodyType.DYNAMIC)
                 .map(Actor::body)
                 .collect(Collectors.toMap(
-                        body -> List.<Object>of(body.type(), body.sensor(), body.layers(), body.mask()),
+                        body -> List.<Object>of(
+                                body.type(),
+                                body.shapes().stream()
+                                        .map(Setup::filterOf)
+                                        .distinct()
+                                        .toList()),
                         body -> body,
                         (one, other) -> one))
                 .values();
+    }
+
+    private static List<Object> filterOf(ShapeDef shape) {
+        return List.of(shape.sensor(), shape.layers(), shape.mask(), shape.collisionGroup());
     }
 
     /** The bodies at the start, and one of each that can appear later. */

@@ -119,7 +119,7 @@ public final class Simulation implements AutoCloseable {
         }
         readNanos = System.nanoTime() - start;
         actors.checkFinite();
-        rules.answer(contacts.begun());
+        rules.answer(contacts.met());
         drivers.dropThoseOfRemovedBodies();
         commandNanos += actors.takeEngineNanos();
         tick++;

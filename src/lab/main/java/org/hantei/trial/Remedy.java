@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.BodyType;
 import org.hantei.engine.Entrant;
+import org.hantei.engine.Feature;
 import org.hantei.scene.Scene;
 import org.hantei.sim.Setup;
 
@@ -64,7 +65,7 @@ record Remedy(String change, double cost, Function<Attempt, Optional<Attempt>> e
     }
 
     private static boolean bounces(Scene scene) {
-        return Setup.of(scene).everyActor().anyMatch(actor -> actor.body().restitution() > 0);
+        return Setup.of(scene).everyActor().anyMatch(actor -> Feature.RESTITUTION.isUsedBy(actor.body()));
     }
 
     /** The swept response lets no body move another, so it would hold a stack or an arch up by freezing it. */

@@ -66,7 +66,7 @@ final class SceneEdits {
         return edit(
                 scene,
                 actor -> actor.body().sensor()
-                        && (isBox(actor.body()) || actor.body().shape() instanceof Shape.Circle)
+                        && (isBox(actor.body()) || isOnly(Shape.Kind.CIRCLE, actor.body()))
                         && Math.min(
                                         actor.body().shape().width(),
                                         actor.body().shape().height())
@@ -154,7 +154,11 @@ final class SceneEdits {
     }
 
     private static boolean isBox(BodyDef body) {
-        return body.shape() instanceof Shape.Box;
+        return isOnly(Shape.Kind.BOX, body);
+    }
+
+    private static boolean isOnly(Shape.Kind kind, BodyDef body) {
+        return !body.isCompound() && body.shape().kind() == kind;
     }
 
     private static boolean isDynamic(Actor actor) {

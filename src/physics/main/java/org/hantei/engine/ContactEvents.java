@@ -16,6 +16,7 @@ package org.hantei.engine;
 public final class ContactEvents {
     private final ContactList begun = new ContactList();
     private final ContactList ended = new ContactList();
+    private final ContactList met = new ContactList();
     private ContactList touching = new ContactList();
     private ContactList previous = new ContactList();
 
@@ -46,6 +47,24 @@ public final class ContactEvents {
     /** The pairs that touch now and did not at the read before. */
     public ContactList begun() {
         return begun;
+    }
+
+    /** One entry of {@link #begun} for each pair of bodies that did not touch at all at the read before. */
+    public ContactList met() {
+        if (!touching.isCompound() && !previous.isCompound()) {
+            return begun;
+        }
+        met.clear(begun.hasDetails());
+        int old = 0;
+        for (int i = 0; i < begun.size(); i++) {
+            while (old < previous.size() && previous.pair(old) < begun.pair(i)) {
+                old++;
+            }
+            if (!begun.repeatsBodies(i) && (old == previous.size() || previous.pair(old) != begun.pair(i))) {
+                met.add(begun, i);
+            }
+        }
+        return met;
     }
 
     /** The pairs that have parted, as they last touched. Their bodies may be gone. */

@@ -156,6 +156,11 @@ public final class ContactList {
         return byBodies != 0 ? byBodies : Integer.compare(shapePair(index), other.shapePair(otherIndex));
     }
 
+    boolean isCompound() {
+        return compound;
+    }
+
+    /** Both ids in one number, which sorts as the list does. */
     long pair(int index) {
         return pairs[Objects.checkIndex(index, size)];
     }

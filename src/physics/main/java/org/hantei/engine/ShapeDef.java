@@ -99,6 +99,11 @@ public final class ShapeDef {
         return offset.x() == 0 && offset.y() == 0 && angle == 0;
     }
 
+    /** Whether it is a box with level sides, when its body has this angle. */
+    public boolean isLevelBox(double bodyAngle) {
+        return shape.kind() == Shape.Kind.BOX && angle == 0 && bodyAngle == 0;
+    }
+
     /** Where the shape's centre is in the world, when its body has this position and angle. */
     public Vec centreAt(Vec bodyPosition, double bodyAngle) {
         return offset.rotated(bodyAngle).plus(bodyPosition);

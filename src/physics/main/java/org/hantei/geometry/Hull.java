@@ -60,6 +60,13 @@ public record Hull(List<Vec> core, double radius) {
         return radius + other.radius - coreGap;
     }
 
+    /** {@link #depth} for two level boxes whose centres are {@code apart}, without making their hulls. */
+    public static double depthOfBoxes(Shape first, Shape second, Vec apart) {
+        double x = (first.width() + second.width()) / 2 - Math.abs(apart.x());
+        double y = (first.height() + second.height()) / 2 - Math.abs(apart.y());
+        return x < 0 && y < 0 ? -Math.sqrt(x * x + y * y) : Math.min(x, y);
+    }
+
     /** The unit normal on the outside of a clockwise edge. */
     public static Vec outwardNormal(Vec from, Vec to) {
         Vec edge = to.minus(from);

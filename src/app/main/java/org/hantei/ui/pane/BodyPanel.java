@@ -1,9 +1,13 @@
 package org.hantei.ui.pane;
 
+import java.util.List;
+import java.util.Locale;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.hantei.draw.Frame;
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Vec;
 import org.hantei.session.Session;
 import org.hantei.text.Text;
@@ -12,6 +16,8 @@ import org.hantei.ui.widget.Widgets;
 
 /** One body's state in each engine. */
 public final class BodyPanel {
+    private static final int MOST_SHAPES_LISTED = 6;
+
     private final Workbench bench;
     private final Label title = Widgets.label("", "engine-name");
     private final VBox lanes = new VBox(10);
@@ -34,26 +40,17 @@ public final class BodyPanel {
         String name = bench.selected.get();
         title.setText(Text.printable(name));
         lanes.getChildren().clear();
+        moment.lanes().stream()
+                .map(lane -> lane.frame())
+                .flatMap(frame ->
+                        frame.idOf(name).stream().mapToObj(id -> frame.actor(id).body()))
+                .findFirst()
+                .filter(BodyDef::isCompound)
+                .ifPresent(body -> lanes.getChildren().add(shapes(body)));
         for (int index = 0; index < moment.lanes().size(); index++) {
             Frame frame = moment.lanes().get(index).frame();
             GridPane table = new GridPane(10, 1);
-            frame.idOf(name)
-                    .ifPresentOrElse(
-                            id -> {
-                                row(table, "position", pair(frame.position(id)) + " px");
-                                row(table, "velocity", pair(frame.velocity(id)) + " px/s");
-                                row(table, "overlap", Text.fixed(frame.overlap(id), 3) + " px");
-                                if (frame.states().angle(id) != 0) {
-                                    row(
-                                            table,
-                                            "angle",
-                                            Text.fixed(
-                                                            Math.toDegrees(frame.states()
-                                                                    .angle(id)),
-                                                            1) + " degrees");
-                                }
-                            },
-                            () -> row(table, "removed", ""));
+            frame.idOf(name).ifPresentOrElse(id -> describe(frame, id, table), () -> row(table, "removed", ""));
             lanes.getChildren()
                     .add(new VBox(
                             2,
@@ -62,6 +59,37 @@ public final class BodyPanel {
                                     Widgets.swatch(bench.colours().get(index))),
                             table));
         }
+    }
+
+    private static void describe(Frame frame, int id, GridPane table) {
+        row(table, "position", pair(frame.position(id)) + " px");
+        row(table, "velocity", pair(frame.velocity(id)) + " px/s");
+        row(table, "overlap", Text.fixed(frame.overlap(id), 3) + " px");
+        if (frame.states().angle(id) != 0) {
+            row(table, "angle", Text.fixed(Math.toDegrees(frame.states().angle(id)), 1) + " degrees");
+        }
+    }
+
+    /** What is the same in every engine. */
+    private static GridPane shapes(BodyDef body) {
+        GridPane table = new GridPane(10, 1);
+        List<ShapeDef> shapes = body.shapes();
+        for (int index = 0; index < Math.min(MOST_SHAPES_LISTED, shapes.size()); index++) {
+            ShapeDef shape = shapes.get(index);
+            row(
+                    table,
+                    "shape " + index,
+                    shape.shape().kind().name().toLowerCase(Locale.ROOT) + (shape.sensor() ? " sensor" : "") + " at "
+                            + Text.fixed(shape.offset().x(), 0) + ", "
+                            + Text.fixed(shape.offset().y(), 0));
+        }
+        if (shapes.size() > MOST_SHAPES_LISTED) {
+            row(table, "and", (shapes.size() - MOST_SHAPES_LISTED) + " more");
+        }
+        if (body.rotates()) {
+            row(table, "mass centre", pair(body.massData().centre()) + " px");
+        }
+        return table;
     }
 
     private static void row(GridPane table, String name, String value) {

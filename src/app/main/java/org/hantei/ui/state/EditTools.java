@@ -14,6 +14,7 @@ import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
+import org.hantei.scene.crowd.FlowField;
 import org.hantei.sim.Edit;
 import org.jspecify.annotations.Nullable;
 
@@ -117,7 +118,7 @@ public final class EditTools {
                 .filter(id -> frame.actor(id).isPlayer())
                 .mapToObj(id -> {
                     Vec aim = target.minus(frame.position(id));
-                    Shape shape = frame.actor(id).body().shape();
+                    Shape shape = FlowField.outlineOf(frame.actor(id).body());
                     return frame.position(id)
                             .plus(aim.times((Math.hypot(shape.width(), shape.height()) / 2 + 4)
                                     / Math.max(1e-9, aim.length())));

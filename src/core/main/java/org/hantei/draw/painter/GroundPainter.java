@@ -1,14 +1,14 @@
 package org.hantei.draw.painter;
 
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hantei.draw.Camera;
 import org.hantei.draw.Frame;
 import org.hantei.draw.Ink;
 import org.hantei.draw.Pen;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Hull;
-import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 
 /** Draws what a filled outline cannot show: a chain, with a shadow on its solid side, and which way a belt runs. */
@@ -18,12 +18,14 @@ record GroundPainter(Pen pen, Camera camera, Ink ink, Frame frame) {
 
     private static final double SHADOW = 7;
 
-    void chain(int id, Shape.Chain chain, int colour) {
-        List<Vec> points = IntStream.rangeClosed(0, chain.edges())
-                .mapToObj(edge -> camera.toScreen(
-                        chain.point(edge).rotated(frame.states().angle(id)).plus(frame.position(id))))
+    void chain(int id, ShapeDef chain, int colour) {
+        List<Hull> edges = chain.hullsAt(frame.position(id), frame.states().angle(id));
+        List<Vec> points = Stream.concat(
+                        Stream.of(edges.get(0).core().get(0)),
+                        edges.stream().map(edge -> edge.core().get(1)))
+                .map(camera::toScreen)
                 .toList();
-        for (int edge = 0; edge < chain.edges(); edge++) {
+        for (int edge = 0; edge < edges.size(); edge++) {
             Vec from = points.get(edge);
             Vec to = points.get(edge + 1);
             if (isNearScreen(from, to) && to.minus(from).length() > 1) {
@@ -37,10 +39,7 @@ record GroundPainter(Pen pen, Camera camera, Ink ink, Frame frame) {
     /** Arrowheads just inside the surface, where it faces up. */
     void belt(int id) {
         double way = Math.signum(frame.actor(id).body().surfaceSpeed());
-        for (Hull part : Hull.partsOf(
-                frame.actor(id).body().shape(),
-                frame.position(id),
-                frame.states().angle(id))) {
+        for (Hull part : frame.hulls(id)) {
             List<Vec> outline = part.outline().stream().map(camera::toScreen).toList();
             for (int side = 0; side < (outline.size() == 2 ? 1 : outline.size()); side++) {
                 arrows(outline.get(side), outline.get((side + 1) % outline.size()), way);

@@ -10,7 +10,6 @@ import org.hantei.draw.Pen;
 import org.hantei.engine.JointDef;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Hull;
-import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.hantei.sim.AttachedJoint;
 
@@ -71,8 +70,8 @@ record JointPainter(Pen pen, Camera camera, Ink ink, Frame frame) {
     }
 
     private double thickness(int id) {
-        Shape shape = frame.actor(id).body().shape();
-        return Math.min(shape.width(), shape.height());
+        Vec size = frame.actor(id).size();
+        return Math.min(size.x(), size.y());
     }
 
     private int tint(double error) {
@@ -83,7 +82,7 @@ record JointPainter(Pen pen, Camera camera, Ink ink, Frame frame) {
 
     /** Shows whose an anchor is, where it lies outside its body. */
     private void arm(int id, Vec anchor) {
-        if (frame.hull(id).depth(new Hull(List.of(anchor), 2)) < 0) {
+        if (frame.depthIn(id, new Hull(List.of(anchor), 2)) < 0) {
             pen.line(camera.toScreen(frame.position(id)), camera.toScreen(anchor), 1.5, Ink.faded(ink.muted(), 0.7));
         }
     }

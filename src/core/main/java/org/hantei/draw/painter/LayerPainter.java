@@ -38,7 +38,7 @@ public record LayerPainter(Pen pen, Camera camera, Ink ink) {
                 id -> frame.actor(id).body().type() != BodyType.STATIC && inView.test(onScreen(frame, id));
         for (Layer layer : layers) {
             switch (layer) {
-                case BOUNDS -> frame.ids().forEach(id -> outline(frame.hull(id).bounds(), ink.text()));
+                case BOUNDS -> frame.ids().forEach(id -> outline(frame.bounds(id), ink.text()));
                 case BROADPHASE -> frame.structure.forEach(bounds -> outline(bounds, Ink.faded(ink.accent(), 0.6)));
                 case VELOCITIES ->
                     frame.ids()
@@ -74,7 +74,7 @@ public record LayerPainter(Pen pen, Camera camera, Ink ink) {
                 case SLEEPING ->
                     frame.ids().filter(moverInView).filter(frame.asleep::get).forEach(id -> {
                         new ScenePainter(pen, camera, ink).body(frame, id, Ink.mixed(ink.paper(), ink.good(), 0.45));
-                        if (frame.actor(id).body().shape().height() * camera.scale() > 11) {
+                        if (frame.actor(id).size().y() * camera.scale() > 11) {
                             pen.text("z", onScreen(frame, id).plus(new Vec(0, 3.5)), 11, Pen.Align.CENTRE, ink.text());
                         }
                     });

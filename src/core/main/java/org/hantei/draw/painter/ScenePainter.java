@@ -1,5 +1,6 @@
 package org.hantei.draw.painter;
 
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.hantei.draw.Camera;
@@ -8,7 +9,9 @@ import org.hantei.draw.Ink;
 import org.hantei.draw.Pen;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Hull;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
@@ -61,7 +64,7 @@ public record ScenePainter(Pen pen, Camera camera, Ink ink) {
         frame.ids()
                 .filter(id -> frame.actor(id).look() == Actor.Look.GOPHER && shown.test(id))
                 .forEach(id -> {
-                    Bounds box = camera.toScreen(frame.hull(id).bounds());
+                    Bounds box = camera.toScreen(frame.bounds(id));
                     Vec velocity = frame.velocity(id);
                     body(frame, id, Ink.faded(colour.applyAsInt(id), 0.55));
                     Gopher.draw(pen, box, velocity.times(1 / Math.max(60, velocity.length())));
@@ -91,57 +94,93 @@ public record ScenePainter(Pen pen, Camera camera, Ink ink) {
 
     void body(Frame frame, int id, int colour) {
         Actor actor = frame.actor(id);
-        Shape shape = actor.body().shape();
-        double width = shape.width() * camera.scale();
-        double height = shape.height() * camera.scale();
-        double x = camera.x(frame.states().x(id));
-        double y = camera.y(frame.states().y(id));
-        Bounds screen = camera.screen();
-        double reach = (width + height) / 2;
-        if (x + reach < screen.minX()
-                || x - reach > screen.maxX()
-                || y + reach < screen.minY()
-                || y - reach > screen.maxY()) {
-            return;
-        }
-        if (shape instanceof Shape.Chain chain) {
-            new GroundPainter(pen, camera, ink, frame).chain(id, chain, colour);
-        } else if (shape instanceof Shape.Circle) {
-            pen.dot(new Vec(x, y), width / 2, colour);
-            if (actor.body().rotates()) {
-                pen.line(
-                        new Vec(x, y),
-                        new Vec(x, y)
-                                .plus(new Vec(width / 2, 0)
-                                        .rotated(frame.states().angle(id))),
-                        1.5,
-                        ink.paper());
+        List<ShapeDef> shapes = actor.body().shapes();
+        boolean onlySensors = actor.body().sensor();
+        int main = actor.body().type() == BodyType.DYNAMIC ? actor.mainShape() : 0;
+        for (int index = 0; index < shapes.size(); index++) {
+            ShapeDef shape = shapes.get(index);
+            Vec centre = camera.toScreen(
+                    shape.centreAt(frame.position(id), frame.states().angle(id)));
+            Bounds box = Bounds.centredOn(
+                    centre,
+                    shape.shape().width() * camera.scale(),
+                    shape.shape().height() * camera.scale());
+            if (!mayBeSeen(box)) {
+                continue;
             }
-        } else if (!(shape instanceof Shape.Box) || frame.states().angle(id) != 0) {
-            pen.polygon(frame.hull(id).outline().stream().map(camera::toScreen).toList(), colour);
-        } else {
-            // A hairline around each copy shows where one tile or enemy ends and the next begins.
-            boolean wall = actor.body().type() == BodyType.STATIC;
-            double inset = Math.min(width, height) < 2.5 || (wall && shape.width() != shape.height()) ? 0 : 0.4;
-            double rounding = wall || frame.idLimit() > MOST_ROUNDED ? 0 : Math.min(3, 0.2 * Math.min(width, height));
-            pen.box(
-                    x - width / 2 + inset,
-                    y - height / 2 + inset,
-                    Math.max(1, width - 2 * inset),
-                    Math.max(1, height - 2 * inset),
-                    rounding,
-                    colour);
+            if (shape.sensor() && !onlySensors) {
+                attachedSensor(outline(frame, id, shape));
+            } else {
+                solid(frame, id, shape, box, colour);
+            }
+            if (index == main && actor.look() == Actor.Look.ENEMY && box.width() >= SMALLEST_WITH_EYES) {
+                eyes(centre, box.width(), box.height());
+            }
         }
         if (actor.body().surfaceSpeed() != 0) {
             new GroundPainter(pen, camera, ink, frame).belt(id);
         }
-        if (actor.look() == Actor.Look.ENEMY && width >= SMALLEST_WITH_EYES) {
-            pen.box(x - 0.26 * width, y - 0.2 * height, 0.13 * width, 0.2 * height, 0, 0xb01f2430);
-            pen.box(x + 0.13 * width, y - 0.2 * height, 0.13 * width, 0.2 * height, 0, 0xb01f2430);
+    }
+
+    /** Whether a box on the screen could show at any angle. */
+    private boolean mayBeSeen(Bounds box) {
+        Bounds screen = camera.screen();
+        double x = box.height() / 2;
+        double y = box.width() / 2;
+        return box.maxX() + x >= screen.minX()
+                && box.minX() - x <= screen.maxX()
+                && box.maxY() + y >= screen.minY()
+                && box.minY() - y <= screen.maxY();
+    }
+
+    /** {@code box} is where the shape would be on the screen if it were not turned. */
+    private void solid(Frame frame, int id, ShapeDef shape, Bounds box, int colour) {
+        BodyDef body = frame.actor(id).body();
+        double angle = frame.states().angle(id);
+        if (!shape.shape().isConvex()) {
+            new GroundPainter(pen, camera, ink, frame).chain(id, shape, colour);
+        } else if (shape.shape().kind() == Shape.Kind.CIRCLE) {
+            pen.dot(box.centre(), box.width() / 2, colour);
+            if (body.rotates() && !body.isCompound()) {
+                pen.line(box.centre(), box.centre().plus(new Vec(box.width() / 2, 0).rotated(angle)), 1.5, ink.paper());
+            }
+        } else if (!shape.isLevelBox(angle)) {
+            pen.polygon(outline(frame, id, shape), colour);
+        } else {
+            // A hairline around each copy shows where one tile or enemy ends and the next begins.
+            boolean wall = body.type() == BodyType.STATIC;
+            double shortest = Math.min(box.width(), box.height());
+            boolean seamless = body.isCompound()
+                    || (wall && shape.shape().width() != shape.shape().height());
+            double inset = shortest < 2.5 || seamless ? 0 : 0.4;
+            pen.box(
+                    box.minX() + inset,
+                    box.minY() + inset,
+                    Math.max(1, box.width() - 2 * inset),
+                    Math.max(1, box.height() - 2 * inset),
+                    wall || seamless || frame.idLimit() > MOST_ROUNDED ? 0 : Math.min(3, 0.2 * shortest),
+                    colour);
         }
     }
 
+    /** A sensor on a solid body is a dashed outline, so that it does not hide the body. */
+    private void attachedSensor(List<Vec> outline) {
+        pen.polygon(outline, Ink.faded(ink.accent(), 0.12));
+        pen.outline(outline, 1, true, Ink.faded(ink.accent(), 0.8));
+    }
+
+    private List<Vec> outline(Frame frame, int id, ShapeDef convex) {
+        Hull hull = convex.hullsAt(frame.position(id), frame.states().angle(id)).get(0);
+        return hull.outline().stream().map(camera::toScreen).toList();
+    }
+
+    private void eyes(Vec centre, double width, double height) {
+        double top = centre.y() - 0.2 * height;
+        pen.box(centre.x() - 0.26 * width, top, 0.13 * width, 0.2 * height, 0, 0xb01f2430);
+        pen.box(centre.x() + 0.13 * width, top, 0.13 * width, 0.2 * height, 0, 0xb01f2430);
+    }
+
     public void highlight(Frame frame, int id) {
-        pen.outline(camera.cropped(camera.toScreen(frame.hull(id).bounds()).grown(3)), 2.5, false, ink.accent());
+        pen.outline(camera.cropped(camera.toScreen(frame.bounds(id)).grown(3)), 2.5, false, ink.accent());
     }
 }

@@ -140,9 +140,7 @@ public final class TrialPainter {
 
     /** Where the labelled bodies that can move are now. A camera that takes these in shows the outcome. */
     public Stream<Bounds> protagonists(Frame frame) {
-        return labelledIn(frame)
-                .filter(id -> isDynamic(frame.actor(id)))
-                .map(id -> frame.hull(id).bounds());
+        return labelledIn(frame).filter(id -> isDynamic(frame.actor(id))).map(id -> frame.bounds(id));
     }
 
     private Stream<Integer> labelledIn(Frame frame) {
@@ -163,16 +161,17 @@ public final class TrialPainter {
         frame.ids()
                 .filter(id -> frame.overlap(id) > OUTLINED
                         && colours.containsKey(frame.actor(id).group()))
-                .forEach(id -> pen.outline(
-                        frame.hull(id).outline().stream().map(camera::toScreen).toList(),
-                        2.5,
-                        false,
-                        scene.colourOf(frame, id)));
+                .forEach(id -> frame.hulls(id)
+                        .forEach(hull -> pen.outline(
+                                hull.outline().stream().map(camera::toScreen).toList(),
+                                2.5,
+                                false,
+                                scene.colourOf(frame, id))));
         if (textSize > 0) {
             Labels placed = new Labels(pen, camera.screen(), ink, textSize);
             frame.ids()
                     .limit(MOST_AVOIDED)
-                    .mapToObj(id -> camera.toScreen(frame.hull(id).bounds()))
+                    .mapToObj(id -> camera.toScreen(frame.bounds(id)))
                     .forEach(placed::avoid);
             labelledIn(frame).forEach(id -> label(placed, camera, ink, frame, id));
             for (Goal goal : goals) {
@@ -204,7 +203,7 @@ public final class TrialPainter {
 
     /** A body that has left the picture is labelled at the edge, with how far off it is. */
     private void label(Labels placed, Camera camera, Ink ink, Frame frame, int id) {
-        Bounds box = camera.toScreen(frame.hull(id).bounds());
+        Bounds box = camera.toScreen(frame.bounds(id));
         Bounds screen = camera.screen();
         Vec nearest = new Vec(
                 clamp(box.centre().x(), screen.minX() + 2, screen.maxX() - 2),

@@ -21,6 +21,19 @@ final class Crowd {
         made = new int[kinds.size()];
     }
 
+    /** The first kind's copies are numbered on from those that the level lists, so that no name is used twice. */
+    Crowd(List<Enemies.Kind> kinds, List<Actor> listed) {
+        this(kinds);
+        String name = kinds.get(0).body().name();
+        made[0] = listed.stream()
+                .filter(actor -> actor.isCopyOf(name))
+                .map(actor -> actor.name().substring(name.length() + 1))
+                .filter(number -> number.matches("\\d{1,9}"))
+                .mapToInt(number -> Integer.parseInt(number) + 1)
+                .max()
+                .orElse(0);
+    }
+
     List<Actor> members() {
         return members;
     }

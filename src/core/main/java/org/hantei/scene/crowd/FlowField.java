@@ -3,6 +3,8 @@ package org.hantei.scene.crowd;
 import java.util.Arrays;
 import java.util.List;
 import org.hantei.engine.BodyDef;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.jspecify.annotations.Nullable;
 
@@ -127,5 +129,14 @@ public final class FlowField {
         int down = Math.abs(cell / grid.columns - goal / grid.columns);
         int unobstructed = DIAGONAL * Math.min(across, down) + STRAIGHT * Math.abs(across - down);
         return distance[cell] == unobstructed ? null : new Vec(grid.x(next[cell]), grid.y(next[cell]));
+    }
+
+    /** The room that a body needs round its origin: its one shape, or a box that holds all its solid shapes. */
+    public static Shape outlineOf(BodyDef body) {
+        if (!body.isCompound()) {
+            return body.shape();
+        }
+        Bounds bounds = body.boundsAt(Vec.ZERO, 0);
+        return new Shape.Box(2 * Math.max(-bounds.minX(), bounds.maxX()), 2 * Math.max(-bounds.minY(), bounds.maxY()));
     }
 }

@@ -8,7 +8,10 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Hull;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +39,11 @@ public final class Lattice {
     }
 
     static double sideOf(Actor body) {
-        return Math.max(body.bounds().width(), body.bounds().height());
+        Bounds bounds = body.body().isCompound()
+                ? FlowField.outlineOf(body.body())
+                        .boundsAt(Vec.ZERO, body.body().angle())
+                : body.bounds();
+        return Math.max(bounds.width(), bounds.height());
     }
 
     public Lattice(Bounds area, double bodySide) {
@@ -56,6 +63,33 @@ public final class Lattice {
         for (int row = firstRow; row < endRow && firstColumn < endColumn; row++) {
             blocked.set(row * columns + firstColumn, row * columns + endColumn);
         }
+    }
+
+    /** Rules out each of a wall's shapes that would stop the walker, and leaves the space between them. */
+    void blockShapes(BodyDef wall, BodyDef walker) {
+        for (ShapeDef shape : wall.shapes()) {
+            if (shape.sensor() || !walker.anyShape(shape::accepts)) {
+                continue;
+            }
+            Bounds whole = shape.boundsAt(wall.position(), wall.angle());
+            if (shape.shape().isConvex()) {
+                block(whole);
+            } else {
+                shape.hullsAt(wall.position(), wall.angle()).forEach(edge -> blockBehind(edge, whole));
+            }
+        }
+    }
+
+    /** Behind a chain's edge is solid ground: below a floor and above a ceiling, as far as the chain reaches. */
+    private void blockBehind(Hull edge, Bounds chain) {
+        Bounds own = edge.bounds().grown(JITTER);
+        double facing =
+                Hull.outwardNormal(edge.core().get(0), edge.core().get(1)).y();
+        block(new Bounds(
+                own.minX(),
+                facing > 0 ? chain.minY() : own.minY(),
+                own.maxX(),
+                facing < 0 ? chain.maxY() : own.maxY()));
     }
 
     /** Leaves these places until no others are free. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Hull;
 import org.hantei.geometry.Shape;
@@ -36,13 +37,14 @@ final class NavigationGrid {
     private final float[] insets;
 
     NavigationGrid(List<BodyDef> bodies, BodyDef walker) {
-        List<BodyDef> walls = bodies.stream()
-                .filter(body -> body.type() == BodyType.STATIC && !body.sensor() && !body.oneWay())
-                .filter(body -> (body.layers() & walker.mask()) != 0 && (body.mask() & walker.layers()) != 0)
+        List<Wall> walls = bodies.stream()
+                .filter(body -> body.type() == BodyType.STATIC && !body.oneWay())
+                .flatMap(body -> body.shapes().stream().map(part -> new Wall(body, part)))
+                .filter(wall -> wall.stops(walker))
                 .toList();
-        Shape shape = walker.shape();
+        Shape shape = FlowField.outlineOf(walker);
         Bounds level = walls.stream()
-                .flatMap(wall -> partsOf(wall).stream())
+                .flatMap(wall -> wall.parts().stream())
                 .map(Hull::bounds)
                 .reduce(Bounds::union)
                 .orElse(new Bounds(0, 0, 0, 0))
@@ -53,8 +55,8 @@ final class NavigationGrid {
                 Math.max(
                         Math.sqrt(level.width() * level.height() / MOST_CELLS),
                         (level.width() + level.height()) * 2 * MARGIN / MOST_CELLS));
-        footprint = shape instanceof Shape.Circle circle
-                ? new Shape.Circle(Math.max(pitch, circle.radius()))
+        footprint = shape.kind() == Shape.Kind.CIRCLE
+                ? new Shape.Circle(Math.max(pitch, shape.radius()))
                 : new Shape.Box(Math.max(2 * pitch, shape.width()), Math.max(2 * pitch, shape.height()));
         extent = level.grown(MARGIN * pitch);
         columns = (int) Math.ceil(extent.width() / pitch);
@@ -63,17 +65,23 @@ final class NavigationGrid {
         walls.forEach(this::add);
     }
 
-    private static List<Hull> partsOf(BodyDef wall) {
-        return Hull.partsOf(wall.shape(), wall.position(), wall.angle());
+    private record Wall(BodyDef body, ShapeDef shape) {
+        List<Hull> parts() {
+            return shape.hullsAt(body.position(), body.angle());
+        }
+
+        boolean stops(BodyDef walker) {
+            return !shape.sensor() && walker.anyShape(own -> own.sensor() == walker.sensor() && own.accepts(shape));
+        }
     }
 
-    private void add(BodyDef wall) {
+    private void add(Wall wall) {
         double x = footprint.width() / 2;
         double y = footprint.height() / 2;
-        for (Hull part : partsOf(wall)) {
+        for (Hull part : wall.parts()) {
             Bounds bounds = part.bounds();
             Bounds grown = new Bounds(bounds.minX() - x, bounds.minY() - y, bounds.maxX() + x, bounds.maxY() + y);
-            if (wall.shape() instanceof Shape.Box && wall.angle() == 0) {
+            if (wall.shape().isLevelBox(wall.body().angle())) {
                 forEachOpenCell(grown, cell -> clip(cell, grown));
             } else {
                 forEachOpenCell(grown, cell -> probe(cell, part));

@@ -11,14 +11,23 @@ import org.hantei.geometry.Bounds;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Behaviour;
 import org.hantei.scene.Enemies;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Enemies in the free space of a hand-made level.
  *
  * @param growAbove past this many enemies the level is scaled up, which keeps the density that this many have
  * @param markers where the first enemies start
+ * @param group if not null, the level's own bodies in this group are the first enemies, and stay as they are
  */
-public record Scatter(Bounds area, int growAbove, List<Bounds> markers) implements Enemies.Placement {
+public record Scatter(
+        Bounds area,
+        int growAbove,
+        List<Bounds> markers,
+        @Nullable String group) implements Enemies.Placement {
+    public Scatter(Bounds area, int growAbove, List<Bounds> markers) {
+        this(area, growAbove, markers, null);
+    }
 
     @Override
     public List<Actor> populate(List<Actor> level, List<Enemies.Kind> kinds, int count, Random random) {
@@ -46,17 +55,34 @@ public record Scatter(Bounds area, int growAbove, List<Bounds> markers) implemen
     /** The clear space round the player gives way if the enemies need it. */
     private Optional<List<Actor>> attempt(List<Actor> level, List<Enemies.Kind> kinds, int count, Random random) {
         double scale = scale(count);
-        List<Actor> scaled = level.stream()
+        List<Actor> scaled = withMembersUpTo(count, level).stream()
                 .map(actor -> scale == 1 ? actor : scaled(actor, scale))
                 .toList();
         return attempt(scaled, kinds, count, Lattice.PLAYER_CLEARANCE, random)
                 .or(() -> attempt(scaled, kinds, count, 0, random));
     }
 
+    /** The level without the listed enemies that come after the first {@code count}. */
+    private List<Actor> withMembersUpTo(int count, List<Actor> level) {
+        List<Actor> kept = new ArrayList<>();
+        int members = 0;
+        for (Actor actor : level) {
+            if (!isListedMember(actor) || members++ < count) {
+                kept.add(actor);
+            }
+        }
+        return kept;
+    }
+
+    private boolean isListedMember(Actor actor) {
+        return actor.group().equals(group);
+    }
+
     private Optional<List<Actor>> attempt(
             List<Actor> level, List<Enemies.Kind> kinds, int count, double clearance, Random random) {
-        Crowd crowd = new Crowd(kinds);
-        int[] wanted = Enemies.apportion(kinds, count);
+        List<Actor> listed = level.stream().filter(this::isListedMember).toList();
+        Crowd crowd = new Crowd(kinds, listed);
+        int[] wanted = Enemies.apportion(kinds, count - listed.size());
         for (int kind = 0, marker = 0; kind < wanted.length; kind++) {
             for (; wanted[kind] > 0 && marker < markers.size(); wanted[kind]--) {
                 crowd.add(kind, markers.get(marker++).centre().times(scale(count)));
@@ -84,7 +110,13 @@ public record Scatter(Bounds area, int growAbove, List<Bounds> markers) implemen
                 new Bounds(area.minX() * scale, area.minY() * scale, area.maxX() * scale, area.maxY() * scale), enemy);
         level.stream()
                 .filter(actor -> !actor.body().sensor() && actor.body().type() == BodyType.STATIC)
-                .forEach(wall -> lattice.block(wall.bounds()));
+                .forEach(wall -> {
+                    if (wall.body().isCompound() || group != null) {
+                        lattice.blockShapes(wall.body(), enemy.body());
+                    } else {
+                        lattice.block(wall.bounds());
+                    }
+                });
         Behaviour behaviour = enemy.behaviour();
         if (behaviour != null && behaviour.goal() instanceof Behaviour.Patrol) {
             lattice.avoidPits();
@@ -117,10 +149,7 @@ public record Scatter(Bounds area, int growAbove, List<Bounds> markers) implemen
     private static Actor scaled(Actor actor, double factor) {
         BodyDef body = actor.body().withPosition(actor.body().position().times(factor));
         Behaviour behaviour = actor.behaviour();
-        return actor.withBody(
-                        body.type() == BodyType.DYNAMIC
-                                ? body
-                                : body.withShape(body.shape().scaled(factor)))
+        return actor.withBody(body.type() == BodyType.DYNAMIC ? body : body.scaled(factor))
                 .withBehaviour(behaviour == null ? null : behaviour.scaled(factor));
     }
 }

@@ -115,7 +115,7 @@ public enum Template {
     private static Actor scaled(Actor actor, double scale) {
         BodyDef body = actor.body();
         Behaviour was = actor.behaviour();
-        return actor.withBody(body.withShape(body.shape().scaled(scale))
+        return actor.withBody(body.scaled(scale)
                         .withPosition(body.position().times(scale))
                         .withVelocity(body.velocity().times(scale)))
                 .withBehaviour(

@@ -1,6 +1,9 @@
 package org.hantei.scene.yaml;
 
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.hantei.engine.BodyDef;
@@ -54,6 +57,7 @@ final class ActorReader {
     private static final int LONGEST_NAME = 100;
 
     private final Names names;
+    private final Map<String, Node> groups = new HashMap<>();
 
     ActorReader(Names names) {
         this.names = names;
@@ -63,9 +67,33 @@ final class ActorReader {
         return KEYS.stream().filter(key -> !List.of(unwanted).contains(key)).toList();
     }
 
+    /** Takes the scene's {@code groups}, which give keys to all the bodies in them. */
+    void declareGroups(Node section) {
+        List<String> keys = keysWithout("name", "group", "at", "topLeft", "repeat", "tiles");
+        section.entries().forEach((name, group) -> {
+            groups.put(name, group.only(keys));
+            names.useBody(new Node(group.file(), group.line(), name, name));
+        });
+    }
+
+    /** A body's own keys come before its group's, and its own outline replaces the group's. */
+    private Node withKeysOfGroup(Node body, String name) {
+        Node group = groups.get(body.find("group").map(Node::text).orElse(name));
+        if (group == null) {
+            return body;
+        }
+        Map<String, Node> all = new LinkedHashMap<>(group.entries());
+        if (body.entries().keySet().stream().anyMatch(ShapeReader.BODY_OUTLINES::contains)) {
+            all.keySet().removeAll(ShapeReader.BODY_OUTLINES);
+        }
+        all.putAll(body.entries());
+        return new Node(body.file(), body.line(), body.label(), new Node.Entries(all));
+    }
+
     /** A body that is not {@code placed} has no position of its own, and is put at the origin. */
-    Actor read(Node node, String fallbackName, boolean placed) {
-        String name = node.find("name").map(Node::text).orElse(fallbackName);
+    Actor read(Node written, String fallbackName, boolean placed) {
+        String name = written.find("name").map(Node::text).orElse(fallbackName);
+        Node node = withKeysOfGroup(written, name);
         if (name.isBlank() || name.length() > LONGEST_NAME) {
             throw node.refuse("a body's name is empty or too long; give 1 to " + LONGEST_NAME + " characters");
         }

@@ -1,30 +1,38 @@
 package org.hantei.scene.yaml;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
 import org.hantei.engine.Range;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Shape;
+import org.hantei.geometry.Vec;
 import org.hantei.io.Node;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Enemies;
+import org.hantei.scene.Joint;
 import org.hantei.scene.StandardBuild;
 import org.hantei.scene.crowd.Rooms;
 import org.hantei.scene.crowd.Scatter;
 
 /** Reads a scene's {@code enemies}. */
 record EnemiesReader(Names names, ActorReader actors) {
-    static final List<String> KEYS =
-            List.of("count", "body", "kinds", "area", "growAbove", "markers", "respawn", "waves", "rooms", "build");
+    static final List<String> KEYS = List.of(
+            "count", "body", "kinds", "group", "area", "growAbove", "markers", "respawn", "waves", "rooms", "build");
 
     private static final List<String> BODY_KEYS = ActorReader.keysWithout("at", "topLeft", "repeat", "tiles");
     private static final String GROUP = "enemy";
     private static final int MOST_KINDS = 32;
     private static final Range LENGTH = new Range(1, 100_000);
 
-    Enemies read(Node node) {
-        Node bodies = node.only(KEYS).oneOf("body", "kinds");
+    Enemies read(Node node, List<Actor> level, List<Joint> joints) {
+        Node bodies = node.only(KEYS).oneOf("body", "kinds", "group");
+        if (bodies.label().equals("group")) {
+            return listed(node.only("group", "count", "area", "growAbove"), level, joints);
+        }
         List<Enemies.Kind> kinds = bodies.label().equals("body")
                 ? List.of(new Enemies.Kind(body(bodies.only(BODY_KEYS), GROUP), 1))
                 : kinds(bodies);
@@ -34,7 +42,7 @@ record EnemiesReader(Names names, ActorReader actors) {
                     case "area" ->
                         new Scatter(
                                 area(where),
-                                node.integer("growAbove", new Range(1, Enemies.COUNT.max()), Integer.MAX_VALUE),
+                                growAbove(node),
                                 node.itemsOf("markers").stream()
                                         .map(EnemiesReader::area)
                                         .toList());
@@ -49,6 +57,35 @@ record EnemiesReader(Names names, ActorReader actors) {
                 placement,
                 node.find("respawn").map(Node::flag).orElse(false),
                 node.itemsOf("waves").stream().map(wave -> wave(wave, kinds)).toList());
+    }
+
+    /** The crowd starts with the level's own bodies of a group, and grows by copies of the first, at rest. */
+    private static Enemies listed(Node node, List<Actor> level, List<Joint> joints) {
+        Node name = node.get("group");
+        String group = name.choice(level.stream().map(Actor::group).distinct().toList(), word -> word);
+        List<Actor> members =
+                level.stream().filter(actor -> actor.group().equals(group)).toList();
+        Set<String> joined = joints.stream()
+                .flatMap(joint -> Stream.of(joint.first(), joint.second()))
+                .collect(Collectors.toSet());
+        if (members.stream()
+                .anyMatch(actor -> actor.body().type() != BodyType.DYNAMIC || joined.contains(actor.name()))) {
+            throw name.refuse("a crowd is made of dynamic bodies with no joints; name another group");
+        }
+        BodyDef first = members.get(0).body();
+        BodyDef atRest = first.withSleep(
+                        first.sleep() == BodyDef.Sleep.NEVER ? BodyDef.Sleep.NEVER : BodyDef.Sleep.ALLOWED)
+                .withPosition(Vec.ZERO)
+                .withVelocity(Vec.ZERO)
+                .withSpin(0);
+        return new Enemies(
+                node.integer("count", Enemies.COUNT, members.size()),
+                members.get(0).renamed(group).withBody(atRest),
+                new Scatter(area(node.get("area")), growAbove(node), List.of(), group));
+    }
+
+    private static int growAbove(Node node) {
+        return node.integer("growAbove", new Range(1, Enemies.COUNT.max()), Integer.MAX_VALUE);
     }
 
     private Actor body(Node node, String fallbackName) {

@@ -16,6 +16,7 @@ import org.hantei.geometry.Vec;
 import org.hantei.io.Node;
 import org.hantei.io.Yaml;
 import org.hantei.scene.Actor;
+import org.hantei.scene.Joint;
 import org.hantei.scene.Parameter;
 import org.hantei.scene.Scene;
 
@@ -28,6 +29,7 @@ final class SceneReader {
             "ticks",
             "settle",
             "gravity",
+            "groups",
             "bodies",
             "joints",
             "enemies",
@@ -58,7 +60,9 @@ final class SceneReader {
                 .orElse(null);
         Node root = parameter == null ? written : ParameterReader.fill(written, parameter);
         int ticks = root.integer("ticks", Scene.TICKS, 600);
+        root.find("groups").ifPresent(actors::declareGroups);
         List<Actor> bodies = bodies(root.itemsOf("bodies"));
+        List<Joint> joints = JointReader.read(root.itemsOf("joints"), bodies);
         Scene scene = new Scene(
                 source,
                 text,
@@ -68,8 +72,10 @@ final class SceneReader {
                 root.integer("settle", new Range(0, ticks - 1), 0),
                 root.find("gravity").map(gravity -> gravity.vec(Range.SPEED)).orElse(Vec.ZERO),
                 bodies,
-                JointReader.read(root.itemsOf("joints"), bodies),
-                root.find("enemies").map(new EnemiesReader(names, actors)::read).orElse(null),
+                joints,
+                root.find("enemies")
+                        .map(node -> new EnemiesReader(names, actors).read(node, bodies, joints))
+                        .orElse(null),
                 root.itemsOf("rules").stream()
                         .map(new RuleReader(names, actors)::read)
                         .toList(),

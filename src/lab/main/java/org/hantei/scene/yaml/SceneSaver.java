@@ -100,7 +100,12 @@ public final class SceneSaver {
     }
 
     private static BodyDef moved(BodyDef body, BodyStates states, int id) {
-        return body.withPosition(new Vec(states.x(id), states.y(id)))
+        Vec position = new Vec(states.x(id), states.y(id));
+        // A body that started asleep and has since moved may be awake, even while it is momentarily at rest.
+        boolean woke = body.sleep() == BodyDef.Sleep.ASLEEP
+                && position.minus(body.position()).length() > 0.01;
+        return (woke ? body.withSleep(BodyDef.Sleep.ALLOWED) : body)
+                .withPosition(position)
                 .withAngle(Math.IEEEremainder(states.angle(id), 2 * Math.PI))
                 .withVelocity(new Vec(states.vx(id), states.vy(id)))
                 .withSpin(Double.isNaN(states.spin(id)) ? 0 : states.spin(id));

@@ -1,6 +1,7 @@
 package org.hantei.scene.yaml;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -26,6 +27,8 @@ public final class SceneWriter {
     private final Scene scene;
     private final Map<String, TileGrid> grids;
     private final ActorWriter actors;
+    /** By group, the keys that are written once under {@code groups}. */
+    private final Map<String, Mapping> groups = new LinkedHashMap<>();
 
     private SceneWriter(Scene scene, Map<String, TileGrid> grids) {
         this.grids = grids;
@@ -40,6 +43,27 @@ public final class SceneWriter {
      */
     public static String write(Scene scene, Map<String, TileGrid> grids) {
         return YamlWriter.write(new SceneWriter(scene, grids).root());
+    }
+
+    /** The same, with the keys that all of a group's bodies share moved to {@code groups}, where one edit changes all. */
+    public static String writeByGroup(Scene scene) {
+        SceneWriter writer = new SceneWriter(scene, Map.of());
+        for (Actor actor : scene.bodies()) {
+            if (!actor.group().equals(actor.name())) {
+                Mapping kind = writer.actors.kind(actor);
+                kind.entries().remove("group");
+                writer.groups
+                        .computeIfAbsent(actor.group(), first -> new Mapping(kind.entries(), false))
+                        .entries()
+                        .entrySet()
+                        .retainAll(kind.entries().entrySet());
+            }
+        }
+        scene.bodies().stream()
+                .filter(actor -> actor.group().equals(actor.name()))
+                .map(Actor::group)
+                .forEach(writer.groups::remove);
+        return YamlWriter.write(writer.root());
     }
 
     /** The bodies that enemies and rules make copies of. */
@@ -60,6 +84,7 @@ public final class SceneWriter {
                 .put("ticks", scene.ticks())
                 .put("settle", scene.settle(), 0)
                 .put("gravity", scene.gravity(), Vec.ZERO)
+                .put("groups", groups.isEmpty() ? null : new Mapping(new LinkedHashMap<>(groups), false))
                 .put("bodies", bodies(), List.of())
                 .put("joints", scene.joints().stream().map(JointWriter::write).toList(), List.of())
                 .put("enemies", enemies == null ? null : enemies(enemies))
@@ -74,8 +99,8 @@ public final class SceneWriter {
 
     private List<Mapping> bodies() {
         Map<Mapping, Long> alike = scene.bodies().stream()
-                .filter(actor -> actor.behaviour() != null)
-                .collect(Collectors.groupingBy(actors::kind, Collectors.counting()));
+                .filter(actor -> actor.behaviour() != null || groups.containsKey(actor.group()))
+                .collect(Collectors.groupingBy(this::ownKeys, Collectors.counting()));
         List<Mapping> entries = new ArrayList<>();
         int next = 0;
         while (next < scene.bodies().size()) {
@@ -86,13 +111,24 @@ public final class SceneWriter {
                 entries.add(tiles(actor.renamed(gridName), grid));
                 next += grid.boxes().size();
             } else {
-                Mapping kind = actors.kind(actor);
-                boolean shared = alike.getOrDefault(kind, 0L) >= WORTH_AN_ANCHOR;
+                Mapping kind = ownKeys(actor);
+                boolean shared = kind.entries().size() > 1 && alike.getOrDefault(kind, 0L) >= WORTH_AN_ANCHOR;
                 entries.add(ActorWriter.nameAndPlace(actor).putAll(shared ? YamlWriter.merging(kind) : kind));
                 next++;
             }
         }
         return entries;
+    }
+
+    /** Everything but its name, its place and what its group gives it. */
+    private Mapping ownKeys(Actor actor) {
+        Mapping kind = actors.kind(actor);
+        kind.entries()
+                .keySet()
+                .removeAll(groups.getOrDefault(actor.group(), Mapping.line())
+                        .entries()
+                        .keySet());
+        return kind;
     }
 
     private Mapping tiles(Actor actor, TileGrid grid) {
@@ -116,6 +152,16 @@ public final class SceneWriter {
     }
 
     private Mapping enemies(Enemies enemies) {
+        if (enemies.placement() instanceof Scatter scatter && scatter.group() != null) {
+            long listed = scene.bodies().stream()
+                    .filter(actor -> actor.group().equals(scatter.group()))
+                    .count();
+            return Mapping.block()
+                    .put("group", scatter.group())
+                    .put("count", enemies.count(), listed)
+                    .put("area", scatter.area())
+                    .put("growAbove", scatter.growAbove(), Integer.MAX_VALUE);
+        }
         Mapping keys = Mapping.block().put("count", enemies.count());
         if (enemies.kinds().size() == 1) {
             keys.put("body", Mapping.line().put("name", enemies.body().name()).putAll(actors.kind(enemies.body())));

@@ -18,21 +18,24 @@ record ShapeReader(Names names) {
     private static final List<String> PROPERTIES =
             List.of("friction", "restitution", "sensor", "layer", "mask", "collisionGroup");
 
+    /** A body has exactly one of these. */
+    static final List<String> BODY_OUTLINES = join(OUTLINES, List.of("shapes", "tiles"));
+
     /** The keys of a body that this class reads. */
-    static final List<String> BODY_KEYS = join(OUTLINES, PROPERTIES, List.of("shapes", "tiles"));
+    static final List<String> BODY_KEYS = join(BODY_OUTLINES, PROPERTIES);
 
     /** The keys of an entry of {@code shapes}. */
-    static final List<String> KEYS = join(OUTLINES, PROPERTIES, List.of("at", "angle", "density"));
+    static final List<String> KEYS = join(join(OUTLINES, PROPERTIES), List.of("at", "angle", "density"));
 
     static final Range DEGREES = new Range(-360, 360);
     private static final Range SIZE = new Range(Shape.MIN_SIZE, Shape.MAX_SIZE);
 
-    private static List<String> join(List<String> first, List<String> second, List<String> third) {
-        return Stream.of(first, second, third).flatMap(List::stream).toList();
+    private static List<String> join(List<String> first, List<String> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 
     List<ShapeDef> read(Node body) {
-        Node outline = body.oneOf("box", "circle", "capsule", "polygon", "chain", "shapes", "tiles");
+        Node outline = body.oneOf(BODY_OUTLINES.toArray(String[]::new));
         // For tiles, each box replaces this placeholder.
         ShapeDef common = withProperties(ShapeDef.of(new Shape.Box(1, 1)), body);
         return switch (outline.label()) {
