@@ -45,14 +45,15 @@ final class Box2dWorld extends QueryableWorld {
     /** Box2D forgets a force after each of its steps, so these apply them again in each further substep. */
     private final List<Runnable> pushes = new ArrayList<>();
 
-    private final OneWay oneWay = new OneWay();
+    private final OneWay oneWay;
     /** A field, so that it lives as long as the native code that calls it. Only one-way platforms ask for it. */
     private final Box2d.PreSolve preSolve = this::holds;
 
     private float dt;
 
     Box2dWorld(Engine engine, Settings settings, Vec gravity) {
-        super(engine, settings);
+        super(engine, settings, gravity);
+        oneWay = new OneWay(gravity);
         subStepCount = settings.integer("subStepCount");
         substeps = settings.integer("substeps");
         scale = settings.number("pixelsPerMeter");
@@ -248,13 +249,15 @@ final class Box2dWorld extends QueryableWorld {
     }
 
     private byte holds(long shapeA, long shapeB, Pointer manifold, long context) {
-        return bool(oneWay.holds(party(shapeA), party(shapeB), manifold.getFloat(Float.BYTES), dt));
+        double normalY = oneWay.downward(manifold.getFloat(0), manifold.getFloat(Float.BYTES));
+        return bool(oneWay.holds(party(shapeA), party(shapeB), normalY, dt));
     }
 
     private OneWay.Party party(long shape) {
         Part part = bodies.partOf(shape);
         int id = part.id();
-        double vy = motion.velocity(body(id)).y() * scale;
+        Vec velocity = motion.velocity(body(id));
+        double vy = oneWay.downward(velocity.x(), velocity.y()) * scale;
         return new OneWay.Party(id, definition(id), part.index(), position(id), angle(id, definition(id)), vy);
     }
 

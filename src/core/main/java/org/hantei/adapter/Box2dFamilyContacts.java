@@ -13,7 +13,7 @@ import org.hantei.engine.World;
  */
 public abstract class Box2dFamilyContacts<C> {
     private final World world;
-    private final OneWay oneWay = new OneWay();
+    protected final OneWay oneWay;
     /** A manifold forgets earlier substeps and the impulses of continuous collision, so they are noted as they come. */
     private final ContactList noted = new ContactList();
 
@@ -22,14 +22,15 @@ public abstract class Box2dFamilyContacts<C> {
 
     protected Box2dFamilyContacts(World world) {
         this.world = world;
+        oneWay = new OneWay(world.gravity());
     }
 
     protected abstract ShapeId first(C contact);
 
     protected abstract ShapeId second(C contact);
 
-    /** Of the normal from the first shape to the second. */
-    protected abstract double normalY(C contact);
+    /** The {@linkplain OneWay#downward downward} component of the normal from the first shape to the second. */
+    protected abstract double normalDownward(C contact);
 
     protected abstract OneWay.Party party(ShapeId shape, BodyDef body);
 
@@ -83,7 +84,7 @@ public abstract class Box2dFamilyContacts<C> {
             setTangentSpeed(contact, -(first.surfaceSpeed() + second.surfaceSpeed()));
         }
         if ((first.oneWay() || second.oneWay())
-                && !oneWay.holds(party(a, first), party(b, second), normalY(contact), dt)) {
+                && !oneWay.holds(party(a, first), party(b, second), normalDownward(contact), dt)) {
             disable(contact);
         } else if (keepsDetails) {
             add(contact, noted);

@@ -10,6 +10,7 @@ import org.hantei.engine.JointDef;
 import org.hantei.engine.Settings;
 import org.hantei.engine.ShapeDef;
 import org.hantei.engine.aabb.collision.PlacedShape;
+import org.hantei.geometry.Vec;
 
 /**
  * What it takes for Box2D, or a port of it, to keep the contract: who is woken when, contacts between bodies that are
@@ -23,8 +24,14 @@ public abstract class Box2dFamilyWorld extends LibraryWorld {
 
     private final Consumer<ShapeId> disturb = this::disturbBodyOf;
 
-    protected Box2dFamilyWorld(Engine engine, Settings chosen) {
-        super(engine, chosen);
+    protected Box2dFamilyWorld(Engine engine, Settings chosen, Vec gravity) {
+        super(engine, chosen, gravity);
+    }
+
+    /** Two polygons' skins of 1 cm each, less the 5 mm of overlap that the library allows. */
+    @Override
+    public final double restingGap() {
+        return 0.015 * settings.pixelsPerMeter();
     }
 
     protected abstract Box2dFamilyContacts<?> contacts();

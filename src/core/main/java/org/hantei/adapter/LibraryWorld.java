@@ -7,13 +7,14 @@ import org.hantei.engine.QueryableWorld;
 import org.hantei.engine.Readouts;
 import org.hantei.engine.Settings;
 import org.hantei.geometry.Shape;
+import org.hantei.geometry.Vec;
 
 /** What the worlds of jbox2d, dyn4j and Box2D share. */
 public abstract class LibraryWorld extends QueryableWorld implements Readouts, Internals {
     protected final LibrarySettings settings;
 
-    protected LibraryWorld(Engine engine, Settings chosen) {
-        super(engine, chosen);
+    protected LibraryWorld(Engine engine, Settings chosen, Vec gravity) {
+        super(engine, chosen, gravity);
         settings = LibrarySettings.of(chosen);
     }
 

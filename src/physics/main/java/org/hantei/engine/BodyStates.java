@@ -35,6 +35,16 @@ public final class BodyStates {
         return values[start(id) + 5];
     }
 
+    /** Copies out one body's state. */
+    public void get(int id, BodyState out) {
+        out.set(x(id), y(id), vx(id), vy(id), angle(id), spin(id));
+    }
+
+    /** For engines: stores one body's state. */
+    public void set(int id, BodyState state) {
+        set(id, state.x(), state.y(), state.vx(), state.vy(), state.angle(), state.spin());
+    }
+
     /** Whether a state has ever been read for this id. The getters refuse any other. */
     public boolean has(int id) {
         return id >= 0 && id < known.length && known[id];

@@ -142,6 +142,15 @@ public final class ContactList {
         }
     }
 
+    /** For engines: divides every point and impulse that has been added, to give them in another unit of length. */
+    public void divideLengths(double divisor) {
+        for (int start = 0; detailed && start < DETAILS * rowsUsed; start += DETAILS) {
+            details[start + 2] /= divisor;
+            details[start + 3] /= divisor;
+            details[start + 4] /= divisor;
+        }
+    }
+
     /** Empties the list, and says whether it keeps the details of what is added next. */
     public void clear(boolean keepDetails) {
         size = 0;

@@ -59,6 +59,7 @@ public record Entrant(String label, Engine engine, Settings settings) {
     public World open(Vec gravity) {
         World world = engine.open(settings, Range.SPEED.check("gravity", gravity));
         world.guardWith(new FeatureGuard(label, this::support, this::support));
+        world.rememberGravity(gravity);
         return world;
     }
 

@@ -149,6 +149,14 @@ public final class Hits {
         values[row + 4] = normalY;
     }
 
+    /** For engines: divides every point that a cast has added, to give it in another unit of length. */
+    public void divideLengths(double divisor) {
+        for (int row = 0; row < FIELDS * size; row += FIELDS) {
+            values[row + 1] /= divisor;
+            values[row + 2] /= divisor;
+        }
+    }
+
     void beginArea() {
         size = 0;
         acceptsId = null;

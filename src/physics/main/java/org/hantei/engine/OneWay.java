@@ -17,6 +17,29 @@ public final class OneWay {
     private Map<Long, Boolean> current = new HashMap<>();
     private Map<Long, Boolean> previous = new HashMap<>();
 
+    private final Vec down;
+
+    /** For a world in which up is toward smaller y. */
+    public OneWay() {
+        this(Vec.ZERO);
+    }
+
+    /** For platforms whose solid side faces against gravity. Give it normals and velocities through {@link #downward}. */
+    public OneWay(Vec gravity) {
+        down = down(gravity);
+    }
+
+    /** The unit vector along gravity, or along y where there is none. */
+    public static Vec down(Vec gravity) {
+        double length = gravity.length();
+        return length == 0 ? new Vec(0, 1) : new Vec(gravity.x() / length, gravity.y() / length);
+    }
+
+    /** The downward component of a vector. Every {@code normalY} and {@code vy} in this class is one. */
+    public double downward(double x, double y) {
+        return x * down.x() + y * down.y();
+    }
+
     /** Whether a normal that points out of a platform points up enough to stand on. */
     public static boolean facesUp(double normalY) {
         return normalY < -0.5;

@@ -3,6 +3,7 @@ package org.hantei.engine;
 import java.util.function.IntPredicate;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Shape;
+import org.hantei.geometry.Vec;
 
 /**
  * A world that answers every one of the {@link Queries}. This class checks the arguments, and sorts and filters the
@@ -13,6 +14,10 @@ public abstract class QueryableWorld extends World implements Queries {
 
     protected QueryableWorld(Engine engine, Settings settings) {
         super(engine, settings);
+    }
+
+    protected QueryableWorld(Engine engine, Settings settings, Vec gravity) {
+        super(engine, settings, gravity);
     }
 
     @Override

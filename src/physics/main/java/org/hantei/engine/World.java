@@ -1,10 +1,8 @@
 package org.hantei.engine;
 
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import org.hantei.geometry.Vec;
 
 /**
  * One running simulation. The caller numbers the bodies, so a body has the same id in every engine; ids should be
@@ -24,11 +22,10 @@ public abstract class World implements AutoCloseable {
     private static final Range ID = new Range(0, MAX_ID);
     private static final Range TIME_STEP = new Range(1e-6, 1);
 
-    private @Nullable BodyDef[] bodies = new BodyDef[16];
-    private final BitSet justRemoved = new BitSet();
+    private final BodyTable bodies = new BodyTable();
     private final JointTable joints = new JointTable();
+    private Vec gravity = Vec.ZERO;
     private FeatureGuard features = FeatureGuard.allowingAll();
-    private int idLimit;
     private boolean contactDetails;
     private boolean closed;
 
@@ -43,8 +40,38 @@ public abstract class World implements AutoCloseable {
                 (feature, body) -> engine.support(feature, body, settings));
     }
 
+    /** The same, for a world that knows its {@link #gravity} however it is opened. */
+    protected World(Engine engine, Settings settings, Vec gravity) {
+        this(engine, settings);
+        this.gravity = gravity;
+    }
+
     final void guardWith(FeatureGuard guard) {
         features = guard;
+    }
+
+    final void rememberGravity(Vec givenGravity) {
+        gravity = givenGravity;
+    }
+
+    /** The gravity that it was opened with. */
+    public Vec gravity() {
+        return gravity;
+    }
+
+    /** How many pixels make the unit of length that this world's methods take and give. */
+    public double pixelsPerUnit() {
+        return 1;
+    }
+
+    /** The gap that the engine keeps between bodies at rest. It pushes apart bodies that are nearer. */
+    public double restingGap() {
+        return 0;
+    }
+
+    /** For Hantei's own use. */
+    public final KinematicBodies kinematicBodies() {
+        return bodies.kinematic;
     }
 
     /** How well this world handles a feature. */
@@ -62,17 +89,10 @@ public abstract class World implements AutoCloseable {
         checkOpen();
         Objects.requireNonNull(body);
         ID.check("a body's id", id);
-        if (contains(id) || justRemoved.get(id)) {
-            throw new BadInputException(
-                    "id " + id + " is taken" + (contains(id) ? "; choose another" : " until after the next step"));
-        }
+        bodies.checkFree(id);
         features.require(body);
         onAdd(id, body);
-        if (id >= bodies.length) {
-            bodies = Arrays.copyOf(bodies, id + id / 2);
-        }
-        bodies[id] = body;
-        idLimit = Math.max(idLimit, id + 1);
+        bodies.add(id, body);
     }
 
     /** Removes a body, and its joints with it. */
@@ -82,8 +102,7 @@ public abstract class World implements AutoCloseable {
             removeJoint(joint);
         }
         onRemove(id);
-        bodies[id] = null;
-        justRemoved.set(id);
+        bodies.remove(id);
     }
 
     /**
@@ -100,21 +119,17 @@ public abstract class World implements AutoCloseable {
         features.require(Feature.REDEFINING);
         features.require(body);
         onRedefine(id, body);
-        bodies[id] = body;
+        bodies.replace(id, body);
     }
 
     public final boolean contains(int id) {
-        return id >= 0 && id < idLimit && bodies[id] != null;
+        return bodies.contains(id);
     }
 
     /** The body as it was added, or last redefined. */
     public final BodyDef definition(int id) {
         checkOpen();
-        BodyDef body = id >= 0 && id < idLimit ? bodies[id] : null;
-        if (body == null) {
-            throw new BadInputException("there is no body with id " + id + "; it was never added, or has been removed");
-        }
-        return body;
+        return bodies.get(id);
     }
 
     /** Sets a dynamic or kinematic body's velocity, in px/s, and wakes it. */
@@ -123,6 +138,7 @@ public abstract class World implements AutoCloseable {
             throw new BadInputException("body " + id + " is static and cannot have a velocity; make it kinematic");
         }
         onSetVelocity(id, Range.SPEED.check("a velocity", vx), Range.SPEED.check("a velocity", vy));
+        bodies.velocitySet(id, vx, vy);
     }
 
     /** Pushes a dynamic body at its centre of mass throughout the next step, in mass * px/s^2. Forces add up. */
@@ -136,6 +152,7 @@ public abstract class World implements AutoCloseable {
         checkImpulse(id, ix, iy);
         features.require(Feature.IMPULSES);
         onApplyImpulse(id, ix, iy);
+        bodies.stateChanged(id);
     }
 
     /** Strikes a dynamic body at a point in the world, which also spins one that rotates. */
@@ -150,6 +167,7 @@ public abstract class World implements AutoCloseable {
         } else {
             onApplyImpulse(id, ix, iy);
         }
+        bodies.stateChanged(id);
     }
 
     /** Sets how fast a kinematic or rotating body turns, in radians a second, clockwise. */
@@ -160,6 +178,7 @@ public abstract class World implements AutoCloseable {
         BodyDef.SPIN.check("a spin", radiansPerSecond);
         features.require(Feature.SPIN);
         onSetSpin(id, radiansPerSecond);
+        bodies.stateChanged(id);
     }
 
     /** Twists a rotating body clockwise throughout the next step, in mass * px^2/s^2. Torques add up. */
@@ -176,6 +195,7 @@ public abstract class World implements AutoCloseable {
     public final void teleport(int id, double x, double y) {
         definition(id);
         onTeleport(id, Range.POSITION.check("a position", x), Range.POSITION.check("a position", y));
+        bodies.stateChanged(id);
     }
 
     /** Joins two bodies as they lie now. Joints are numbered by the caller too, apart from the bodies. */
@@ -208,18 +228,30 @@ public abstract class World implements AutoCloseable {
         return joints.contains(id);
     }
 
+    /** Whether any joint holds a body. */
+    public final boolean isJoined(int id) {
+        definition(id);
+        return joints.anyOf(id) != JointTable.NONE;
+    }
+
     /** Advances by exactly one step of {@code seconds}. */
     public final void step(double seconds) {
         checkOpen();
         onStep(TIME_STEP.check("the time step", seconds));
-        justRemoved.clear();
+        bodies.nextStep();
     }
 
     /** Copies out every body's state. Entries of ids that are not in use are left as they were. */
     public final void read(BodyStates out) {
         checkOpen();
-        out.reserve(idLimit);
+        out.reserve(bodies.idLimit);
         onRead(out);
+    }
+
+    /** Copies out one body's state. */
+    public final void read(int id, BodyState out) {
+        definition(id);
+        onRead(id, out);
     }
 
     /**
@@ -230,7 +262,7 @@ public abstract class World implements AutoCloseable {
         checkOpen();
         out.clear(contactDetails);
         onReadContacts(out);
-        out.keepThoseThatMeet(bodies);
+        out.keepThoseThatMeet(bodies.definitions);
         out.sortAndMerge();
     }
 
@@ -286,15 +318,10 @@ public abstract class World implements AutoCloseable {
     /** For an engine with snapshots and no joints. Running the result puts back which bodies there are now. */
     protected final Runnable saveDefinitions() {
         checkOpen();
-        @Nullable BodyDef[] saved = bodies.clone();
-        BitSet removed = (BitSet) justRemoved.clone();
-        int limit = idLimit;
+        Runnable restore = bodies.save();
         return () -> {
             checkOpen();
-            bodies = saved.clone();
-            justRemoved.clear();
-            justRemoved.or(removed);
-            idLimit = limit;
+            restore.run();
         };
     }
 
@@ -311,6 +338,11 @@ public abstract class World implements AutoCloseable {
     protected abstract void onStep(double seconds);
 
     protected abstract void onRead(BodyStates out);
+
+    /** Unless an engine has a quicker way, this reads every body once a step, and answers from that. */
+    protected void onRead(int id, BodyState out) {
+        bodies.statesOf(this).get(id, out);
+    }
 
     /** Adds pairs in any order. Repeats, and pairs with a removed body, are dropped afterwards. */
     protected abstract void onReadContacts(ContactList out);

@@ -24,14 +24,15 @@ import org.hantei.geometry.Vec;
 final class Dyn4jContacts {
     private final World<NumberedBody> world;
     private final double scale;
-    private final OneWay oneWay = new OneWay();
+    private final OneWay oneWay;
     private final ContactList solved = new ContactList();
     private boolean hasOneWay;
     private boolean hasConveyor;
     private boolean keepsDetails;
     private double dt;
 
-    Dyn4jContacts(World<NumberedBody> world, double scale) {
+    Dyn4jContacts(World<NumberedBody> world, double scale, Vec gravity) {
+        oneWay = new OneWay(gravity);
         this.world = world;
         this.scale = scale;
         world.addTimeOfImpactListener(new ImpactVeto());
@@ -87,6 +88,10 @@ final class Dyn4jContacts {
                 NumberedBody.shapeOf(pair.getFixture1()));
     }
 
+    private double downward(Vector2 vector) {
+        return oneWay.downward(vector.x, vector.y);
+    }
+
     private final class Details extends ContactListenerAdapter<NumberedBody> {
         @Override
         public void postSolve(ContactCollisionData<NumberedBody> pair, SolvedContact contact) {
@@ -122,7 +127,7 @@ final class Dyn4jContacts {
                     || oneWay.holds(
                             party(pair.getBody2(), pair.getFixture2()),
                             party(pair.getBody1(), pair.getFixture1()),
-                            pair.getManifold().getNormal().y,
+                            downward(pair.getManifold().getNormal()),
                             dt);
         }
 
@@ -135,12 +140,12 @@ final class Dyn4jContacts {
                     NumberedBody.shapeOf(fixture),
                     position,
                     at.getRotationAngle(),
-                    body.getLinearVelocity().y * scale);
+                    downward(body.getLinearVelocity()) * scale);
         }
     }
 
     /** Left alone, continuous collision would stop a sensor at a wall, and a body under a one-way platform. */
-    private static final class ImpactVeto extends TimeOfImpactListenerAdapter<NumberedBody> {
+    private final class ImpactVeto extends TimeOfImpactListenerAdapter<NumberedBody> {
         @Override
         public boolean collision(NumberedBody a, BodyFixture fixtureA, NumberedBody b, BodyFixture fixtureB) {
             return !fixtureA.isSensor() && !fixtureB.isSensor();
@@ -149,7 +154,7 @@ final class Dyn4jContacts {
         @Override
         public boolean collision(
                 NumberedBody a, BodyFixture fixtureA, NumberedBody b, BodyFixture fixtureB, TimeOfImpact impact) {
-            double normalY = impact.getSeparation().getNormal().y;
+            double normalY = downward(impact.getSeparation().getNormal());
             return !(a.source.oneWay() || b.source.oneWay()) || OneWay.facesUp(a.source.oneWay() ? normalY : -normalY);
         }
     }

@@ -14,6 +14,7 @@ import org.dyn4j.geometry.Vector2;
 import org.dyn4j.world.WorldCollisionData;
 import org.hantei.adapter.LibraryWorld;
 import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyState;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.BodyType;
 import org.hantei.engine.ContactList;
@@ -28,6 +29,7 @@ final class Dyn4jWorld extends LibraryWorld {
     private record Push(NumberedBody body, Vector2 force, double torque) {}
 
     private final TimedWorld world = new TimedWorld();
+    private final BodyState state = new BodyState();
     private final double scale;
     private final double bounceThreshold;
     private final boolean repair;
@@ -43,13 +45,13 @@ final class Dyn4jWorld extends LibraryWorld {
     private NumberedBody[] bodies = new NumberedBody[0];
 
     Dyn4jWorld(Engine engine, Settings chosen, Vec gravity) {
-        super(engine, chosen);
+        super(engine, chosen, gravity);
         scale = settings.pixelsPerMeter();
         bounceThreshold = chosen.number("bounceThreshold");
         repair = chosen.flag("repair");
         Dyn4jSetup.apply(world, chosen);
         world.setGravity(gravity.x() / scale, gravity.y() / scale);
-        contacts = new Dyn4jContacts(world, scale);
+        contacts = new Dyn4jContacts(world, scale, gravity);
         queries = new Dyn4jQueries(world, scale);
     }
 
@@ -188,17 +190,26 @@ final class Dyn4jWorld extends LibraryWorld {
     @Override
     protected void onRead(BodyStates out) {
         for (NumberedBody body : world.getBodies()) {
-            Transform at = body.getTransform();
-            Vector2 velocity = body.getLinearVelocity();
-            out.set(
-                    body.id,
-                    at.getTranslationX() * scale,
-                    at.getTranslationY() * scale,
-                    velocity.x * scale,
-                    velocity.y * scale,
-                    body.angle(),
-                    body.getAngularVelocity());
+            read(body, state);
+            out.set(body.id, state);
         }
+    }
+
+    @Override
+    protected void onRead(int id, BodyState out) {
+        read(bodies[id], out);
+    }
+
+    private void read(NumberedBody body, BodyState out) {
+        Transform at = body.getTransform();
+        Vector2 velocity = body.getLinearVelocity();
+        out.set(
+                at.getTranslationX() * scale,
+                at.getTranslationY() * scale,
+                velocity.x * scale,
+                velocity.y * scale,
+                body.angle(),
+                body.getAngularVelocity());
     }
 
     @Override

@@ -5,6 +5,7 @@ import org.hantei.adapter.ShapeId;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.ContactList;
 import org.hantei.engine.OneWay;
+import org.hantei.geometry.Vec;
 import org.jbox2d.callbacks.ContactImpulse;
 import org.jbox2d.callbacks.ContactListener;
 import org.jbox2d.collision.Manifold;
@@ -51,15 +52,16 @@ final class Jbox2dContacts extends Box2dFamilyContacts<Contact> implements Conta
     }
 
     @Override
-    protected double normalY(Contact contact) {
+    protected double normalDownward(Contact contact) {
         contact.getWorldManifold(manifold);
-        return manifold.normal.y;
+        return oneWay.downward(manifold.normal.x, manifold.normal.y);
     }
 
     @Override
     protected OneWay.Party party(ShapeId shape, BodyDef source) {
         Body body = world.body(shape.body());
-        double vy = units.pixels(body.getLinearVelocity().y);
+        Vec velocity = units.pixels(body.getLinearVelocity());
+        double vy = oneWay.downward(velocity.x(), velocity.y());
         return new OneWay.Party(
                 shape.body(), source, shape.index(), units.pixels(body.getPosition()), body.getAngle(), vy);
     }

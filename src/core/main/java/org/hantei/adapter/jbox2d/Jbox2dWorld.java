@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.hantei.adapter.Box2dFamilyWorld;
 import org.hantei.adapter.ShapeId;
 import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyState;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.ContactList;
 import org.hantei.engine.Engine;
@@ -45,11 +46,12 @@ final class Jbox2dWorld extends Box2dFamilyWorld {
     private final Map<Integer, Joint> joints = new HashMap<>();
     private final Vec2 scratch = new Vec2();
     private final Vec2 point = new Vec2();
+    private final BodyState state = new BodyState();
     private Body[] bodies = new Body[0];
     private Object stepLock = new Object();
 
     Jbox2dWorld(Engine engine, Settings chosen, Vec gravity) {
-        super(engine, chosen);
+        super(engine, chosen, gravity);
         units = new Jbox2dBodies(settings.pixelsPerMeter());
         world = chosen.flag("repair") ? new RepairedWorld(units.meters(gravity)) : new World(units.meters(gravity));
         world.setContinuousPhysics(settings.continuous());
@@ -185,18 +187,23 @@ final class Jbox2dWorld extends Box2dFamilyWorld {
     protected void onRead(BodyStates out) {
         for (int id = 0; id < bodies.length; id++) {
             if (contains(id)) {
-                Vec2 at = bodies[id].getPosition();
-                Vec2 velocity = bodies[id].getLinearVelocity();
-                out.set(
-                        id,
-                        units.pixels(at.x),
-                        units.pixels(at.y),
-                        units.pixels(velocity.x),
-                        units.pixels(velocity.y),
-                        bodies[id].getAngle(),
-                        bodies[id].getAngularVelocity());
+                onRead(id, state);
+                out.set(id, state);
             }
         }
+    }
+
+    @Override
+    protected void onRead(int id, BodyState out) {
+        Vec2 at = bodies[id].getPosition();
+        Vec2 velocity = bodies[id].getLinearVelocity();
+        out.set(
+                units.pixels(at.x),
+                units.pixels(at.y),
+                units.pixels(velocity.x),
+                units.pixels(velocity.y),
+                bodies[id].getAngle(),
+                bodies[id].getAngularVelocity());
     }
 
     @Override

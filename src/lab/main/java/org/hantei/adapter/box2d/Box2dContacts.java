@@ -12,6 +12,7 @@ import org.hantei.adapter.ShapeId;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.ContactList;
 import org.hantei.engine.OneWay;
+import org.hantei.geometry.Vec;
 
 /** Reads and changes Box2D's contacts. */
 final class Box2dContacts extends Box2dFamilyContacts<Contact> implements ContactListener {
@@ -49,14 +50,16 @@ final class Box2dContacts extends Box2dFamilyContacts<Contact> implements Contac
     }
 
     @Override
-    protected double normalY(Contact contact) {
-        return contact.getWorldManifold().getNormal().y;
+    protected double normalDownward(Contact contact) {
+        Vector2 normal = contact.getWorldManifold().getNormal();
+        return oneWay.downward(normal.x, normal.y);
     }
 
     @Override
     protected OneWay.Party party(ShapeId shape, BodyDef source) {
         Body body = world.body(shape.body());
-        double vy = units.pixels(body.getLinearVelocity().y);
+        Vec velocity = units.pixels(body.getLinearVelocity());
+        double vy = oneWay.downward(velocity.x(), velocity.y());
         return new OneWay.Party(
                 shape.body(), source, shape.index(), units.pixels(body.getPosition()), body.getAngle(), vy);
     }

@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import org.hantei.adapter.Box2dFamilyWorld;
 import org.hantei.adapter.ShapeId;
 import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyState;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.ContactList;
 import org.hantei.engine.Engine;
@@ -36,6 +37,7 @@ final class Box2dWorld extends Box2dFamilyWorld {
     /** Each getter crosses into native code, so an angle is fetched only for these, which rotate or have spun. */
     private final BitSet turning = new BitSet();
 
+    private final BodyState state = new BodyState();
     private Body[] bodies = new Body[0];
 
     /** Returns the supertype, so that the engine can be listed without loading this class and gdx-box2d with it. */
@@ -44,7 +46,7 @@ final class Box2dWorld extends Box2dFamilyWorld {
     }
 
     private Box2dWorld(Engine engine, Settings chosen, Vec gravity) {
-        super(engine, chosen);
+        super(engine, chosen, gravity);
         units = new Box2dBodies(settings.pixelsPerMeter());
         world = new World(units.meters(gravity), settings.sleep());
         world.setContinuousPhysics(settings.continuous());
@@ -169,18 +171,23 @@ final class Box2dWorld extends Box2dFamilyWorld {
     protected void onRead(BodyStates out) {
         for (int id = 0; id < bodies.length; id++) {
             if (contains(id)) {
-                Vector2 at = bodies[id].getPosition();
-                Vector2 velocity = bodies[id].getLinearVelocity();
-                out.set(
-                        id,
-                        units.pixels(at.x),
-                        units.pixels(at.y),
-                        units.pixels(velocity.x),
-                        units.pixels(velocity.y),
-                        angleOf(id, definition(id)),
-                        turning.get(id) ? bodies[id].getAngularVelocity() : 0);
+                onRead(id, state);
+                out.set(id, state);
             }
         }
+    }
+
+    @Override
+    protected void onRead(int id, BodyState out) {
+        Vector2 at = bodies[id].getPosition();
+        Vector2 velocity = bodies[id].getLinearVelocity();
+        out.set(
+                units.pixels(at.x),
+                units.pixels(at.y),
+                units.pixels(velocity.x),
+                units.pixels(velocity.y),
+                angleOf(id, definition(id)),
+                turning.get(id) ? bodies[id].getAngularVelocity() : 0);
     }
 
     @Override

@@ -45,7 +45,7 @@ final class PipeWorld extends QueryableWorld implements SelfTimed, Readouts, Int
     private Map<String, Double> phaseMillis = Map.of();
 
     PipeWorld(PipeEngine engine, Settings settings, Vec gravity, Child child) {
-        super(engine, settings);
+        super(engine, settings, gravity);
         this.engine = engine;
         this.child = child;
         commands.add(List.of("open", Map.of("gravity", Wire.point(gravity), "settings", settings.asMap())));

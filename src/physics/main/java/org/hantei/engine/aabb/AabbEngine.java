@@ -45,11 +45,17 @@ public final class AabbEngine implements Engine {
                 Setting.integer(
                         "iterations", 4, 1, 1000, "most passes over the contacts, for impulse, textbook and pushout"),
                 Setting.integer("substeps", 1, 1, 64, "equal parts that each step is cut into"),
-                Setting.number("cellSize", 0, 0, 1e6, "the grid's cell in px; 0 fits it to the bodies"),
+                Setting.number("cellSize", 0, 0, 1e6, "the size of the grid's cell; 0 fits it to the bodies"),
                 Setting.flag("reuse", true, "look for pairs only round the bodies that have moved a few px"),
                 Setting.flag("warmStart", true, "start from the last step's impulses, for impulse and textbook"),
                 Setting.flag("sleep", true, "let bodies at rest sleep, for impulse"),
-                Setting.integer("threads", 1, 1, 64, "helps from about 10,000 bodies; never changes the result"));
+                Setting.integer("threads", 1, 1, 64, "helps from about 10,000 bodies; never changes the result"),
+                Setting.number(
+                        "pixelsPerUnit",
+                        1,
+                        0.01,
+                        10_000,
+                        "the size of the game's unit of length; tolerances are in px"));
     }
 
     @Override

@@ -5,6 +5,7 @@ import org.hantei.broadphase.Broadphase;
 import org.hantei.broadphase.BroadphaseKind;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyState;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.ContactList;
 import org.hantei.engine.Hits;
@@ -46,6 +47,7 @@ public final class AabbWorld extends QueryableWorld implements Readouts, Interna
     final Bodies bodies = new Bodies();
     final PairFinder finder;
 
+    private final Units units;
     private final int substeps;
     private final ContactLog log = new ContactLog(bodies);
     private final PhaseClock clock = new PhaseClock();
@@ -55,6 +57,8 @@ public final class AabbWorld extends QueryableWorld implements Readouts, Interna
     private final Commands commands;
     private final ShapeQueries queries;
     private final Inspector inspector;
+    private final BodyState converted = new BodyState();
+    private int idLimit;
     private ContactList reportedTo = new ContactList();
     private final Response.PairVisitor report = (a, b, impulse) -> log.report(a, b, impulse, reportedTo);
 
@@ -62,13 +66,14 @@ public final class AabbWorld extends QueryableWorld implements Readouts, Interna
 
     /** A broadphase that is given takes the place of the one in the settings. */
     AabbWorld(Settings settings, Vec gravity, @Nullable Broadphase broadphase) {
-        super(new AabbEngine(), settings);
+        super(new AabbEngine(), settings, gravity);
+        units = new Units(settings.number("pixelsPerUnit"));
         BroadphaseKind kind = settings.choice("broadphase", BroadphaseKind.class);
-        double cellSize = settings.number("cellSize");
+        double cellSize = units.pixels(settings.number("cellSize"));
         boolean reuse = settings.flag("reuse");
         boolean builtIn = broadphase == null && !(kind == BroadphaseKind.GRID && reuse);
         substeps = settings.integer("substeps");
-        forces = new Forces(bodies, Range.SPEED.check("gravity", gravity));
+        forces = new Forces(bodies, units.pixels("gravity", Range.SPEED, Range.SPEED.check("gravity", gravity)));
         pool = Platform.CURRENT.workers(settings.integer("threads"));
         finder = new PairFinder(bodies, pool, builtIn ? kind.create(cellSize) : broadphase, cellSize, reuse);
         StepContext context = new StepContext(bodies, forces, finder, log, pool, clock);
@@ -87,9 +92,17 @@ public final class AabbWorld extends QueryableWorld implements Readouts, Interna
         return create(gravity, "");
     }
 
-    /** A world with settings such as {@code "response=swept,substeps=2"}. */
+    /**
+     * A world with settings such as {@code "response=swept,substeps=2"}. With {@code "pixelsPerUnit=100"}, every length
+     * that it takes and gives, gravity included, is in units of 100 px.
+     */
     public static AabbWorld create(Vec gravity, String settings) {
         return new AabbWorld(new Settings(new AabbEngine(), settings), gravity, null);
+    }
+
+    @Override
+    public double pixelsPerUnit() {
+        return units.pixelsPerUnit();
     }
 
     /** Everything about the world as it is now, commands for the coming step included. It takes time linear in the bodies. */
@@ -135,7 +148,8 @@ public final class AabbWorld extends QueryableWorld implements Readouts, Interna
 
     @Override
     protected void onAdd(int id, BodyDef body) {
-        commands.add(id, body);
+        commands.add(id, units.pixels(body));
+        idLimit = Math.max(idLimit, id + 1);
     }
 
     @Override
@@ -145,32 +159,62 @@ public final class AabbWorld extends QueryableWorld implements Readouts, Interna
 
     @Override
     protected void onRedefine(int id, BodyDef body) {
-        commands.redefine(id, body);
+        commands.redefine(id, units.pixels(body));
     }
 
     @Override
     protected void onSetVelocity(int id, double vx, double vy) {
-        commands.setVelocity(id, vx, vy);
+        commands.setVelocity(
+                id, units.pixels("a velocity", Range.SPEED, vx), units.pixels("a velocity", Range.SPEED, vy));
     }
 
     @Override
     protected void onApplyForce(int id, double fx, double fy) {
-        forces.add(commands.rouse(id), fx, fy);
+        double x = units.pixels("a force", Range.FORCE, fx);
+        double y = units.pixels("a force", Range.FORCE, fy);
+        forces.add(commands.rouse(id), x, y);
     }
 
     @Override
     protected void onApplyImpulse(int id, double ix, double iy) {
-        bodies.applyImpulse(commands.rouse(id), ix, iy);
+        double larger = Math.abs(ix) > Math.abs(iy) ? ix : iy;
+        units.pixels(
+                "the velocity that an impulse adds",
+                Range.SPEED,
+                larger / definition(id).mass());
+        bodies.applyImpulse(commands.rouse(id), units.pixels(ix), units.pixels(iy));
     }
 
     @Override
     protected void onTeleport(int id, double x, double y) {
-        commands.teleport(id, definition(id), x, y);
+        commands.teleport(
+                id,
+                bodies.definition[bodies.slotOf(id)],
+                units.pixels("a position", Range.POSITION, x),
+                units.pixels("a position", Range.POSITION, y));
     }
 
     @Override
     protected void onRead(BodyStates out) {
         bodies.read(out);
+        for (int id = 0; !units.arePixels() && id < idLimit; id++) {
+            if (contains(id)) {
+                onRead(id, converted);
+                out.set(id, converted);
+            }
+        }
+    }
+
+    @Override
+    protected void onRead(int id, BodyState out) {
+        int x = 2 * bodies.slotOf(id);
+        out.set(
+                units.units(bodies.position[x]),
+                units.units(bodies.position[x + 1]),
+                units.units(bodies.velocity[x]),
+                units.units(bodies.velocity[x + 1]),
+                definition(id).angle(),
+                0);
     }
 
     @Override
@@ -178,6 +222,7 @@ public final class AabbWorld extends QueryableWorld implements Readouts, Interna
         reportedTo = out;
         log.reportHits(out);
         response.forEachPair(report);
+        out.divideLengths(units.pixelsPerUnit());
     }
 
     @Override
@@ -192,22 +237,33 @@ public final class AabbWorld extends QueryableWorld implements Readouts, Interna
 
     @Override
     protected void onFindInBox(double minX, double minY, double maxX, double maxY, Hits out) {
-        queries.findIn((minX + maxX) / 2, (minY + maxY) / 2, (maxX - minX) / 2, (maxY - minY) / 2, 0, out);
+        double half = units.pixels(0.5);
+        queries.findIn((minX + maxX) * half, (minY + maxY) * half, (maxX - minX) * half, (maxY - minY) * half, 0, out);
     }
 
     @Override
     protected void onFindInCircle(double x, double y, double radius, Hits out) {
-        queries.findIn(x, y, radius, radius, radius, out);
+        double reach = units.pixels(radius);
+        queries.findIn(units.pixels(x), units.pixels(y), reach, reach, reach, out);
     }
 
     @Override
     protected void onCastRay(double fromX, double fromY, double toX, double toY, Hits out) {
-        queries.castRay(fromX, fromY, toX, toY, out);
+        queries.castRay(units.pixels(fromX), units.pixels(fromY), units.pixels(toX), units.pixels(toY), out);
+        out.divideLengths(units.pixelsPerUnit());
     }
 
     @Override
     protected void onCastShape(Shape shape, double fromX, double fromY, double toX, double toY, Hits out) {
-        queries.castShape(shape, fromX, fromY, toX, toY, out);
+        queries.castShape(
+                shape,
+                units.pixelsPerUnit(),
+                units.pixels(fromX),
+                units.pixels(fromY),
+                units.pixels(toX),
+                units.pixels(toY),
+                out);
+        out.divideLengths(units.pixelsPerUnit());
     }
 
     @Override
@@ -228,6 +284,6 @@ public final class AabbWorld extends QueryableWorld implements Readouts, Interna
 
     @Override
     public boolean describe(Part part, Internals.Observer observer) {
-        return inspector.describe(part, observer);
+        return inspector.describe(part, units.converting(observer));
     }
 }

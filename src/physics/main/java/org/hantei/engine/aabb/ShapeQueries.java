@@ -45,8 +45,9 @@ final class ShapeQueries {
         cast(startX, startY, toX, toY, out);
     }
 
-    void castShape(Shape shape, double startX, double startY, double toX, double toY, Hits out) {
-        probe.set(shape, 0);
+    /** Casts a shape that is {@code scale} times as large as the one given. */
+    void castShape(Shape shape, double scale, double startX, double startY, double toX, double toY, Hits out) {
+        probe.set(shape, 0).scale(scale);
         cast(startX, startY, toX, toY, out);
     }
 

@@ -42,6 +42,20 @@ public final class Collider {
         return setPolygon(hull.core(), hull.radius());
     }
 
+    /** Makes it {@code factor} times as large. */
+    public Collider scale(double factor) {
+        halfX *= factor;
+        halfY *= factor;
+        radius *= factor;
+        for (int i = 0; polygon != null && i < polygon.count; i++) {
+            polygon.x[i] *= factor;
+            polygon.y[i] *= factor;
+            polygon.opposite().x[i] *= factor;
+            polygon.opposite().y[i] *= factor;
+        }
+        return this;
+    }
+
     Collider setPolygon(List<Vec> corners, double newRadius) {
         polygon = storage.set(corners);
         radius = newRadius;

@@ -1,0 +1,136 @@
+package org.hantei.engine;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the character controllers of one world must know about its kinematic bodies. A platform keeps its velocity, but
+ * a character's velocity is known only once its controller has moved it for the coming step. A body counts as a
+ * character while a controller has moved it for the coming step or the last one. Public for Hantei's own use.
+ */
+public final class KinematicBodies {
+    /** Whatever moves a character. */
+    public interface Controller {
+        /** Running the result puts back the input of its latest move. */
+        Runnable saveInput();
+    }
+
+    private final BitSet ids = new BitSet();
+    /** By id, the number of the last step that a controller moved the body for, or 0. */
+    private int[] movedFor = new int[0];
+
+    private @Nullable Controller[] controllers = new Controller[0];
+    private int step = 2;
+    private double characterSpeed;
+    private double platformSpeed = Double.NaN;
+    private @Nullable Object workspace;
+
+    KinematicBodies() {}
+
+    public boolean contains(int id) {
+        return ids.get(id);
+    }
+
+    /** For a kinematic body. */
+    public boolean isCharacter(int id) {
+        return movedFor[id] >= step - 1;
+    }
+
+    /** The controller that has moved a kinematic body for the coming step, if one has. */
+    public @Nullable Controller movedBy(int id) {
+        return movedFor[id] == step ? controllers[id] : null;
+    }
+
+    /** Records that a controller has given its character this speed for the coming step. */
+    public void markMoved(int id, Controller controller, double speed) {
+        movedFor[id] = step;
+        controllers[id] = controller;
+        characterSpeed = Math.max(characterSpeed, speed);
+    }
+
+    /** The highest speed of the characters that have been moved for the coming step. */
+    public double characterSpeed() {
+        return characterSpeed;
+    }
+
+    /** The lowest id from {@code from} on of a kinematic body that is not a character, or -1. */
+    public int nextPlatform(int from) {
+        int id = ids.nextSetBit(from);
+        while (id >= 0 && isCharacter(id)) {
+            id = ids.nextSetBit(id + 1);
+        }
+        return id;
+    }
+
+    /** What {@link #setPlatformSpeed} was given, or NaN if a platform may have changed since. */
+    public double platformSpeed() {
+        return platformSpeed;
+    }
+
+    public void setPlatformSpeed(double highest) {
+        platformSpeed = highest;
+    }
+
+    /** The scratch space that the controllers share, so that thousands of them stay small. */
+    public <T> T workspace(Class<T> type, Supplier<T> create) {
+        Object shared = workspace == null ? create.get() : workspace;
+        workspace = shared;
+        return type.cast(shared);
+    }
+
+    void add(int id) {
+        if (id >= movedFor.length) {
+            movedFor = Arrays.copyOf(movedFor, id + id / 2 + 16);
+            controllers = Arrays.copyOf(controllers, movedFor.length);
+        }
+        ids.set(id);
+        movedFor[id] = 0;
+    }
+
+    void remove(int id) {
+        ids.clear(id);
+    }
+
+    /** A body was given another velocity, spin or shape. */
+    void changed(int id) {
+        if (contains(id) && !isCharacter(id)) {
+            platformSpeed = Double.NaN;
+        }
+    }
+
+    void nextStep() {
+        step++;
+        characterSpeed = 0;
+        platformSpeed = Double.NaN;
+    }
+
+    /** Running the result puts back what is known now. */
+    Runnable save() {
+        BitSet savedIds = (BitSet) ids.clone();
+        int[] savedMoves = movedFor.clone();
+        int savedStep = step;
+        double savedSpeed = characterSpeed;
+        List<Runnable> moves = new ArrayList<>();
+        for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
+            Controller controller = movedBy(id);
+            if (controller != null) {
+                int character = id;
+                moves.add(controller.saveInput());
+                moves.add(() -> controllers[character] = controller);
+            }
+        }
+        return () -> {
+            ids.clear();
+            ids.or(savedIds);
+            System.arraycopy(savedMoves, 0, movedFor, 0, savedMoves.length);
+            step = savedStep;
+            characterSpeed = savedSpeed;
+            platformSpeed = Double.NaN;
+            moves.forEach(Runnable::run);
+        };
+    }
+}
