@@ -4,18 +4,40 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.hantei.geometry.Hull;
+import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 
 /**
  * One-way platforms for engines whose libraries only offer a veto on each contact. A body and a shape of a platform
- * are judged when they first touch, and the verdict stands until the two part.
+ * are judged when they first touch, and the verdict stands until the two part. Fixed, level boxes of one height count as
+ * one shape, so that a row of tiles acts as one ledge.
  */
 public final class OneWay {
     /** A body that began the step no deeper than this, in pixels, is standing on the platform. */
     public static final double FOOTING = 1;
 
-    private Map<Long, Boolean> current = new HashMap<>();
-    private Map<Long, Boolean> previous = new HashMap<>();
+    /** A body, with one shape of one platform or else with the row of tiles whose top is at {@code top}. */
+    private record Pair(int body, int platform, int shape, double top) {
+        static Pair of(Party platform, int body) {
+            ShapeDef ledge = platform.body.shapes().get(platform.shape);
+            boolean tile = platform.body.type() == BodyType.STATIC
+                    && ledge.shape().kind() == Shape.Kind.BOX
+                    && platform.angle + ledge.angle() == 0;
+            return tile
+                    ? new Pair(
+                            body,
+                            -1,
+                            -1,
+                            Math.rint(16
+                                            * ledge.boundsAt(platform.position, platform.angle)
+                                                    .minY())
+                                    / 16)
+                    : new Pair(body, platform.id, platform.shape, 0);
+        }
+    }
+
+    private Map<Pair, Boolean> current = new HashMap<>();
+    private Map<Pair, Boolean> previous = new HashMap<>();
 
     private final Vec down;
 
@@ -47,7 +69,7 @@ public final class OneWay {
 
     /** Call before each step. */
     public void nextStep() {
-        Map<Long, Boolean> recycled = previous;
+        Map<Pair, Boolean> recycled = previous;
         previous = current;
         current = recycled;
         current.clear();
@@ -78,11 +100,11 @@ public final class OneWay {
         if (!a.body().oneWay()) {
             return holds(b, a, -normalY, dt);
         }
-        return current.computeIfAbsent(
-                ((long) a.id() * BodyDef.MAX_SHAPES + a.shape()) * (World.MAX_ID + 1) + b.id(), pair -> {
-                    Boolean verdict = previous.get(pair);
-                    double sunk = Math.max(0, (b.vy() - a.vy()) * dt);
-                    return verdict != null ? verdict : facesUp(normalY) && b.depthIn(a) <= FOOTING + sunk;
-                });
+        Pair pair = Pair.of(a, b.id());
+        Boolean verdict = previous.get(pair);
+        double sunk = Math.max(0, (b.vy() - a.vy()) * dt);
+        boolean solid = verdict != null ? verdict : facesUp(normalY) && b.depthIn(a) <= FOOTING + sunk;
+        // The side of the next tile in a row is no wall.
+        return current.merge(pair, solid, Boolean::logicalOr) && (pair.platform >= 0 || facesUp(normalY));
     }
 }
