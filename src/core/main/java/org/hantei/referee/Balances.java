@@ -25,6 +25,8 @@ final class Balances {
     private final Simulation simulation;
     private final Vec gravity;
     private @Nullable Motion[] before = new Motion[0];
+    /** The bodies that had a contact on the last tick. An engine may find one at the end of a step and solve it in the next. */
+    private BitSet touched = new BitSet();
     /** Bodies pushed on the last tick with no contact. The contract lets an engine report it one tick late. */
     private BitSet unexplained = new BitSet();
 
@@ -71,11 +73,13 @@ final class Balances {
             before[id] = now;
             if (now != null && last != null && last.actor == now.actor) {
                 mass += now.actor.body().mass();
-                pushed.set(id, add(last, now) > PUSH && movesFreely(now.actor) && !touching.get(id));
+                pushed.set(
+                        id, add(last, now) > PUSH && movesFreely(now.actor) && !touching.get(id) && !touched.get(id));
                 unreportedPushes += measured && unexplained.get(id) && !touching.get(id) ? 1 : 0;
             }
         }
         unexplained = pushed;
+        touched = touching;
         if (measured && mass > 0) {
             energyGain = Math.max(energyGain, energy / mass);
             momentumError = Math.max(momentumError, momentum.length() / mass);

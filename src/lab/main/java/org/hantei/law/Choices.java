@@ -45,6 +45,11 @@ final class Choices {
         return List.copyOf(kept);
     }
 
+    /** Which of the law's scenes this is, from 0. */
+    int sceneNumber() {
+        return recipe.number();
+    }
+
     boolean allows(Feature feature) {
         return scope.features().contains(feature);
     }
@@ -124,14 +129,14 @@ final class Choices {
         return (int) record("count", Math.rint(count), min, most, 0, true);
     }
 
-    /** The numbers below {@code count}, without those that shrinking has dropped. */
+    /** The numbers below {@code count}, without those that shrinking has dropped. One is always left. */
     List<Integer> members(String group, int count) {
         List<Integer> members = IntStream.range(0, count)
                 .filter(number -> !recipe.dropped().contains(group + "." + number))
                 .boxed()
                 .toList();
         members.forEach(number -> kept.add(group + "." + number));
-        return members;
+        return members.isEmpty() ? List.of(0) : members;
     }
 
     /** From 0 to 1, and never shrunk. */

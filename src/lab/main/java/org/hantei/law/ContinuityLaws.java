@@ -49,8 +49,16 @@ final class ContinuityLaws {
         int high = last;
         while (change(rig, scenes, low, high) > 1) {
             if (high == low + 1) {
-                return Twins.compare(
-                        rig, new Twins.Subject(scenes.apply(low), true), scenes.apply(high), Frame.SAME, relation);
+                // One odd scene among its neighbours is chaos. Past a threshold the change lasts.
+                boolean lasts = change(rig, scenes, Math.max(0, low - 1), Math.min(last, high + 1)) > 1;
+                return lasts
+                        ? Twins.compare(
+                                rig,
+                                new Twins.Subject(scenes.apply(low), true),
+                                scenes.apply(high),
+                                Frame.SAME,
+                                relation)
+                        : Optional.empty();
             }
             int middle = (low + high) / 2;
             if (change(rig, scenes, low, middle) > change(rig, scenes, middle, high)) {

@@ -160,7 +160,8 @@ final class OutcomeLaws {
 
     /** A heap that is still early is not run further. A late slip in a heap that was once still is no failure. */
     static Optional<Breach> heap(Choices choices, Rig rig) {
-        int count = choices.count(10, 1000);
+        // A deep heap takes a library up to a minute, so only a long run comes to the largest.
+        int count = choices.count(10, Math.min(1000, 100 + 9 * choices.sceneNumber()));
         Pack bin = Pack.bin(
                 choices, count, choices.number("friction", 0.1, 1), choices.restitution("restitution", 0.2, 0.3));
         Scene heap = bin.scene(Pack.Load.of(choices, count));

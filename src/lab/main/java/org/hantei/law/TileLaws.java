@@ -83,12 +83,13 @@ final class TileLaws {
         int side = choices.integer("side", 0, 3);
         Frame frame = Frame.turned(side * Math.PI / 2);
         double seam = tiling.width * Math.rint(tiling.columns / 2.0);
-        double edge = shape == null ? 0 : choices.integer("aligned edge", -1, 1) * shape.width() / 2;
+        double slant = choices.flag("is slanted", 0.5) ? choices.integer("slant", -6, 6) / 4.0 : 0;
+        // Two corners that meet on a slant have no one normal, and the contract gives such a tie to the lower id.
+        double edge = shape == null || slant != 0 ? 0 : choices.integer("aligned edge", -1, 1) * shape.width() / 2;
         double offset = choices.flag("misses the seam", 0.3) ? choices.number("offset", -8, 8) : 0;
         Vec touch = new Vec(seam + edge + offset, shape == null ? 0 : -shape.height() / 2);
         double height = 8 * choices.integer("height", 1, 12);
-        Vec approach =
-                new Vec(height * (choices.flag("is slanted", 0.5) ? choices.integer("slant", -6, 6) / 4.0 : 0), height);
+        Vec approach = new Vec(height * slant, height);
         Cast cast = new Cast(
                 shape == null ? null : turnedBy(side, shape),
                 frame.point(touch.minus(approach), 0),
