@@ -46,8 +46,10 @@ public final class Bench {
         List<Job> jobs = plan.jobs();
         if (!Files.exists(out.resolve(Results.FILE))
                 || Results.read(out).measurements().stream()
-                        .noneMatch(
-                                first -> jobs.stream().anyMatch(job -> job.key().equals(first.key())))) {
+                        .noneMatch(first -> jobs.stream()
+                                .anyMatch(job -> job.key()
+                                        .workloadLabel()
+                                        .equals(first.key().workloadLabel())))) {
             throw new BadInputException(
                     out, "this holds no such league to repeat; first run the same command without --repeat");
         }
@@ -58,9 +60,9 @@ public final class Bench {
             BenchPlan plan, Path out, Path reported, boolean overwrite, Limits limits, Consumer<String> progress) {
         long began = System.nanoTime();
         Jmh.parse(plan.jmhOptions());
-        List<Block> blocks = plan.blocks();
         try (BenchFolder folder = new BenchFolder(out, plan, overwrite)) {
-            // The trials cannot be cut short, so a full run has them first, and shares out the time that they leave.
+            // Tuning and the trials cannot be cut short, so a full run has them first, and shares out the time left.
+            List<Block> blocks = plan.blocks(Tuning.search(plan, reported, progress));
             if (!plan.quick()) {
                 tryTrials(plan, out, progress);
             }

@@ -69,7 +69,8 @@ final class BenchFolder implements AutoCloseable {
 
     private void open(boolean overwrite) throws IOException {
         List<Path> ours = Stream.concat(
-                        Stream.of(Results.FILE, Results.SCORECARD_FILE, JMH_FILE, ENVIRONMENT_FILE),
+                        Stream.of(
+                                Results.FILE, Results.SCORECARD_FILE, Results.TUNING_FILE, JMH_FILE, ENVIRONMENT_FILE),
                         BenchReport.FILES.stream())
                 .map(folder::resolve)
                 .filter(Files::exists)

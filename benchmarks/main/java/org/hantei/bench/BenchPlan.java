@@ -32,16 +32,17 @@ public record BenchPlan(
     static final String OURS = "aabb";
 
     // Each limit leaves a few seconds of its round figure for the report.
-    private static final Duration LEAGUE_LIMIT = Duration.ofSeconds(13 * 60 + 45);
+    private static final Duration LEAGUE_LIMIT = Duration.ofSeconds(29 * 60 + 45);
     private static final Duration QUICK_LIMIT = Duration.ofSeconds(4 * 60 + 15);
-    private static final Duration FULL_LIMIT = Duration.ofSeconds(39 * 60 + 30);
+    private static final Duration FULL_LIMIT = Duration.ofSeconds(59 * 60 + 30);
 
     boolean includes(Suite suite) {
         if (!suites.isEmpty()) {
             return suites.contains(suite);
         }
         boolean aboutTheScene = suite == Suite.STEP || suite == Suite.RESPONSES || suite == Suite.QUALITY;
-        return aboutTheScene || (scene == null && (!quick || suite == Suite.LEAGUE || suite == Suite.PAIRS));
+        return aboutTheScene
+                || (scene == null && suite != Suite.DUELS && (!quick || suite == Suite.LEAGUE || suite == Suite.PAIRS));
     }
 
     /** Two runs may share a folder only if this is the same. */
@@ -51,17 +52,20 @@ public record BenchPlan(
                         + includes(Suite.TRIALS) + workload().text());
     }
 
-    List<Block> blocks() {
+    List<Block> blocks(Tuning tuning) {
         return Stream.of(Suite.values())
                 .filter(this::includes)
-                .flatMap(new Suites(this)::blocksOf)
+                .flatMap(new Suites(this, tuning)::blocksOf)
                 .filter(block -> !block.jobs().isEmpty())
                 .sorted(Comparator.comparing(Block::isLesser))
                 .toList();
     }
 
+    /** Before any engine is tuned. */
     List<Job> jobs() {
-        return blocks().stream().flatMap(block -> block.jobs().stream()).toList();
+        return blocks(new Tuning(this)).stream()
+                .flatMap(block -> block.jobs().stream())
+                .toList();
     }
 
     /** How long the run may take, unless the user says. Work of the user's own choosing is only cut short if it is quick. */

@@ -19,7 +19,7 @@ import org.hantei.scene.yaml.Scenes;
 import org.hantei.sim.Setup;
 
 /** The benchmarks of each suite, for one plan. */
-record Suites(BenchPlan plan) {
+record Suites(BenchPlan plan, Tuning tuning) {
     static final int SMALL = 200;
     static final int LARGE = 10_000;
     private static final int LARGEST = 100_000;
@@ -35,8 +35,8 @@ record Suites(BenchPlan plan) {
 
     Stream<Block> blocksOf(Suite suite) {
         return switch (suite) {
-            case LEAGUE -> new League(plan).workloads();
-            case DUELS -> new League(plan).duels();
+            case LEAGUE -> new League(this).workloads();
+            case DUELS -> new League(this).duels();
             case STEP -> Stream.concat(curves(), scaling());
             case PAIRS -> pairs();
             case QUERIES -> queries();
@@ -65,8 +65,12 @@ record Suites(BenchPlan plan) {
             return sizes.map(size -> steps(Suite.STEP, plan.workload(), size, curveEntrants(true)));
         }
         if (plan.includes(Suite.LEAGUE) && measuresScaling()) {
-            // The league, the duels and the scaling blocks have the points beyond this one.
-            return Stream.of(steps(Suite.STEP, plan.workload(), SMALL, curveEntrants(true)));
+            // The league and the scaling blocks have the points beyond this one, so it takes their settings.
+            Scene crowd = plan.workload();
+            int inLeague = new League(this).enemies(crowd);
+            Stream<Entrant> tuned = plan.asShipped().map(entrant -> tuning.settings(crowd, entrant, inLeague));
+            return Stream.of(
+                    steps(Suite.STEP, crowd, SMALL, Stream.concat(Stream.of(Entrant.parse(BenchPlan.OURS)), tuned)));
         }
         int stockAt = plan.quick() ? 100 : 500;
         int mostForLibraries = !plan.quick() ? 2_000 : plan.includes(Suite.LEAGUE) ? 100 : 500;
@@ -238,7 +242,11 @@ record Suites(BenchPlan plan) {
         return Stream.of("resting", "handful", "mixed-sizes", "ball-pit")
                 .filter(name -> !inLeague || !League.HEAPS.contains(name))
                 .map(Scenes::load)
-                .map(scene -> steps(Suite.LOSSES, scene, scene.defaultEnemyCount(), builtInAtTheirFastest()));
+                .map(scene -> new Block(
+                        builtIn()
+                                .map(entrant -> tuning.step(Suite.LOSSES, scene, entrant, scene.defaultEnemyCount()))
+                                .toList(),
+                        false));
     }
 
     private Stream<Entrant> sweep(Entrant entrant) {
@@ -295,10 +303,14 @@ record Suites(BenchPlan plan) {
     }
 
     /** Beside a league, plug-ins join the longer suites only when they are chosen. */
+    private Stream<Entrant> builtIn() {
+        return plan.engines().isEmpty()
+                ? plan.asShipped().filter(entrant -> !plan.includes(Suite.LEAGUE) || !plan.isPlugin(entrant))
+                : plan.engines().stream().distinct();
+    }
+
     private Stream<Entrant> builtInAtTheirFastest() {
-        return fastest()
-                .filter(entrant ->
-                        !plan.engines().isEmpty() || !plan.includes(Suite.LEAGUE) || !plan.isPlugin(entrant));
+        return plan.engines().isEmpty() ? builtIn().map(Entrant::atItsFastest) : builtIn();
     }
 
     private static boolean isOurs(Entrant entrant) {

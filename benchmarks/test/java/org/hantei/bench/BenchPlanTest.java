@@ -2,6 +2,8 @@ package org.hantei.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,10 +13,15 @@ import java.util.stream.Stream;
 import org.hantei.bench.direct.Frames;
 import org.hantei.bench.direct.PairFinder;
 import org.hantei.broadphase.Pairs;
+import org.hantei.engine.Entrant;
 import org.hantei.plugin.EngineRegistry;
 import org.hantei.results.Measurement;
+import org.hantei.results.MeasurementDetails;
 import org.hantei.results.Suite;
+import org.hantei.scene.yaml.Scenes;
+import org.hantei.sim.Setup;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -30,8 +37,9 @@ class BenchPlanTest {
                 .filteredOn(job -> job.leftOut() == null)
                 .extracting(job -> job.key().label())
                 .contains(
-                        "league, horde 800, dyn4j:preset=fast",
-                        "league, ball-pit 600, aabb",
+                        "league, horde 800, dyn4j",
+                        "league, ball-pit 600, aabb:sleep=false",
+                        "adapters, horde, direct 200, dyn4j",
                         "step, crowd 200, dyn4j",
                         "step, crowd 10,000, aabb",
                         "step, crowd-round 100,000, aabb",
@@ -48,6 +56,43 @@ class BenchPlanTest {
                 .filteredOn(job -> job.isOurs() && job.leftOut() != null)
                 .extracting(job -> job.key().workload())
                 .containsExactly("pyramid", "tumbler", "bridge", "ragdolls");
+    }
+
+    @Test
+    void theLeagueTimesTunedSettingsAndKeepsThemForTheNextRun(@TempDir Path folder) {
+        BenchPlan plan = new BenchPlan(
+                false,
+                List.of(Suite.LEAGUE),
+                Scenes.load("thin-wall"),
+                EngineRegistry.BUILT_IN,
+                List.of(),
+                Set.of("aabb", "jbox2d", "dyn4j"),
+                List.of(),
+                List.of(),
+                "");
+        List<String> searched = new ArrayList<>();
+        Job job = plan.blocks(Tuning.search(plan, folder, searched::add))
+                .get(0)
+                .jobs()
+                .get(0);
+
+        // The fast preset would let the shot through the wall.
+        Entrant tuned = Entrant.parse(job.key().subject());
+        assertThat(tuned.has("continuous=true")).isTrue();
+        assertThat(tuned.settings().integer("iterations")).isLessThan(8);
+        assertThat(job.leftOut()).isNull();
+        assertThat(plan.blocks(Tuning.search(plan, folder, searched::add))
+                        .get(0)
+                        .jobs())
+                .containsExactly(job);
+        assertThat(searched).hasSize(1);
+    }
+
+    @Test
+    void aHeapIsAsleepFromTheFirstTickInWhichNothingMoves() {
+        Setup heap = Setup.of(Scenes.load("ball-pit"), 3, 1);
+        MeasurementDetails.Sleep sleep = TimeToSleep.measure(heap, Entrant.parse("jbox2d:sleep=false"));
+        assertThat(sleep.ticks()).hasSize(3).doesNotHaveDuplicates().allMatch(tick -> tick > 10 && tick < 200);
     }
 
     @ParameterizedTest

@@ -24,10 +24,10 @@ import picocli.CommandLine.Parameters;
         name = "bench",
         description = "Benchmark with forked JMH, and write the results and a report to a folder.",
         footer = {
-            "%nA full run takes up to 40 minutes. If it is interrupted, the same command resumes it.",
+            "%nA full run takes up to an hour. If it is interrupted, the same command resumes it.",
             "%nExamples:",
             "  hantei bench --quick --out bench",
-            "  hantei bench my-level.tmx --sizes 500,3000 -e aabb -e dyn4j:preset=fast",
+            "  hantei bench my-level.tmx --sizes 500,3000 -e aabb -e dyn4j:iterations=4",
             "  hantei bench --suite pairs -f 5 -prof gc --out pairs",
             "  hantei bench --suite league --out league && hantei bench --repeat --out league"
         })
@@ -46,12 +46,12 @@ public final class BenchCommand extends Subcommand {
             paramLabel = "SUITE",
             split = ",",
             description =
-                    "league, step, pairs, responses, quality, duels, losses, allocation, adapters, queries or trials. Default: all; with --quick the first five; with a scene, step, responses and quality.")
+                    "league, step, pairs, responses, quality, duels, losses, allocation, adapters, queries or trials. Default: all but duels; with --quick the first five; with a scene, step, responses and quality.")
     private List<Suite> suites = new ArrayList<>();
 
     @Option(
             names = "--repeat",
-            description = "Run the folder's league a second time, and say in its report where the two runs disagree.")
+            description = "Run the folder's league a second time, and say in its report how far the two runs differ.")
     private boolean repeat;
 
     @Parameters(paramLabel = "SCENE", arity = "0..1", description = "A scene or a map, in place of crowd.")
@@ -80,7 +80,7 @@ public final class BenchCommand extends Subcommand {
             names = "--minutes",
             paramLabel = "N",
             description =
-                    "The time limit on the run. Default: 40; 14 for the league alone; 4.5 with --quick; none for a full run of your own scene, sizes, engines or JMH options.")
+                    "The time limit on the run. Default: 60; 30 for the league alone; 4.5 with --quick; none for a full run of your own scene, sizes, engines or JMH options.")
     private @Nullable Double minutes;
 
     @Option(

@@ -29,10 +29,12 @@ public record Results(
     public static final int VERSION = 3;
     public static final String FILE = "results.json";
     public static final String SCORECARD_FILE = "scorecard.json";
+    public static final String TUNING_FILE = "tuning.json";
     /** Inside a results folder, the one that holds a second run of its league. */
     public static final String REPEAT_FOLDER = "repeat";
     /** The files of a folder that only measuring again could bring back. */
-    public static final List<String> MEASURED_FILES = List.of(FILE, SCORECARD_FILE, "jmh.json", "environment.json");
+    public static final List<String> MEASURED_FILES =
+            List.of(FILE, SCORECARD_FILE, TUNING_FILE, "jmh.json", "environment.json");
 
     public static Results read(Path folder) {
         if (!Files.isDirectory(folder)) {
