@@ -1,6 +1,8 @@
 package org.hantei.io;
 
 import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -46,14 +48,21 @@ public final class YamlWriter {
                     .build(),
             output);
     private final Map<Mapping, Anchor> anchors = new HashMap<>();
+    private final MathContext digits;
     private int values;
 
     private static final class Output extends StringWriter implements StreamDataWriter {}
 
-    private YamlWriter() {}
+    private YamlWriter(MathContext digits) {
+        this.digits = digits;
+    }
 
     public static String write(Mapping root) {
-        YamlWriter writer = new YamlWriter();
+        return write(root, MathContext.UNLIMITED);
+    }
+
+    public static String write(Mapping root, MathContext digits) {
+        YamlWriter writer = new YamlWriter(digits);
         writer.emitter.emit(new StreamStartEvent());
         writer.emitter.emit(new DocumentStartEvent(false, Optional.empty(), Map.of()));
         writer.mapping(root, Optional.empty());
@@ -112,8 +121,10 @@ public final class YamlWriter {
                     text,
                     RESOLVER.resolve(text, true).equals(Tag.STR),
                     picture ? ScalarStyle.LITERAL : ScalarStyle.PLAIN);
+        } else if (value instanceof Double number && Double.isFinite(number)) {
+            scalar(Range.plain(BigDecimal.valueOf(number).round(digits).doubleValue()), true, ScalarStyle.PLAIN);
         } else {
-            scalar(value instanceof Double number ? Range.plain(number) : value.toString(), true, ScalarStyle.PLAIN);
+            scalar(value.toString(), true, ScalarStyle.PLAIN);
         }
     }
 

@@ -209,6 +209,15 @@ public sealed interface Shape {
             points = List.copyOf(centred);
         }
 
+        /** Whether these are the corners of one convex polygon, in order, and few enough. */
+        public static boolean fits(List<Vec> points) {
+            List<Vec> reversed = new ArrayList<>(points);
+            Collections.reverse(reversed);
+            return points.size() >= 3
+                    && points.size() <= MAX_POINTS
+                    && (isConvexAndClockwise(points) || isConvexAndClockwise(reversed));
+        }
+
         private static boolean isConvexAndClockwise(List<Vec> points) {
             int count = points.size();
             for (int i = 0; i < count; i++) {

@@ -101,7 +101,7 @@ final class ShapedBodies {
     private static boolean continues(BodyDef left, BodyDef right) {
         Vec step = right.position().minus(left.position());
         return Stream.of(left, right)
-                        .allMatch(body -> body.oneWay() && body.shape() instanceof Shape.Box && body.angle() == 0)
+                        .allMatch(body -> body.oneWay() && body.shapes().get(0).isLevelBox(body.angle()))
                 && left.shape().height() == right.shape().height()
                 && step.y() == 0
                 && Math.abs(2 * step.x() - left.shape().width() - right.shape().width()) < 1e-6;

@@ -9,10 +9,12 @@ import org.hantei.engine.BadInputException;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
 import org.hantei.engine.Range;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Hull;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
+import org.hantei.scene.Outlines;
 import org.hantei.scene.level.reader.Outline;
 
 /** Turns a map's outlines into shapes that every engine takes, and says what it had to change. */
@@ -85,22 +87,24 @@ record Solids(Consumer<String> notes) {
     }
 
     private List<BodyDef> polygon(String label, List<Vec> points, BodyType type) {
-        List<List<Vec>> parts = ConvexParts.of(points.stream().map(Solids::tidy).toList());
+        List<Vec> corners = points.stream().map(Solids::tidy).toList();
+        List<ShapeDef> parts = Outlines.fill(corners, ShapeDef.of(new Shape.Box(1, 1)));
         if (parts.isEmpty()) {
             notes.accept(label + " crosses itself or has no area, so only its edges become walls");
             return along(
                     Stream.concat(points.stream(), Stream.of(points.get(0))).toList(), type);
         }
         if (parts.size() > 1) {
-            notes.accept(label + " is concave or has many corners, so it is split into " + parts.size() + " parts");
+            notes.accept(
+                    label + " is concave or has many corners, so it becomes one body of " + parts.size() + " shapes");
         }
-        return parts.stream()
-                .filter(part -> Math.min(
-                                Bounds.around(part).width(), Bounds.around(part).height())
-                        >= ALMOST_NOTHING)
-                .map(part ->
-                        body(type, new Shape.Polygon(part), Bounds.around(part).centre()))
+        Vec centre = tidy(Bounds.around(corners).centre());
+        List<ShapeDef> shapes = parts.stream()
+                .map(part -> part.withOffset(
+                        parts.size() == 1 ? Vec.ZERO : tidy(part.offset().minus(centre))))
                 .toList();
+        Vec origin = parts.size() == 1 ? tidy(parts.get(0).offset()) : centre;
+        return List.of(BodyDef.of(type, shapes, origin.x(), origin.y()));
     }
 
     private static List<BodyDef> along(List<Vec> points, BodyType type) {

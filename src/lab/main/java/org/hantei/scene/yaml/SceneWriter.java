@@ -1,5 +1,6 @@
 package org.hantei.scene.yaml;
 
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +25,8 @@ public final class SceneWriter {
     /** A body's look and behaviour are written once and then referred to, if at least this many share them. */
     private static final int WORTH_AN_ANCHOR = 8;
 
+    private static final MathContext DIGITS = new MathContext(10);
+
     private final Scene scene;
     private final Map<String, TileGrid> grids;
     private final ActorWriter actors;
@@ -45,25 +48,24 @@ public final class SceneWriter {
         return YamlWriter.write(new SceneWriter(scene, grids).root());
     }
 
-    /** The same, with the keys that all of a group's bodies share moved to {@code groups}, where one edit changes all. */
+    /**
+     * The same, with the keys that all of a group's bodies share moved to {@code groups}, where one edit changes them all.
+     * Numbers are rounded to ten digits, which hides the noise of converting units.
+     */
     public static String writeByGroup(Scene scene) {
         SceneWriter writer = new SceneWriter(scene, Map.of());
-        for (Actor actor : scene.bodies()) {
-            if (!actor.group().equals(actor.name())) {
-                Mapping kind = writer.actors.kind(actor);
-                kind.entries().remove("group");
-                writer.groups
-                        .computeIfAbsent(actor.group(), first -> new Mapping(kind.entries(), false))
-                        .entries()
-                        .entrySet()
-                        .retainAll(kind.entries().entrySet());
-            }
-        }
-        scene.bodies().stream()
-                .filter(actor -> actor.group().equals(actor.name()))
-                .map(Actor::group)
-                .forEach(writer.groups::remove);
-        return YamlWriter.write(writer.root());
+        Map<String, List<Actor>> members = scene.bodies().stream()
+                .collect(Collectors.groupingBy(Actor::group, LinkedHashMap::new, Collectors.toList()));
+        members.values().removeIf(bodies -> bodies.size() < 2);
+        members.forEach((group, bodies) -> {
+            Mapping shared = Mapping.block().putAll(writer.actors.kind(bodies.get(0)));
+            bodies.forEach(body -> shared.entries()
+                    .entrySet()
+                    .retainAll(writer.actors.kind(body).entries().entrySet()));
+            shared.entries().remove("group");
+            writer.groups.put(group, shared);
+        });
+        return YamlWriter.write(writer.root(), DIGITS);
     }
 
     /** The bodies that enemies and rules make copies of. */

@@ -9,6 +9,7 @@ import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.hantei.io.Node;
+import org.hantei.scene.Outlines;
 
 /** Reads a body's one shape, or its list of {@code shapes}. */
 record ShapeReader(Names names) {
@@ -41,18 +42,42 @@ record ShapeReader(Names names) {
         return switch (outline.label()) {
             case "tiles" -> List.of(common);
             case "shapes" ->
-                outline.items().stream().map(entry -> entry(entry, common)).toList();
-            default -> List.of(common.withShape(shape(outline)));
+                outline.items().stream().flatMap(entry -> entry(entry, common)).toList();
+            default -> parts(outline, common);
         };
     }
 
-    private ShapeDef entry(Node entry, ShapeDef common) {
+    private Stream<ShapeDef> entry(Node entry, ShapeDef common) {
         Node outline = entry.only(KEYS).oneOf(OUTLINES.toArray(String[]::new));
-        ShapeDef shape = withProperties(common.withShape(shape(outline)), entry);
-        return shape.withOffset(
-                        entry.find("at").map(at -> at.vec(Range.POSITION)).orElseGet(() -> asDrawn(outline)))
-                .withAngle(Math.toRadians(entry.number("angle", DEGREES, 0)))
-                .withDensity(entry.number("density", ShapeDef.DENSITY, 1));
+        ShapeDef material = withProperties(common, entry).withDensity(entry.number("density", ShapeDef.DENSITY, 1));
+        List<ShapeDef> parts = parts(outline, material);
+        Vec at = entry.find("at").map(point -> point.vec(Range.POSITION)).orElseGet(() -> asDrawn(outline));
+        double angle = Math.toRadians(entry.number("angle", DEGREES, 0));
+        return parts.stream()
+                .map(part -> entry.blame(
+                        () -> part.withOffset(part.centreAt(at, angle)).withAngle(angle)));
+    }
+
+    /** The shapes that make up an outline, about the centre of its bounds. Only a polygon may need several. */
+    private static List<ShapeDef> parts(Node outline, ShapeDef material) {
+        if (!outline.label().equals("polygon")) {
+            return List.of(material.withShape(shape(outline)));
+        }
+        List<Vec> corners = outline.points();
+        if (corners.size() < 3 || corners.size() > Outlines.MOST_POINTS) {
+            throw outline.refuse("a polygon has " + corners.size() + " points; give 3 to " + Outlines.MOST_POINTS);
+        }
+        if (Shape.Polygon.fits(corners)) {
+            return List.of(material.withShape(shape(outline)));
+        }
+        List<ShapeDef> parts = outline.blame(() -> Outlines.fill(corners, material));
+        if (parts.isEmpty()) {
+            throw outline.refuse("the polygon crosses itself or has no area; list its corners in order round the edge");
+        }
+        Vec centre = asDrawn(outline);
+        return parts.stream()
+                .map(part -> part.withOffset(part.offset().minus(centre)))
+                .toList();
     }
 
     /** The centre of an outline that is left where its points say. */

@@ -3,17 +3,14 @@ package org.hantei.scene.level;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.BitSet;
-import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.hantei.geometry.Bounds;
-import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.TileGrid;
 
-/** Merging cells and splitting polygons leave the same points solid. */
+/** Merging cells leaves the same points solid. */
 class CoveringTest {
     @Property(tries = 300, seed = "1")
     void mergedBoxesCoverEachSolidCellOnceAndNoOther(@ForAll long seed, @ForAll boolean merged) {
@@ -36,29 +33,5 @@ class CoveringTest {
             }
         }
         assertThat(covered).isEqualTo(solid);
-    }
-
-    @Property(tries = 200, seed = "1")
-    void convexPartsCoverAPolygonOnce(@ForAll long seed) {
-        Random random = new Random(seed);
-        int corners = random.nextInt(4, 30);
-        int winding = random.nextBoolean() ? 1 : -1;
-        List<Vec> star = IntStream.range(0, corners)
-                .mapToObj(i -> new Vec(random.nextDouble(20, 100), 0).rotated(winding * 2 * Math.PI * i / corners))
-                .toList();
-        List<List<Vec>> parts = ConvexParts.of(star);
-        assertThat(parts)
-                .allSatisfy(part -> assertThat(new Shape.Polygon(part).points()).hasSameSizeAs(part));
-        for (int probe = 0; probe < 200; probe++) {
-            Vec point = new Vec(random.nextDouble(-100, 100), random.nextDouble(-100, 100));
-            assertThat(parts.stream().filter(part -> holds(part, point))).hasSize(holds(star, point) ? 1 : 0);
-        }
-    }
-
-    private static boolean holds(List<Vec> polygon, Vec point) {
-        java.awt.geom.Path2D path = new java.awt.geom.Path2D.Double();
-        path.moveTo(polygon.get(0).x(), polygon.get(0).y());
-        polygon.forEach(corner -> path.lineTo(corner.x(), corner.y()));
-        return path.contains(point.x(), point.y());
     }
 }

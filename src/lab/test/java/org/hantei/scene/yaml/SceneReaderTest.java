@@ -37,7 +37,7 @@ class SceneReaderTest {
             `  - {box: [8, 8]}`                                          | at, topLeft
             `  - {box: [8, 8], at: [0, 0], type: statc}`                 | the nearest is 'static'
             `  - {name: hero, box: [8, 8], at: [0, 0]}`                  | two bodies are named
-            `  - {polygon: [[0, 0], [9, 5], [0, 9], [3, 5]], at: [0, 0]}` | concave
+            `  - {polygon: [[0, 0], [9, 9], [9, 0], [0, 8]], at: [0, 0]}` | crosses itself
             `  - {box: [8, 8], at: [0, 0], repeat: {count: 500001, step: [9, 0]}}` | 1 to 500000
             `  - {box: [8, 8], at: [0, 0], behaviour: {do: chase, speed: 1}}` | 'target' is missing
             `  - {box: [8, 8], at: [0, 0], behaviour: {do: chase, target: her, speed: 1}}` | the nearest is 'hero'

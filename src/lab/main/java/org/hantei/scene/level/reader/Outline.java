@@ -5,6 +5,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
+import org.hantei.scene.Outlines;
 
 /**
  * A shape as a map draws it. A rectangle, ellipse or capsule is the four corners of its frame, clockwise from the top
@@ -13,7 +14,7 @@ import org.hantei.geometry.Vec;
  * @param tags what is said of this shape alone, where it is one of a tile's collision shapes
  */
 public record Outline(Kind kind, List<Vec> points, Tags tags) {
-    public static final int MOST_POINTS = 2_000;
+    public static final int MOST_POINTS = Outlines.MOST_POINTS;
 
     Outline(Kind kind, List<Vec> points) {
         this(kind, points, Tags.NONE);
