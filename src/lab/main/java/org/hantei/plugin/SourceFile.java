@@ -62,7 +62,7 @@ public final class SourceFile {
         try (JavaFileManager files = inMemory()) {
             // It is checked as it was written, so that every message is about the student's own text.
             JavacTask asWritten = task(text, files, found);
-            String guarded = LoopGuards.insert(text, asWritten);
+            String guarded = StepCalls.insert(text, asWritten);
             asWritten.analyze();
             refuseErrors(found);
             task(guarded, files, found).call();

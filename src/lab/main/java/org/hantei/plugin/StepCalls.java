@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Makes every loop in an exercise end when its thread is interrupted, because Java has no way to stop a thread from
  * outside. No line is added, so a stack trace still has the student's line numbers.
  */
-final class LoopGuards extends TreeScanner<@Nullable Void, @Nullable Void> {
+final class StepCalls extends TreeScanner<@Nullable Void, @Nullable Void> {
     private static final String GUARD =
             "{ if (java.lang.Thread.currentThread().isInterrupted()) throw new java.lang.Error(); ";
 
@@ -31,14 +31,14 @@ final class LoopGuards extends TreeScanner<@Nullable Void, @Nullable Void> {
     private final CompilationUnitTree unit;
     private boolean wholeEngine;
 
-    private LoopGuards(SourcePositions positions, CompilationUnitTree unit) {
+    private StepCalls(SourcePositions positions, CompilationUnitTree unit) {
         this.positions = positions;
         this.unit = unit;
     }
 
     /** Parses the task's one file. A whole engine is left as it is, because it is there to be timed. */
     static String insert(String text, JavacTask task) throws IOException {
-        LoopGuards guards = new LoopGuards(
+        StepCalls guards = new StepCalls(
                 Trees.instance(task).getSourcePositions(),
                 task.parse().iterator().next());
         guards.scan(guards.unit, null);
