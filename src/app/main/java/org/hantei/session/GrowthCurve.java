@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Readouts;
+import org.hantei.exercise.host.Marks;
 import org.hantei.experiment.CrowdRun;
 import org.hantei.plugin.WatchedCalls;
 import org.hantei.referee.EngineCalls;
@@ -104,7 +105,7 @@ public final class GrowthCurve {
                 enemies,
                 run.step().mean(),
                 search == null ? null : search * Math.min(1, run.step().mean() / phases),
-                run.counters().get(Readouts.BOX_TESTS));
+                Marks.workIn(run.counters()));
     }
 
     private boolean reaches(int place) {

@@ -114,7 +114,7 @@ public final class Lane implements AutoCloseable {
                 running.stepNanos() / 1e6,
                 judge.overlapP99Now(),
                 counters.get(Readouts.CANDIDATES),
-                counters.get(Readouts.BOX_TESTS),
+                Marks.workIn(counters),
                 phases.get(Readouts.BROADPHASE));
     }
 

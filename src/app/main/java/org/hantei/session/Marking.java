@@ -35,13 +35,12 @@ public record Marking(Marks now, long missed, long repeated, int firstWrongTick)
         return Stream.concat(now.missed().stream(), now.repeated().stream()).findFirst();
     }
 
-    public String verdict() {
-        return isRight()
-                ? "Right so far: no pair missed, and none tested twice"
-                : Stream.of(
-                                missed == 0 ? "" : Text.count(missed) + " missed",
-                                repeated == 0 ? "" : Text.count(repeated) + " tested twice")
-                        .filter(part -> !part.isEmpty())
-                        .collect(Collectors.joining(" and ", "Pairs so far: ", ""));
+    /** What it has got wrong. */
+    public String mistakes() {
+        return Stream.of(
+                        missed == 0 ? "" : Text.count(missed) + " missed",
+                        repeated == 0 ? "" : Text.count(repeated) + " tested twice")
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" and ", "Pairs so far: ", ""));
     }
 }

@@ -15,7 +15,6 @@ import org.hantei.text.Text;
 public final class Readings {
     static final int STEP_TICKS = 2 * Scene.TICKS_PER_SECOND;
     private static final int OVERLAP_TICKS = Scene.TICKS_PER_SECOND / 4;
-    private static final double ABOUT_ALIKE = 1.1;
 
     private Readings() {}
 
@@ -61,7 +60,7 @@ public final class Readings {
     public record Gap(String headline, String reason) {}
 
     /**
-     * A student's broadphase is compared with the next lane by its box tests. Where all count and time their searches
+     * A student's broadphase is compared with the next lane by its steps. Where all count and time their searches
      * for pairs, the first two are compared by those. Otherwise the slowest and the fastest are, by their steps.
      */
     public static Optional<Gap> gap(List<Lane.Picture> lanes, List<PaneTitle> titles) {
@@ -78,13 +77,11 @@ public final class Readings {
         if (mine == 0 || theirs == 0) {
             return Optional.empty();
         }
-        double ratio = Math.max(mine / theirs, theirs / mine);
-        int subject = ratio < ABOUT_ALIKE || mine > theirs ? 0 : 1;
         return Optional.of(new Gap(
-                titles.get(subject).name() + " makes " + (ratio < ABOUT_ALIKE ? "about" : times(ratio))
-                        + " as many box tests as " + titles.get(1 - subject).name(),
-                "Judge yours by its tests and by the shape of its curve. Ours are tuned loops over flat arrays, and"
-                        + " your step includes the marking."));
+                titles.get(0).name() + " takes " + Text.count(Math.round(mine)) + " steps a tick, and "
+                        + titles.get(1).name() + " makes " + Text.count(Math.round(theirs)) + " box tests",
+                "A step is a turn of a loop or a call in your code. Compare the shapes of the lower curves: a straight"
+                        + " line is O(n). Your times include the counting."));
     }
 
     private static Optional<Gap> gapInTime(List<Lane.Picture> lanes, List<PaneTitle> titles) {

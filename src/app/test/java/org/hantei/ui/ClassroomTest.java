@@ -124,7 +124,7 @@ class ClassroomTest {
             act(() -> window.main.plugins.load(file));
             await(() -> window.titles().equals(List.of("Mine", "naive", "grid")));
             await(() -> window.text(".verdict > .label").endsWith(" missed"));
-            await(() -> window.text("#aside-heading").matches("naive makes \\d+ times as many box tests as Mine"));
+            await(() -> window.text("#aside-heading").matches("Mine takes [\\d,]+ steps a tick, and .* box tests"));
             window.robot.clickOn("Show one");
             await(() -> window.bench.viewpoint.moved().isPresent());
             Marks.Pair shown =
@@ -142,7 +142,7 @@ class ClassroomTest {
                     && window.bench.session().moment().tick() > 3);
 
             AtomicFiles.write(file, Students.GRID);
-            await(() -> window.text(".verdict > .label").startsWith("Right so far"));
+            await(() -> window.text(".verdict > .label").startsWith("Passed"));
         }
     }
 }

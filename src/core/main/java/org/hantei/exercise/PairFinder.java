@@ -10,7 +10,7 @@ public interface PairFinder {
     }
 
     /**
-     * Must give the tester every pair of boxes that overlap, once, and as few other pairs as it can. It is called on
+     * Must give the tester every pair of boxes that overlap, once, without looking at every pair. It is called on
      * every tick. Boxes more than four times the usual size, such as walls, are not in the list: Hantei pairs those.
      */
     void findPairs(List<Box> boxes, Tester tester);

@@ -1,5 +1,6 @@
 package org.hantei.plugin;
 
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -62,10 +63,10 @@ public final class SourceFile {
         try (JavaFileManager files = inMemory()) {
             // It is checked as it was written, so that every message is about the student's own text.
             JavacTask asWritten = task(text, files, found);
-            String guarded = StepCalls.insert(text, asWritten);
+            CompilationUnitTree unit = asWritten.parse().iterator().next();
             asWritten.analyze();
             refuseErrors(found);
-            task(guarded, files, found).call();
+            task(StepCalls.insert(text, asWritten, unit), files, found).call();
             refuseErrors(found);
         }
         Loader loader = new Loader();

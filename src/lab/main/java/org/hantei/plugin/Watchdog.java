@@ -36,7 +36,7 @@ public final class Watchdog implements AutoCloseable {
         this.mostWork = mostWork;
         this.place = place;
         executor = Executors.newSingleThreadExecutor(work -> {
-            Thread made = new Thread(work, THREAD_NAME);
+            Thread made = new Steps.CountingThread(work, THREAD_NAME);
             made.setDaemon(true);
             thread = made;
             return made;

@@ -24,6 +24,8 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.TextFlow;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Support;
+import org.hantei.exercise.host.Exercise;
+import org.hantei.exercise.host.Grade;
 import org.hantei.referee.Check;
 import org.hantei.referee.CheckText;
 import org.hantei.report.Caveats;
@@ -38,6 +40,7 @@ import org.hantei.text.Text;
 import org.hantei.ui.state.EditTools;
 import org.hantei.ui.state.Workbench;
 import org.hantei.ui.widget.Widgets;
+import org.jspecify.annotations.Nullable;
 
 /** One engine's card: its title, its view of the scene, and under that its verdict and two numbers. */
 final class EnginePane {
@@ -62,8 +65,7 @@ final class EnginePane {
             overlap,
             "px overlap",
             "How deep bodies are in one another, at the 99th percentile. Amber is half a pixel and red is two.");
-    private final HBox testsReading =
-            reading(tests, "box tests", "Tests of one box against another to find pairs, on the mean tick.");
+    private final HBox testsReading;
     private final Label search = Widgets.label("-", "figure");
     private final HBox searchReading =
             reading(search, "ms to find pairs", "The broadphase's own part of the step, on an undisturbed tick.");
@@ -74,11 +76,27 @@ final class EnginePane {
     private final Label failure = Widgets.paragraph("", "failure");
     private final List<String> standingRemarks = new ArrayList<>();
 
+    /** A student's broadphase is marked in the background. */
+    private Optional<Grade> grade = Optional.empty();
+
+    private Lane.@Nullable Picture shown;
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The workbench reports its failure.
     EnginePane(Workbench bench, EditTools editTools, int index) {
         this.bench = bench;
         this.index = index;
         Session session = bench.session();
         Entrant entrant = session.entrants.get(index);
+        if (Exercise.of(entrant.engine()).isPresent()) {
+            testsReading = reading(tests, "steps", "Turns of your loops and calls of your methods, on the mean tick.");
+            bench.inBackground(() -> Grade.of(entrant.engine()), marked -> {
+                grade = marked;
+                Optional.ofNullable(shown).ifPresent(this::showVerdict);
+            });
+        } else {
+            testsReading =
+                    reading(tests, "box tests", "Tests of one box against another to find pairs, on the mean tick.");
+        }
         List<String> approximated = session.setup.featuresAt(Support.APPROXIMATED, entrant);
         if (!approximated.isEmpty()) {
             standingRemarks.add("Approximates " + String.join(", ", approximated));
@@ -184,18 +202,23 @@ final class EnginePane {
     }
 
     private void showVerdict(Lane.Picture picture) {
+        shown = picture;
         List<Check> missed = picture.missed();
         Marking marking = picture.marking();
         boolean wrongPairs = marking != null && !marking.isRight();
-        if (marking != null && (wrongPairs || missed == null)) {
-            verdict.setText(marking.verdict());
+        boolean graded = marking != null && (missed == null || missed.isEmpty());
+        if (marking != null && wrongPairs) {
+            verdict.setText(marking.mistakes());
+        } else if (graded) {
+            verdict.setText(grade.map(Grade::verdict).orElse("Marking on larger crowds..."));
         } else if (missed != null) {
             verdict.setText(
                     missed.isEmpty()
                             ? "Passed"
                             : missed.stream().map(CheckText::of).collect(Collectors.joining("; ", "Failed: ", "")));
         }
-        boolean bad = wrongPairs || (missed != null && !missed.isEmpty());
+        boolean bad =
+                wrongPairs || (graded ? !grade.map(Grade::passed).orElse(false) : missed != null && !missed.isEmpty());
         Widgets.show(showMistake, wrongPairs);
         Widgets.show(verdictRow, (marking != null || missed != null) && picture.failure() == null);
         verdictRow.pseudoClassStateChanged(Styles.STATE_DANGER, bad);

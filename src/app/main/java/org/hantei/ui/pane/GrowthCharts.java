@@ -9,6 +9,7 @@ import org.hantei.draw.Ink;
 import org.hantei.draw.Pen;
 import org.hantei.draw.chart.Axis;
 import org.hantei.draw.chart.LinePlot;
+import org.hantei.exercise.host.Exercise;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
 import org.hantei.session.GrowthCurve;
@@ -61,7 +62,9 @@ final class GrowthCharts {
                         : plot("Mean step, ms", GrowthCurve.Point::stepMillis))
                 .draw(pen, new Bounds(0, 0, area.width(), middle - 4), ink);
         if (counted) {
-            plot("Box tests a tick", GrowthCurve.Point::boxTests)
+            boolean exercise = bench.session().entrants.stream()
+                    .anyMatch(entrant -> Exercise.of(entrant.engine()).isPresent());
+            plot(exercise ? "Your steps, or our box tests" : "Box tests a tick", GrowthCurve.Point::boxTests)
                     .draw(pen, new Bounds(0, middle + 4, area.width(), area.height()), ink);
         }
     }

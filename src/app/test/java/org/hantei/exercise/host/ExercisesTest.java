@@ -47,6 +47,15 @@ class ExercisesTest {
     }
 
     @Test
+    void naiveTestsEachPairOnceATickFromTheFirstTickOn() {
+        int bodies = FIELD.setup().actors().size();
+        assertThat(Runner.run(new RunPlan(FIELD.setup(), 2, 0), Entrant.parse("aabb:broadphase=naive,reuse=false"))
+                        .measured()
+                        .counters())
+                .containsEntry(Readouts.BOX_TESTS, bodies * (bodies - 1) / 2.0);
+    }
+
+    @Test
     void aGridThatForgetsItsDiagonalsMissesPairsThatOverlapAtACorner() throws IOException {
         List<Marks.Pair> missed = new ArrayList<>();
         try (Simulation simulation = new Simulation(FIELD.setup(), load(Students.GRID_WITHOUT_DIAGONALS))) {
@@ -109,7 +118,7 @@ class ExercisesTest {
     }
 
     @Test
-    void theStartingBroadphaseIsRightAndIsNeverWrittenOverSomeonesWork() throws IOException {
+    void theStartingBroadphaseIsRightButDoesNotPassAndIsNeverWrittenOverSomeonesWork() throws IOException {
         Path file = folder.resolve("Sweep.java");
         assertThat(Terminal.run("exercise", "broadphase", file).status()).isZero();
         assertThat(Runner.run(FIELD, Entrant.of(SourcePlugins.compile(file)))
@@ -117,7 +126,9 @@ class ExercisesTest {
                         .counters())
                 .containsEntry("missedPairs", 0.0)
                 .hasEntrySatisfying(
-                        Readouts.BOX_TESTS, tests -> assertThat(tests).isGreaterThanOrEqualTo(301 * 300 / 2.0));
+                        Readouts.BOX_TESTS, tests -> assertThat(tests).isEqualTo(301 * 300 / 2.0));
+        assertThat(Terminal.run("exercise", "broadphase", file, "--mark").status())
+                .isEqualTo(1);
         Files.writeString(file, "mine");
         assertThat(Terminal.run("exercise", "response", file).status()).isEqualTo(2);
         assertThat(file).hasContent("mine");

@@ -44,6 +44,7 @@ final class BroadphaseWorld extends World implements Readouts, Internals, Marks.
         Map<String, Long> counters = new HashMap<>(host.counters());
         counters.put("missedPairs", (long) marks().missed().size());
         counters.put("repeatedPairs", (long) marks().repeated().size());
+        counters.put(Marks.STEPS, broadphase.steps());
         return counters;
     }
 

@@ -1,5 +1,6 @@
 package org.hantei.exercise.host;
 
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -14,13 +15,14 @@ import org.hantei.broadphase.Pairs;
 import org.hantei.exercise.Box;
 import org.hantei.exercise.PairFinder;
 import org.hantei.geometry.Bounds;
+import org.hantei.plugin.Steps;
 
 /** A student's {@link PairFinder} as a {@link Broadphase}. The engine gets what the student found, misses and all. */
 final class StudentBroadphase implements Broadphase {
     /** A box more than this many times the median size is paired here, so that a simple grid can be right. */
     private static final double LARGE = 4;
 
-    private static final int HEAP_BYTES_PER_PAIR = 320;
+    static final int HEAP_BYTES_PER_PAIR = 320;
 
     private final StudentThread thread;
     private final PairFinder finder;
@@ -34,6 +36,8 @@ final class StudentBroadphase implements Broadphase {
 
     private long[] sortedPairs = new long[0];
     private long tests;
+    private long steps;
+    private long cpuNanos;
 
     StudentBroadphase(StudentThread thread) {
         this.thread = thread;
@@ -51,7 +55,12 @@ final class StudentBroadphase implements Broadphase {
         found.clear();
         tests = 0;
         // The student gets a copy, and so may sort it.
-        thread.run(() -> finder.findPairs(new ArrayList<>(given), this::test));
+        List<Box> copy = new ArrayList<>(given);
+        thread.run(() -> {
+            long began = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+            steps = Steps.takenBy(() -> finder.findPairs(copy, this::test));
+            cpuNanos = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - began;
+        });
         sortedPairs = sorted(found);
         for (int i = 0; i < sortedPairs.length; i++) {
             if (i == 0 || sortedPairs[i] != sortedPairs[i - 1]) {
@@ -66,6 +75,15 @@ final class StudentBroadphase implements Broadphase {
             }
         });
         return tests;
+    }
+
+    /** The work of the last search. Each box test is at least one step. */
+    long steps() {
+        return Math.max(steps, tests);
+    }
+
+    long cpuNanos() {
+        return cpuNanos;
     }
 
     private void setLargeBoxesAside() {
@@ -89,8 +107,8 @@ final class StudentBroadphase implements Broadphase {
                 .toList();
     }
 
-    /** A box tested against itself is a wasted test, and no pair. */
-    private void test(Box a, Box b) {
+    /** A box tested against itself is a wasted test, and no pair. A parallel stream may call this from several threads. */
+    private synchronized void test(Box a, Box b) {
         tests++;
         if (boxes.overlap(numbers[a.number()], numbers[b.number()]) && a.number() != b.number()) {
             found.add(a.number(), b.number());

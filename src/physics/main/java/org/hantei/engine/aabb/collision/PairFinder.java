@@ -125,7 +125,10 @@ public final class PairFinder {
             kept += bodies.has(slots.items[i], Bodies.REMOVED) ? 0 : 1;
         }
         slots.size = kept;
+        // This search is part of adding the bodies, so its tests are not counted among the step's.
+        long testsBefore = boxTests;
         search(onlyArrivals, kept);
+        boxTests = testsBefore;
         clearMarks(slots);
         return arrivals.newPairs;
     }

@@ -1,0 +1,152 @@
+package org.hantei.exercise.host;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeoutException;
+import org.hantei.broadphase.Boxes;
+import org.hantei.broadphase.Pairs;
+import org.hantei.engine.Engine;
+import org.hantei.text.Text;
+
+/**
+ * The mark for a student's broadphase. It is given ever larger crowds of the same density. It passes if it finds every
+ * pair once, and its work grows clearly more slowly than n².
+ *
+ * @param verdict one or two sentences for the student
+ * @param rounds the crowds that it completed
+ */
+public record Grade(boolean passed, String verdict, List<Round> rounds) {
+    private static final List<Integer> SIZES = List.of(1_000, 4_000, 16_000, 64_000);
+    /** The most that the work may grow for 4 times the boxes. A grid gives 4, sweep and prune 8, and every pair 16. */
+    private static final double MOST_GROWTH = 10;
+    /** Ends the marking early, and stops a large linear part from hiding a quadratic one. */
+    private static final long MOST_STEPS_PER_BOX = 1_000;
+
+    /** Loops inside the Java library take no steps. They show as CPU time per step that grows by more than this. */
+    private static final double MOST_GROWTH_IN_STEP_TIME = 3;
+    /** A search that takes less CPU time than this is too short to judge by time. */
+    private static final long SHORTEST_TIMED_NANOS = 100_000_000;
+
+    private static final String HIDDEN_LOOP =
+            "a library call that goes through a whole list, such as contains or indexOf";
+
+    /** Each box has a square of this side to itself, in px. */
+    private static final double ROOM = 34;
+
+    /** What one search cost. */
+    public record Round(int boxes, long tests, long steps, long cpuNanos, int missed, int repeated) {}
+
+    private static final ClassValue<Grade> BY_CLASS = new ClassValue<>() {
+        @Override
+        protected Grade computeValue(Class<?> type) {
+            List<Round> rounds = new ArrayList<>();
+            Optional<String> fault = findFault(type, rounds);
+            return new Grade(
+                    fault.isEmpty(),
+                    fault.map(cause -> "Not passed: " + cause)
+                            .orElseGet(() -> "Passed: it finds every pair once, and " + describeGrowth(rounds) + "."),
+                    List.copyOf(rounds));
+        }
+    };
+
+    /** Empty unless the engine is a broadphase exercise. The first call for a class takes up to a few seconds. */
+    public static Optional<Grade> of(Engine engine) {
+        return engine instanceof ExerciseEngine made && made.exercise() == Exercise.BROADPHASE
+                ? Optional.of(BY_CLASS.get(made.type()))
+                : Optional.empty();
+    }
+
+    private static Optional<String> findFault(Class<?> type, List<Round> rounds) {
+        for (int size : SIZES) {
+            String crowd = "with " + Text.count(size) + " boxes, ";
+            Round round;
+            try {
+                round = search(type, size);
+            } catch (CancellationException cancelled) {
+                throw cancelled;
+            } catch (IllegalStateException failure) {
+                String hint = failure.getCause() instanceof TimeoutException ? ", or " + HIDDEN_LOOP : "";
+                return Optional.of(crowd + failure.getMessage() + hint + ".");
+            }
+            rounds.add(round);
+            if (round.missed() > 0) {
+                return Optional.of(crowd + "it misses " + Text.count(round.missed(), "pair.", "pairs."));
+            }
+            if (round.repeated() > 0) {
+                return Optional.of(crowd + "it tests " + Text.count(round.repeated(), "pair", "pairs") + " twice.");
+            }
+            if (round.steps() > MOST_STEPS_PER_BOX * size) {
+                return Optional.of(
+                        crowd + "it takes " + Text.count(round.steps() / size) + " steps a box, and the limit is "
+                                + Text.count(MOST_STEPS_PER_BOX) + ". Do not look at every pair.");
+            }
+        }
+        if (growth(rounds) > MOST_GROWTH) {
+            return Optional.of(
+                    describeGrowth(rounds) + ", and the limit is " + Text.value(MOST_GROWTH) + ". That is O(n²).");
+        }
+        return hidesLoops(type, rounds.get(rounds.size() - 2), rounds.get(rounds.size() - 1))
+                ? Optional.of("its time grows as n², though its own loops do not. Look for " + HIDDEN_LOOP + ".")
+                : Optional.empty();
+    }
+
+    private static double growth(List<Round> rounds) {
+        return (double) rounds.get(rounds.size() - 1).steps()
+                / rounds.get(rounds.size() - 2).steps();
+    }
+
+    private static String describeGrowth(List<Round> rounds) {
+        return "4 times the boxes take " + Text.fixed(growth(rounds), 1) + " times the steps";
+    }
+
+    /** A suspect is timed twice more, and its best times count, so that one slow run fails nobody. */
+    private static boolean hidesLoops(Class<?> type, Round smaller, Round larger) {
+        long small = smaller.cpuNanos();
+        long large = larger.cpuNanos();
+        double moreSteps = (double) larger.steps() / smaller.steps();
+        for (int again = 0;
+                large > SHORTEST_TIMED_NANOS && large > MOST_GROWTH_IN_STEP_TIME * moreSteps * small;
+                again++) {
+            if (again == 2) {
+                return true;
+            }
+            try {
+                small = Math.min(small, search(type, smaller.boxes()).cpuNanos());
+                large = Math.min(large, search(type, larger.boxes()).cpuNanos());
+            } catch (CancellationException cancelled) {
+                throw cancelled;
+            } catch (IllegalStateException ranOutOfTime) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Each search gets a new object of the student's class, so that nothing is remembered from the last. */
+    private static Round search(Class<?> type, int count) {
+        Random random = new Random(count);
+        Boxes boxes = new Boxes();
+        boxes.resize(count);
+        for (int box = 0; box < count; box++) {
+            double left = ROOM * Math.sqrt(count) * random.nextDouble();
+            double top = ROOM * Math.sqrt(count) * random.nextDouble();
+            boxes.set(box, left, top, left + 8 + 8 * random.nextDouble(), top + 8 + 8 * random.nextDouble());
+        }
+        try (StudentThread thread = new StudentThread(type)) {
+            StudentBroadphase student = new StudentBroadphase(thread);
+            student.update(boxes);
+            long tests = student.findPairs(new Pairs(StudentBroadphase.HEAP_BYTES_PER_PAIR));
+            Marks marks = student.marks();
+            return new Round(
+                    count,
+                    tests,
+                    student.steps(),
+                    student.cpuNanos(),
+                    marks.missed().size(),
+                    marks.repeated().size());
+        }
+    }
+}
