@@ -122,6 +122,8 @@
         <includes>
           <include>org/hantei/lesson/**/*.java</include>
           <include>org/hantei/adapter/*/*World.java</include>
+          <!-- "choose" copies the repairs into the projects that it writes. -->
+          <include>org/hantei/adapter/*/Repaired*.java</include>
         </includes>
       </resource>
       <resource>

@@ -6,6 +6,7 @@ import java.util.List;
 import org.hantei.choice.Choice;
 import org.hantei.choice.ChoiceReport;
 import org.hantei.choice.Chooser;
+import org.hantei.choice.GameProject;
 import org.hantei.choice.Limits;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.Entrant;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  hantei choose horde --budget 4",
             "  hantei choose castle.tmx --template survivors --enemies 2000 --out castle.html",
-            "  hantei choose cave.ldtk --template platformer --overlap 1"
+            "  hantei choose cave.ldtk --template platformer --overlap 1 --code cave-game"
         })
 public final class ChooseCommand extends Subcommand {
     enum Output {
@@ -65,6 +66,12 @@ public final class ChooseCommand extends Subcommand {
             description = "Also write a page, with pictures of the level on each engine.")
     private @Nullable Path out;
 
+    @Option(
+            names = "--code",
+            paramLabel = "DIR",
+            description = "Also write a Maven project that runs the level on the recommended engine's own API.")
+    private @Nullable Path code;
+
     @Override
     public int run() {
         Limits limits = new Limits(Limits.BUDGET.check("--budget", budget), Limits.OVERLAP.check("--overlap", overlap));
@@ -72,6 +79,9 @@ public final class ChooseCommand extends Subcommand {
         if (out != null) {
             checkWritable(out);
             outputs.check(out);
+        }
+        if (code != null) {
+            GameProject.checkFolder(code);
         }
         List<Entrant> entrants = engines.chosen().isEmpty()
                 ? registry().all().stream().map(Entrant::of).toList()
@@ -84,10 +94,27 @@ public final class ChooseCommand extends Subcommand {
             outputs.write(out, report.html());
             note("wrote " + out);
         }
+        if (code != null) {
+            writeCode(choice, code, outputs);
+        }
         return choice.pick().isPresent() ? DONE : FAILED;
     }
 
-    /** Comes before the minutes of work. */
+    private void writeCode(Choice choice, Path folder, Outputs outputs) {
+        if (choice.pick().isEmpty()) {
+            note("wrote no code, because nothing fits");
+            return;
+        }
+        GameProject project = GameProject.of(choice.plan(), choice.pick().get());
+        note(withProgress(progress -> {
+            project.write(folder, outputs, progress);
+            return project.isForBuiltInEngine()
+                    ? "wrote a project in " + folder + "; run it there with: mvn -q compile exec:java"
+                    : "wrote only the settings in " + folder + ", because Hantei does not know a plug-in's own API";
+        }));
+    }
+
+    /** Called before the search, so that a mistake costs no time. */
     private static void checkWritable(Path page) {
         if (!page.toString().matches("(?is).*\\.html?")) {
             throw new BadInputException(page + ": --out writes a web page; give a name that ends in .html");

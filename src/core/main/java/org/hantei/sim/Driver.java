@@ -96,6 +96,11 @@ public final class Driver {
         knock = knock == null ? velocity : knock.plus(velocity);
     }
 
+    @Nullable
+    Vec waypoint() {
+        return pursuit == null ? null : pursuit.goalOf(id);
+    }
+
     boolean isCutOff() {
         return pursuit != null && pursuit.isCutOff(id);
     }
@@ -153,7 +158,7 @@ public final class Driver {
     }
 
     private void chase(Actors.Group targets, double speed) {
-        Vec goal = pursuit == null ? null : pursuit.goalOf(id);
+        Vec goal = waypoint();
         if (goal != null) {
             head(goal.x() - states.x(id), goal.y() - states.y(id), speed);
             return;

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.ContactList;
 import org.hantei.engine.ShapeDef;
@@ -111,6 +112,10 @@ public final class Drivers {
         for (int i = 0; i < inOrder.size(); i++) {
             inOrder.get(i).command(world);
         }
+    }
+
+    Optional<Vec> waypointOf(int id) {
+        return Optional.ofNullable(driverOf(id)).map(Driver::waypoint);
     }
 
     public int countCutOff() {

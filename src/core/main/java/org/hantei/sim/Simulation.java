@@ -11,6 +11,7 @@ import org.hantei.engine.Queries;
 import org.hantei.engine.Readouts;
 import org.hantei.engine.SelfTimed;
 import org.hantei.engine.World;
+import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Expectation;
 import org.hantei.scene.Scene;
@@ -40,7 +41,12 @@ public final class Simulation implements AutoCloseable {
 
     /** Contacts are only read where the scene needs them. */
     public Simulation(Setup setup, Entrant entrant) {
-        world = entrant.open(setup.scene().gravity());
+        this(setup, entrant.open(setup.scene().gravity()));
+    }
+
+    /** The world must be empty, and have the scene's gravity. The simulation closes it. */
+    public Simulation(Setup setup, World world) {
+        this.world = world;
         actors = new Actors(world);
         drivers = new Drivers(actors, setup.seed());
         rules = new Rulebook(setup.scene().rules(), actors, drivers, setup.seed());
@@ -169,6 +175,11 @@ public final class Simulation implements AutoCloseable {
     /** How many bodies that chase round the walls now have no way to their target. */
     public int cutOff() {
         return drivers.countCutOff();
+    }
+
+    /** Where a body that chases round the walls is heading now. */
+    public Optional<Vec> waypointOf(int id) {
+        return drivers.waypointOf(id);
     }
 
     public Optional<Readouts> readouts() {

@@ -2,7 +2,6 @@ package org.hantei.choice;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.hantei.engine.Entrant;
@@ -14,9 +13,6 @@ import org.hantei.report.ComparisonReport;
 final class Cautions {
     /** Two runs on one machine often differ by this much. */
     static final double NOISE = 1.25;
-
-    private static final Map<String, String> REPAIRS = Map.of(
-            "jbox2d", "org.hantei.adapter.jbox2d.RepairedWorld", "dyn4j", "org.hantei.adapter.dyn4j.RepairedHinge");
 
     private Cautions() {}
 
@@ -77,9 +73,10 @@ final class Cautions {
                 || candidate
                         .failures()
                         .anyMatch(trial -> String.valueOf(trial.remedy()).contains("repair=true"));
-        return Optional.ofNullable(REPAIRS.get(entrant.engine().id()))
+        return Optional.ofNullable(GameProject.REPAIRS.get(entrant.engine().id()))
                 .filter(source -> named)
                 .map(source -> "repair=true is a workaround of Hantei's, which your own copy of "
-                        + entrant.engine().id() + " does not have. Copy the class " + source + " from src/core");
+                        + entrant.engine().id() + " does not have. Copy " + source
+                        + ".java from the project that choose --code writes for this engine");
     }
 }

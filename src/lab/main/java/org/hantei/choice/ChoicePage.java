@@ -44,6 +44,9 @@ final class ChoicePage {
         page.paragraph(report.question());
         page.html("<p class=\"answer" + (choice.pick().isPresent() ? "" : " none") + "\">" + Text.html(answer.get(0))
                 + "</p>\n");
+        if (!report.code().isEmpty()) {
+            page.html(report.code().stream().map(Text::html).collect(Collectors.joining("\n", "<pre>", "</pre>\n")));
+        }
         page.list(answer.subList(1, answer.size()));
         List<Candidate> ran = choice.candidates().stream()
                 .filter(candidate -> candidate.run().measured() != null)

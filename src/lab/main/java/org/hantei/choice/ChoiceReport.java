@@ -1,11 +1,11 @@
 package org.hantei.choice;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.hantei.engine.Range;
 import org.hantei.experiment.Capacity;
 import org.hantei.io.Json;
@@ -27,9 +27,21 @@ public record ChoiceReport(Choice choice) {
         return new Reasons(candidate, choice.limits()).all();
     }
 
+    /** The essential lines of code for the engine to take; none if nothing fits. */
+    public List<String> code() {
+        return choice.pick()
+                .map(pick -> GameProject.of(choice.plan(), pick).essentials())
+                .orElse(List.of());
+    }
+
     public String table() {
+        List<String> paragraphs =
+                new ArrayList<>(answer().stream().map(Words::wrapped).toList());
+        if (!code().isEmpty()) {
+            paragraphs.add(1, String.join("\n", code()).indent(4));
+        }
         return Text.printable(choice.plan().setup().scene().name() + ": " + question()) + "\n\n"
-                + answer().stream().map(Words::wrapped).collect(Collectors.joining("\n")) + "\n"
+                + String.join("\n", paragraphs) + "\n"
                 + figures().text() + "\n"
                 + Words.wrapped(legend()) + choice.environment().summary() + "\n";
     }
@@ -101,6 +113,7 @@ public record ChoiceReport(Choice choice) {
         choice.pick().ifPresent(pick -> {
             root.put("choice", pick.entrant().engine().id());
             root.put("choiceLabel", pick.entrant().label());
+            root.put("code", code());
         });
         root.put("machineBusy", choice.machineBusy());
         root.put("answer", answer());

@@ -35,6 +35,19 @@ public record Outputs(List<Path> inputs, Consumer<String> notes) {
         });
     }
 
+    /** Renames a file, if there is one, to a backup. */
+    public void setAside(Path file) {
+        try {
+            if (Files.isRegularFile(file)) {
+                check(file);
+                notes.accept(file + ": this file is no longer needed, and is kept as " + backUp(file));
+                Files.delete(file);
+            }
+        } catch (IOException failure) {
+            throw AtomicFiles.cannotWrite(file, failure);
+        }
+    }
+
     /** Refuses an input under any name. A command that takes long calls this first, so that it fails at once. */
     public void check(Path file) {
         try {

@@ -49,6 +49,7 @@ final class ChoiceAnswer {
                                 "Overlap at the 99th percentile, px. The dashed line is the limit",
                                 overlaps,
                                 inputs.overlap())),
-                paragraphs.subList(1, paragraphs.size()));
+                paragraphs.subList(1, paragraphs.size()),
+                report.code());
     }
 }
