@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.hantei.engine.BodyType;
 import org.hantei.engine.Entrant;
 import org.hantei.experiment.Capacity;
 import org.hantei.experiment.CapacitySearch;
@@ -24,26 +23,13 @@ import org.hantei.referee.RunPlan;
  * make it stop sooner. Interrupting the thread ends it with a {@code CancellationException}.
  */
 public final class Chooser {
-    /** The times below are for a scene of up to this many moving bodies. They grow with a larger one, up to a limit. */
-    private static final double SMALL_SCENE = 150;
-
-    private static final double LARGEST_SCALE = 3;
-
-    /** CPU time for each engine's search. Its starting settings are confirmed however long that takes. */
-    private static final Duration SEARCH = Duration.ofSeconds(4);
-
     /** If nothing fits, each search that ran out of time gets this many times as long again. */
     private static final int SECOND_CHANCE = 5;
 
-    private static final Duration TIMING = Duration.ofMillis(1500);
     private static final int MOST_ROUNDS = 7;
 
-    private static final Duration LAWS = Duration.ofSeconds(1);
-
-    /** The capacity gets what is left of this wall time. */
-    private static final Duration WHOLE = Duration.ofSeconds(14);
-
-    private static final Duration LEAST_FOR_CAPACITY = Duration.ofSeconds(2);
+    /** The best engine's capacity gets at least this fraction of the whole time. */
+    private static final int LEAST_FOR_CAPACITY = 7;
 
     /** The lowered settings are chosen from an estimate, so they may have to be lowered once more. */
     private static final int MOST_LOWERINGS = 2;
@@ -55,30 +41,31 @@ public final class Chooser {
     private final Limits limits;
     private final Progress progress;
     private final Parallel parallel;
-    private final double scale;
+    private final Effort effort;
     private final long startNanos = System.nanoTime();
     private boolean busy;
 
-    private Chooser(RunPlan plan, Limits limits, int threads, Progress progress) {
+    private Chooser(RunPlan plan, Limits limits, Effort effort, int threads, Progress progress) {
         this.plan = plan;
         this.limits = limits;
         this.progress = progress;
         parallel = new Parallel(threads, progress);
-        long moving = plan.setup().actors().stream()
-                .filter(actor -> actor.body().type() == BodyType.DYNAMIC)
-                .count();
-        scale = Math.max(1, Math.min(LARGEST_SCALE, moving / SMALL_SCENE));
+        this.effort = effort;
     }
 
     /** A setting that an entrant names is kept, and the others are searched. */
     public static Choice choose(RunPlan plan, List<Entrant> entrants, Limits limits, Progress progress) {
+        return choose(plan, entrants, limits, Effort.of(plan), progress);
+    }
+
+    static Choice choose(RunPlan plan, List<Entrant> entrants, Limits limits, Effort effort, Progress progress) {
         // Native engines share state between their worlds, so one engine never runs on two threads.
         long engines = entrants.stream()
                 .map(entrant -> entrant.engine().id())
                 .distinct()
                 .count();
         boolean together = engines == entrants.size() && plan.setup().actors().size() <= MOST_BODIES_IN_PARALLEL;
-        return new Chooser(plan, limits, together ? Math.max(1, entrants.size()) : 1, progress).among(entrants);
+        return new Chooser(plan, limits, effort, together ? Math.max(1, entrants.size()) : 1, progress).among(entrants);
     }
 
     private Choice among(List<Entrant> entrants) {
@@ -90,12 +77,12 @@ public final class Chooser {
                         plans,
                         excerpt::plan,
                         limits,
-                        new Auditor(limits.overlapPx(), scaled(SEARCH), parallel::countTick)))
+                        new Auditor(limits.overlapPx(), effort.search(), parallel::countTick)))
                 .toList();
         search(only(entries, entry -> !entry.isRuledOut()), excerpt);
         if (entries.stream().noneMatch(Entry::fits)) {
             List<Entry> unfinished = only(entries, Entry::wasCutShort);
-            unfinished.forEach(entry -> entry.allow(scaled(SEARCH).multipliedBy(SECOND_CHANCE)));
+            unfinished.forEach(entry -> entry.allow(effort.search().multipliedBy(SECOND_CHANCE)));
             search(unfinished, excerpt);
         }
         runTrials(only(entries, entry -> !entry.isRuledOut()));
@@ -107,7 +94,7 @@ public final class Chooser {
 
     private List<String> brokenLaws(Candidate pick) {
         progress.begin("checking laws", 1);
-        return LawWarnings.of(plan.setup(), pick.entrant(), scaled(LAWS));
+        return LawWarnings.of(plan.setup(), pick.entrant(), effort.laws());
     }
 
     private void search(List<Entry> entries, Excerpt excerpt) {
@@ -135,9 +122,9 @@ public final class Chooser {
             return;
         }
         List<Entrant> entrants = timed.stream().map(Entry::entrant).toList();
-        TurnAbout rounds = new TurnAbout(Duration.ZERO, 1, MOST_ROUNDS, scaled(TIMING), true);
+        TurnAbout rounds = new TurnAbout(Duration.ZERO, 1, MOST_ROUNDS, effort.timing(), true);
         List<Contender> times = rounds.run(plan, entrants, progress);
-        if (!busy && wasBusy(times)) {
+        if (!busy && !effort.timing().isZero() && wasBusy(times)) {
             times = rounds.run(plan, entrants, progress);
             busy = wasBusy(times);
         }
@@ -172,10 +159,10 @@ public final class Chooser {
                 .toList();
         for (int rank = 0; rank < bestFirst.size(); rank++) {
             Candidate candidate = bestFirst.get(rank);
-            Duration left = scaled(WHOLE).minusNanos(System.nanoTime() - startNanos);
-            Duration allowed = rank > 0
-                    ? left.dividedBy(bestFirst.size() - rank)
-                    : left.compareTo(LEAST_FOR_CAPACITY) > 0 ? left : LEAST_FOR_CAPACITY;
+            Duration left = effort.whole().minusNanos(System.nanoTime() - startNanos);
+            Duration least = effort.whole().dividedBy(LEAST_FOR_CAPACITY);
+            Duration allowed =
+                    rank > 0 ? left.dividedBy(bestFirst.size() - rank) : left.compareTo(least) > 0 ? left : least;
             CrowdRun known = new CrowdRun(
                     plan.setup().enemies(), candidate.run(), candidate.audit().spent());
             Capacity capacity = CapacitySearch.forTicks(plan, known, limits.budgetMillis(), allowed, progress);
@@ -188,10 +175,6 @@ public final class Chooser {
                     choice.candidates().indexOf(candidate), candidate.withCapacity(learnedNothing ? null : capacity));
         }
         return choice.withCandidates(candidates);
-    }
-
-    private Duration scaled(Duration time) {
-        return Duration.ofMillis((long) (time.toMillis() * scale));
     }
 
     private static List<Entry> only(List<Entry> entries, Predicate<Entry> test) {

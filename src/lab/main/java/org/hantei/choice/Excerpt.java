@@ -33,11 +33,14 @@ final class Excerpt {
         this.entrants = entrants;
     }
 
-    boolean isWorthRunningFirst() {
-        long moving = whole.setup().actors().stream()
+    static long movingBodies(RunPlan plan) {
+        return plan.setup().actors().stream()
                 .filter(actor -> actor.body().type() == BodyType.DYNAMIC)
                 .count();
-        return moving * whole.ticks() >= WORTH_CUTTING && whole.ticks() >= 2 * TICKS;
+    }
+
+    boolean isWorthRunningFirst() {
+        return movingBodies(whole) * whole.ticks() >= WORTH_CUTTING && whole.ticks() >= 2 * TICKS;
     }
 
     /** Plays the scene up to the excerpt, on the first engine that can, unless that has been done. */

@@ -19,7 +19,7 @@ final class CpuClock {
     private static final long SHORTEST_GAP_NANOS = 100_000;
 
     /** Several time slices of any scheduler, and several ticks of the coarsest CPU clock, which has 15.6 ms. */
-    private static final Duration PROBE = Duration.ofMillis(200);
+    private static final Duration PROBE = Duration.ofMillis(120);
 
     private final long createdAt = System.nanoTime();
     private final Duration processCpuAtStart = processCpu();
