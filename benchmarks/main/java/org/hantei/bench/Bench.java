@@ -11,6 +11,9 @@ import org.hantei.engine.BadInputException;
 import org.hantei.experiment.Progress;
 import org.hantei.io.AtomicFiles;
 import org.hantei.io.Json;
+import org.hantei.io.Outputs;
+import org.hantei.law.LawCard;
+import org.hantei.law.Laws;
 import org.hantei.referee.Runner;
 import org.hantei.report.bench.BenchReport;
 import org.hantei.results.Results;
@@ -105,6 +108,12 @@ public final class Bench {
                     Trials.USUAL_LIMIT,
                     Progress.SILENT);
             AtomicFiles.write(out.resolve(Results.SCORECARD_FILE), Json.write(card));
+        }
+        if (plan.includes(Suite.TRIALS) && !plan.quick() && !Files.exists(out.resolve(LawCard.FILE))) {
+            progress.accept("testing the laws");
+            LawCard card = Laws.USUAL.run(plan.lawEntrants(), Progress.SILENT);
+            card.writeScenes(out.resolve(LawCard.SCENES_FOLDER), new Outputs(List.of(), progress));
+            AtomicFiles.write(out.resolve(LawCard.FILE), Json.write(card));
         }
     }
 }

@@ -14,6 +14,7 @@ import org.hantei.engine.BadInputException;
 import org.hantei.experiment.Environment;
 import org.hantei.io.AtomicFiles;
 import org.hantei.io.Json;
+import org.hantei.law.LawCard;
 import org.hantei.report.bench.BenchReport;
 import org.hantei.results.Measurement;
 import org.hantei.results.Results;
@@ -70,7 +71,7 @@ final class BenchFolder implements AutoCloseable {
     private void open(boolean overwrite) throws IOException {
         List<Path> ours = Stream.concat(
                         Stream.of(
-                                Results.FILE, Results.SCORECARD_FILE, Results.TUNING_FILE, JMH_FILE, ENVIRONMENT_FILE),
+                                Results.FILE, Results.SCORECARD_FILE, LawCard.FILE, Results.TUNING_FILE, JMH_FILE, ENVIRONMENT_FILE),
                         BenchReport.FILES.stream())
                 .map(folder::resolve)
                 .filter(Files::exists)

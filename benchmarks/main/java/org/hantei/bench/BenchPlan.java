@@ -85,6 +85,11 @@ public record BenchPlan(
                 : engines;
     }
 
+    /** The laws take a minute or so for each engine, so our simple responses are left out. */
+    List<Entrant> lawEntrants() {
+        return engines.isEmpty() ? asShipped().toList() : engines;
+    }
+
     Scene workload() {
         return scene == null ? Scenes.load("crowd") : scene;
     }

@@ -1,14 +1,15 @@
 package org.hantei.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.hantei.engine.BadInputException;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Range;
-import org.hantei.io.AtomicFiles;
 import org.hantei.io.Outputs;
 import org.hantei.law.Law;
 import org.hantei.law.LawCard;
@@ -61,7 +62,7 @@ public final class LawsCommand extends Subcommand {
             names = "--out",
             paramLabel = "DIR",
             description = "The folder for the smallest failing scenes. Default: laws.")
-    private Path out = Path.of("laws");
+    private Path out = Path.of(LawCard.SCENES_FOLDER);
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "table or json. Default: table.")
     private CardFormat format = CardFormat.TABLE;
@@ -94,12 +95,13 @@ public final class LawsCommand extends Subcommand {
             new Range(1, 1_000_000).check("--scenes", scenes);
         }
         Duration limit = Duration.ofMillis((long) (1000 * new Range(0.1, 86_400).check("--timeout", timeout)));
-        // A folder that cannot be made is refused now, and not after the run.
-        AtomicFiles.createFolder(out);
+        if (Files.exists(out) && !Files.isDirectory(out)) {
+            throw new BadInputException(out, "this is a file, and --out needs a folder; give another name");
+        }
         LawCard card = withProgress(progress -> new Laws(laws, scenes, seed, limit).run(entrants, progress));
-        card.writeScenes(out, new Outputs(List.of(), this::note));
         LawReport report = new LawReport(card);
         print(format == CardFormat.JSON ? report.json() : report.table(out));
+        card.writeScenes(out, new Outputs(List.of(), this::note));
         return strict && card.anyBroken() ? FAILED : DONE;
     }
 }

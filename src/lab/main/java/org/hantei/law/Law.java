@@ -35,26 +35,26 @@ public enum Law {
     TURNED(
             Kind.INVARIANCE,
             "A scene that is turned by any angle gives the same result.",
-            50,
+            40,
             InvarianceLaws::turned,
             Feature.ROTATION),
-    MIRRORED(Kind.INVARIANCE, "A mirrored scene gives the mirrored result.", 50, InvarianceLaws::mirrored),
-    MOVED(Kind.INVARIANCE, "A scene gives the same result wherever it is in the world.", 50, InvarianceLaws::moved),
+    MIRRORED(Kind.INVARIANCE, "A mirrored scene gives the mirrored result.", 40, InvarianceLaws::mirrored),
+    MOVED(Kind.INVARIANCE, "A scene gives the same result wherever it is in the world.", 40, InvarianceLaws::moved),
     CARRIED(
             Kind.INVARIANCE,
             "A scene gives the same result on a steadily moving platform.",
-            50,
+            40,
             InvarianceLaws::carried,
             Feature.KINEMATIC),
     ORDER(
             Kind.INVARIANCE,
             "The order in which bodies are added does not change the result.",
-            50,
+            40,
             InvarianceLaws::order),
     DISTANT_BODY(
             Kind.INVARIANCE,
             "Adding or removing a distant body does not change the result.",
-            50,
+            40,
             InvarianceLaws::distantBody),
     TILES(Kind.INVARIANCE, "A body moves along a wall of tiles as it does along one wall.", 100, TileLaws::bodies),
     ONE_WAY_TILES(Kind.INVARIANCE, "A row of one-way tiles acts as one ledge.", 100, TileLaws::oneWay, Feature.ONE_WAY),
@@ -82,7 +82,7 @@ public enum Law {
             ContinuityLaws::onePercent,
             Feature.MASS);
 
-    enum Kind {
+    private enum Kind {
         CONSERVATION("Conservation"),
         OUTCOME("Expected outcome"),
         INVARIANCE("Invariance"),
@@ -100,8 +100,8 @@ public enum Law {
         Optional<Breach> run(Choices choices, Rig rig);
     }
 
-    final Kind kind;
-    final String statement;
+    private final Kind kind;
+    private final String statement;
     /** How many scenes it gets by default. A law with large scenes gets fewer. */
     final int usualScenes;
 
@@ -132,6 +132,20 @@ public enum Law {
     /** The name that people type, such as {@code closed-room}. */
     public String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** The heading that it stands under, such as "Conservation". */
+    public String kind() {
+        return kind.title;
+    }
+
+    public String statement() {
+        return statement;
+    }
+
+    /** Whether a failing scene expects the same of every engine. The other laws compare an engine with itself. */
+    public boolean hasOneRightAnswer() {
+        return kind == Kind.CONSERVATION || kind == Kind.OUTCOME || needs.contains(Feature.QUERIES);
     }
 
     List<Feature> needs() {

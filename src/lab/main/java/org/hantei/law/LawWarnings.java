@@ -56,7 +56,7 @@ public final class LawWarnings {
         }
         return broken.entrySet().stream()
                 .map(entry -> entrant.label() + " broke the law \""
-                        + entry.getKey().statement.replaceFirst("\\.$", "") + "\" in "
+                        + entry.getKey().statement().replaceFirst("\\.$", "") + "\" in "
                         + entry.getValue() + " of " + tried.get(entry.getKey())
                         + " generated scenes with bodies like yours. For an example, run: "
                         + Text.command(List.of("laws", entry.getKey().label(), "-e", entrant.label())))

@@ -3,32 +3,20 @@ package org.hantei.law;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Queue;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.function.BiConsumer;
-import org.hantei.engine.BodyDef;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import org.hantei.engine.Entrant;
-import org.hantei.engine.Feature;
-import org.hantei.engine.Support;
 import org.hantei.experiment.Environment;
 import org.hantei.experiment.Progress;
 import org.hantei.plugin.Sandbox;
-import org.hantei.referee.Runner;
-import org.hantei.scene.yaml.SceneWriter;
 import org.hantei.sim.Setup;
-import org.hantei.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,25 +30,24 @@ public record Laws(List<Law> laws, @Nullable Integer scenes, long seed, Duration
     public static final Duration USUAL_LIMIT = Duration.ofSeconds(10);
     public static final Laws USUAL = new Laws(List.of(Law.values()), null, Setup.DEFAULT_SEED, USUAL_LIMIT);
 
-    /** The work that shrinking one failure may take, in bodies times ticks. */
-    static final long SHRINKING_WORK = 150_000;
-
     /** Child JVMs for one engine. Each has to compile the engine again, so more gain little. */
     private static final int MOST_LANES = 4;
 
-    /** A clear failure first, and of those the cheapest to run. */
-    private static final Comparator<Examiner.Outcome> BEST_TO_SHRINK =
-            Comparator.comparingDouble(Examiner.Outcome::clarity).reversed().thenComparingLong(Examiner.Outcome::work);
-
-    public LawCard run(List<Entrant> entrants, Progress progress) {
-        return run(entrants, progress, (law, result) -> {});
+    /** Hears of each result when it is finished, on any thread. */
+    @FunctionalInterface
+    public interface Listener {
+        /** {@code engine} is the entrant's index. */
+        void finished(Law law, int engine, LawCard.Result result);
     }
 
-    /** {@code report} gets each result as it is finished. It and {@code progress} are called from one thread at a time. */
-    public LawCard run(List<Entrant> entrants, Progress progress, BiConsumer<Law, LawCard.Result> report) {
+    public LawCard run(List<Entrant> entrants, Progress progress) {
+        return run(entrants, progress, (law, engine, result) -> {});
+    }
+
+    public LawCard run(List<Entrant> entrants, Progress progress, Listener listener) {
         progress.begin(
                 "laws",
-                (long) entrants.size()
+                entrants.size()
                         * laws.stream().mapToLong(law -> scenesOf(law) + 1).sum());
         Object lock = new Object();
         Runnable advance = () -> {
@@ -70,105 +57,46 @@ public record Laws(List<Law> laws, @Nullable Integer scenes, long seed, Duration
         };
         int cores = Runtime.getRuntime().availableProcessors();
         int lanes = Math.max(1, Math.min(MOST_LANES, cores / 2 / entrants.size()));
-        List<Map<Law, LawCard.Result>> columns = new ArrayList<>();
-        List<Callable<@Nullable Void>> jobs = new ArrayList<>();
+        LawCard.Result[][] results = new LawCard.Result[laws.size()][entrants.size()];
         List<String> fileTags = fileTags(entrants);
+        List<Runnable> jobs = new ArrayList<>();
         for (int index = 0; index < entrants.size(); index++) {
-            Entrant entrant = entrants.get(index);
-            String fileTag = fileTags.get(index);
-            Map<Law, LawCard.Result> column = new ConcurrentHashMap<>();
-            columns.add(column);
-            Queue<Law> waiting = new ConcurrentLinkedQueue<>(laws);
-            jobs.addAll(Collections.nCopies(lanes, () -> {
+            int engine = index;
+            Entrant entrant = entrants.get(engine);
+            AtomicInteger next = new AtomicInteger();
+            jobs.addAll(Collections.<Runnable>nCopies(lanes, () -> {
                 try (Sandbox sandbox = new Sandbox(entrant.engine(), limit)) {
-                    Examiner examiner = new Examiner(entrant.label(), Scope.of(entrant), sandbox::ask);
-                    for (Law law = waiting.poll(); law != null; law = waiting.poll()) {
-                        LawCard.Result result = judge(law, entrant, examiner, fileTag, advance);
-                        column.put(law, result);
-                        synchronized (lock) {
-                            report.accept(law, result);
-                        }
+                    Judge judge = new Judge(
+                            entrant,
+                            new Examiner(entrant.label(), Scope.of(entrant), sandbox::ask),
+                            fileTags.get(engine),
+                            advance);
+                    for (int row = next.getAndIncrement(); row < laws.size(); row = next.getAndIncrement()) {
+                        Law law = laws.get(row);
+                        results[row][engine] = judge.judge(law, seed, scenesOf(law));
+                        listener.finished(law, engine, results[row][engine]);
                     }
                 }
-                return null;
             }));
         }
+        // A thread mostly waits for its child, and a child now and then for its thread.
         runAll(jobs, cores + 1);
         return new LawCard(
                 LawCard.VERSION,
                 seed,
                 entrants.stream().map(Entrant::label).toList(),
-                laws.stream()
-                        .map(law -> new LawCard.Row(
-                                law.label(),
-                                law.kind.title,
-                                law.statement,
-                                columns.stream()
-                                        .map(column -> Objects.requireNonNull(column.get(law)))
-                                        .toList()))
+                IntStream.range(0, laws.size())
+                        .mapToObj(row -> rowOf(laws.get(row), List.of(results[row])))
                         .toList(),
                 Environment.current());
     }
 
-    LawCard.Result judge(Law law, Entrant entrant, Examiner examiner, String fileTag, Runnable advance) {
-        List<String> lacking = featuresAt(Support.UNSUPPORTED, law, entrant);
-        String skipped = entrant.engine()
-                .unavailableBecause()
-                .orElse(
-                        lacking.isEmpty()
-                                ? null
-                                : Runner.whoLacks(entrant) + " does not support " + Text.list(lacking, "or"));
-        int held = 0;
-        Examiner.Outcome best = null;
-        for (int number = 0; number < scenesOf(law); number++) {
-            if (skipped == null) {
-                Examiner.Outcome outcome = examiner.test(new Recipe(law, seed, number));
-                if (outcome.held()) {
-                    held++;
-                } else if (best == null || BEST_TO_SHRINK.compare(outcome, best) < 0) {
-                    best = outcome;
-                }
-            }
-            advance.run();
-        }
-        String name = null;
-        String observed = null;
-        String text = null;
-        if (best != null) {
-            Examiner.Outcome smallest = Shrinker.shrink(examiner, best, SHRINKING_WORK);
-            Breach breach = Objects.requireNonNull(smallest.breach());
-            List<String> missed = smallest.lostJvm() ? List.of() : examiner.missedIn(breach);
-            name = law.label() + "-" + fileTag;
-            observed = missed.isEmpty()
-                    ? breach.basis()
-                    : "On " + entrant.label() + ", " + String.join("; ", missed) + ". " + breach.basis();
-            text = SceneWriter.write(Sketch.described(breach.scene(), name, law.statement + " " + observed), Map.of());
-        }
-        advance.run();
-        return new LawCard.Result(
-                entrant.label(),
-                entrant.engine().version(),
-                skipped == null ? scenesOf(law) : 0,
-                held,
-                skipped,
-                featuresAt(Support.APPROXIMATED, law, entrant),
-                name == null ? null : name + ".yaml",
-                observed,
-                text);
+    private static LawCard.Row rowOf(Law law, List<LawCard.Result> results) {
+        return new LawCard.Row(law.label(), law.kind(), law.statement(), results);
     }
 
     private int scenesOf(Law law) {
         return scenes == null ? law.usualScenes : scenes;
-    }
-
-    /** The laws ask for rotation only in order to give bodies a fixed angle. */
-    private static List<String> featuresAt(Support level, Law law, Entrant entrant) {
-        BodyDef turned = Sketch.wall(0, 0, 1, 1).withAngle(1);
-        return law.needs().stream()
-                .filter(feature -> level
-                        == (feature == Feature.ROTATION ? entrant.support(feature, turned) : entrant.support(feature)))
-                .map(Feature::label)
-                .toList();
     }
 
     /** A different part of a file name for each entrant, even where case does not count. */
@@ -185,10 +113,10 @@ public record Laws(List<Law> laws, @Nullable Integer scenes, long seed, Duration
         return tags;
     }
 
-    private static void runAll(List<Callable<@Nullable Void>> jobs, int threads) {
+    private static void runAll(List<Runnable> jobs, int threads) {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
-            for (Future<@Nullable Void> job : pool.invokeAll(jobs)) {
+            for (Future<?> job : jobs.stream().map(pool::submit).toList()) {
                 job.get();
             }
         } catch (InterruptedException interrupted) {

@@ -3,6 +3,7 @@ package org.hantei.law;
 import java.util.List;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
+import org.hantei.engine.Feature;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
@@ -129,7 +130,7 @@ interface Pack {
         boolean falls = choices.flag("lid falls", 0.6);
         double push = falls ? choices.number("gravity", 600, 1800) : choices.speed("speed", 40, 200);
         double friction = choices.friction("friction", 0.4);
-        double mass = choices.massRatio("lid mass", 10, 10_000);
+        double mass = choices.allows(Feature.MASS) ? choices.massRatio("lid mass", 10, 10_000) : 1;
         return load -> {
             Sketch sketch = new Sketch(falls ? push * load.faster : 0)
                     .add("floor", Sketch.wall(0, 0, width, 32).withFriction(friction));

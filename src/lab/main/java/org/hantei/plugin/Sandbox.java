@@ -44,7 +44,7 @@ public final class Sandbox implements AutoCloseable {
             });
             return SandboxChild.JSON.readValue(answer, request.answerType());
         } catch (TimeoutException late) {
-            cause = "It did not finish within " + Range.plain(limit.toMillis() / 1e3) + " s.";
+            cause = "It did not finish within " + Range.plain(limit.toMillis() * request.timeLimits() / 1e3) + " s.";
         } catch (IOException | ExecutionException broken) {
             OptionalInt status = child == null ? OptionalInt.empty() : child.exitStatus();
             cause = status.isPresent()

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hantei.engine.EngineSpec;
+import org.hantei.io.Document;
 import org.hantei.io.Json;
 import org.hantei.io.Table;
 import org.hantei.law.LawCard;
@@ -13,7 +14,7 @@ import org.hantei.text.Text;
 
 /** What {@code laws} prints. */
 public record LawReport(LawCard card) {
-    public static final String HOME_GROUND = "aabb was developed against these laws, and the other engines were not.";
+    private static final String HOME_GROUND = "aabb was developed against these laws, and the other engines were not.";
 
     /** {@code folder} is where the smallest failing scenes were written. */
     public String table(Path folder) {
@@ -25,7 +26,7 @@ public record LawReport(LawCard card) {
             text.append(noted.isEmpty() ? "" : "\n" + row.name() + ": " + row.statement() + "\n");
             for (LawCard.Result result : noted) {
                 String smallest = result.smallest();
-                text.append("  " + Text.oneLine(finding(result)) + "\n");
+                text.append("  " + Text.oneLine(result.engine() + ": " + finding(result)) + "\n");
                 if (smallest != null) {
                     text.append("    "
                             + Text.printable(Text.command(
@@ -45,6 +46,27 @@ public record LawReport(LawCard card) {
     /** Each law against each engine, with short cells such as "97 of 100". */
     public Table grid() {
         return grid("", "");
+    }
+
+    /** A report's section: the grid, and on demand what goes wrong in each smallest failing scene. */
+    public void addTo(Document document) {
+        document.heading(2, "Physical laws");
+        document.paragraph(
+                "Each cell gives the generated scenes in which the engine kept the law. " + String.join(" ", notes()));
+        document.table(grid());
+        Table failures = new Table("engine", "smallest failing scene", "what goes wrong in it");
+        for (LawCard.Row row : card.laws()) {
+            List<LawCard.Result> broken =
+                    row.results().stream().filter(LawCard.Result::broken).toList();
+            if (!broken.isEmpty()) {
+                failures.addGroup(row.name() + ": " + row.statement());
+            }
+            broken.forEach(result ->
+                    failures.add(result.engine(), LawCard.SCENES_FOLDER + "/" + result.smallest(), finding(result)));
+        }
+        if (!failures.isEmpty()) {
+            document.details("Each broken law's smallest scene", failures);
+        }
     }
 
     /** What a reader needs in order to weigh the grid. */
@@ -73,7 +95,7 @@ public record LawReport(LawCard card) {
     /** Why the law was skipped, or what went wrong in the smallest failing scene. It is empty if the law held. */
     public static String finding(LawCard.Result result) {
         return result.skipped() != null
-                ? "Skipped on " + result.engine() + ": " + result.skipped() + "."
+                ? "Skipped: " + result.skipped() + "."
                 : Objects.requireNonNullElse(result.observed(), "");
     }
 

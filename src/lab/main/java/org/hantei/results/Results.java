@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.hantei.engine.BadInputException;
 import org.hantei.experiment.Environment;
 import org.hantei.io.Json;
+import org.hantei.law.LawCard;
 import org.hantei.trial.Scorecard;
 
 /**
@@ -34,7 +35,7 @@ public record Results(
     public static final String REPEAT_FOLDER = "repeat";
     /** The files of a folder that only measuring again could bring back. */
     public static final List<String> MEASURED_FILES =
-            List.of(FILE, SCORECARD_FILE, TUNING_FILE, "jmh.json", "environment.json");
+            List.of(FILE, SCORECARD_FILE, LawCard.FILE, TUNING_FILE, "jmh.json", "environment.json");
 
     public static Results read(Path folder) {
         if (!Files.isDirectory(folder)) {

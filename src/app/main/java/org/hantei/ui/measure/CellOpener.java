@@ -97,7 +97,7 @@ final class CellOpener {
                 new Notice(Text.oneLine(text), false, remedy));
     }
 
-    private void show(Scene scene, List<Entrant> entrants, Notice notice) {
+    void show(Scene scene, List<Entrant> entrants, Notice notice) {
         documents.show(() -> LoadedScene.of(Setup.of(scene)), loaded -> entrants, () -> {
             bench.aside.set(Aside.NONE);
             bench.overlay.set(false);

@@ -14,8 +14,11 @@ import org.hantei.draw.Pen;
 import org.hantei.engine.BodyType;
 import org.hantei.engine.Range;
 import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Hull;
+import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
+import org.hantei.scene.Cast;
 import org.hantei.scene.Expectation;
 import org.hantei.sim.Setup;
 import org.hantei.text.Text;
@@ -43,11 +46,16 @@ public final class TrialPainter {
     private final Map<Integer, String> labels = new LinkedHashMap<>();
 
     private final List<Goal> goals;
+    private final List<Cast> casts;
     private final List<Actor> actors;
 
     public TrialPainter(Setup setup) {
         actors = setup.actors();
         goals = goalsOf(setup);
+        casts = setup.scene().expectations().stream()
+                .flatMap(range -> Stream.ofNullable(range.cast()))
+                .distinct()
+                .toList();
         Map<String, Integer> labelled = new LinkedHashMap<>();
         for (int id = 0; id < actors.size() && !setup.scene().expectations().isEmpty(); id++) {
             Actor actor = actors.get(id);
@@ -132,7 +140,11 @@ public final class TrialPainter {
                     start.width(),
                     start.height());
         });
-        Bounds all = Stream.concat(actors.stream().map(Actor::bounds), ends)
+        Bounds all = Stream.of(
+                        actors.stream().map(Actor::bounds),
+                        ends,
+                        casts.stream().map(cast -> Bounds.around(List.of(cast.from(), cast.to()))))
+                .flatMap(part -> part)
                 .reduce(Bounds::union)
                 .orElse(new Bounds(0, 0, 640, 480));
         return all.grown(labels.isEmpty() ? 4 : 0.06 * Math.max(all.width(), all.height()));
@@ -167,6 +179,7 @@ public final class TrialPainter {
                                 2.5,
                                 false,
                                 scene.colourOf(frame, id))));
+        casts.forEach(cast -> drawCast(pen, camera, cast));
         if (textSize > 0) {
             Labels placed = new Labels(pen, camera.screen(), ink, textSize);
             frame.ids()
@@ -184,6 +197,22 @@ public final class TrialPainter {
                         camera.toScreen(goal.region()),
                         colourOf(goal, ink));
             }
+        }
+    }
+
+    /** The path of a query, with its shape at the start. */
+    private static void drawCast(Pen pen, Camera camera, Cast cast) {
+        pen.line(List.of(camera.toScreen(cast.from()), camera.toScreen(cast.to())), 2, true, COLOURS.get(0));
+        pen.dot(camera.toScreen(cast.from()), 4, COLOURS.get(0));
+        Shape shape = cast.shape();
+        if (shape != null) {
+            pen.outline(
+                    Hull.of(shape, cast.from(), 0).outline().stream()
+                            .map(camera::toScreen)
+                            .toList(),
+                    2,
+                    false,
+                    COLOURS.get(0));
         }
     }
 

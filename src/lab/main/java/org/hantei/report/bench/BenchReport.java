@@ -15,6 +15,8 @@ import org.hantei.io.AtomicFiles;
 import org.hantei.io.Document;
 import org.hantei.io.Table;
 import org.hantei.io.TextFiles;
+import org.hantei.law.LawCard;
+import org.hantei.report.LawReport;
 import org.hantei.report.ScorecardReport;
 import org.hantei.results.Measurement;
 import org.hantei.results.Results;
@@ -61,6 +63,10 @@ public final class BenchReport {
                 .distinct()
                 .forEach(this::write);
         cards.forEach(this::write);
+        folders.stream()
+                .flatMap(folder -> LawCard.in(folder).stream())
+                .distinct()
+                .forEach(card -> new LawReport(card).addTo(document));
         document.heading(2, "Method");
         document.list(
                 TextFiles.resource(BenchReport.class, "method.txt").lines().toList());
