@@ -43,6 +43,27 @@ class PluginsTest {
         assertThat(engines.out()).contains("faulty 1: Goes wrong on request", "dyn4j");
     }
 
+    /** The engine crashes on its fifth step, which only the first of these scenes comes to. */
+    @Test
+    void aCrashCostsOneOfALawsScenes() throws IOException {
+        Terminal laws = Terminal.run(
+                "laws",
+                "momentum",
+                "--plugin",
+                jar,
+                "-e",
+                "faulty:fault=crash",
+                "--scenes",
+                2,
+                "--seed",
+                18,
+                "--out",
+                folder);
+        assertThat(laws.status()).isZero();
+        assertThat(laws.out()).contains("held in 1 of 2", "It crashed its JVM, with exit status 134.");
+        assertThat(folder.resolve("momentum-faulty-fault-crash.yaml")).content().contains("bodies:");
+    }
+
     @Test
     void aHangOrACrashCostsOneCell() throws IOException {
         Path brief = Files.writeString(

@@ -81,6 +81,23 @@ class ClassroomTest {
     }
 
     @Test
+    void aBrokenLawOpensItsSmallestScene() throws Exception {
+        try (Window window = new Window("arena", 0, Entrant.parse("aabb:response=pushout"))) {
+            window.robot.clickOn("Scorecard").clickOn("Laws");
+            await(() -> window.robot.lookup("#cell-bounce-0").tryQuery().isPresent());
+            window.clickWhenShown("#cell-bounce-0");
+            await(() -> window.text("#notice").contains("breaks the law bounce. "));
+            assertThat(ask(window.bench::session)
+                            .seek(200)
+                            .join()
+                            .lanes()
+                            .get(0)
+                            .missed())
+                    .isNotEmpty();
+        }
+    }
+
+    @Test
     void aMeasurementRefusesABadBudgetAndCanBeCancelled() throws Exception {
         try (Window window = new Window("arena", 20, AABB)) {
             window.robot

@@ -3,14 +3,16 @@ package org.hantei.law;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Queue;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.hantei.engine.Entrant;
 import org.hantei.experiment.Environment;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * Tests engines against laws. Scenes are generated and judged here, and run in child JVMs, so that a hang or a crash
  * costs one scene.
  *
+ * @param laws each at most once
  * @param scenes how many for each law, or null for each law's usual number
  * @param limit the time that a small scene may take. A large one gets a multiple of it
  */
@@ -59,11 +62,15 @@ public record Laws(List<Law> laws, @Nullable Integer scenes, long seed, Duration
         int lanes = Math.max(1, Math.min(MOST_LANES, cores / 2 / entrants.size()));
         LawCard.Result[][] results = new LawCard.Result[laws.size()][entrants.size()];
         List<String> fileTags = fileTags(entrants);
+        // The laws with small scenes go first, so that the window has something to show at once.
+        List<Law> quickFirst = laws.stream()
+                .sorted(Comparator.comparingInt(law -> -law.usualScenes))
+                .toList();
         List<Runnable> jobs = new ArrayList<>();
         for (int index = 0; index < entrants.size(); index++) {
             int engine = index;
             Entrant entrant = entrants.get(engine);
-            AtomicInteger next = new AtomicInteger();
+            Queue<Law> waiting = new ConcurrentLinkedQueue<>(quickFirst);
             jobs.addAll(Collections.<Runnable>nCopies(lanes, () -> {
                 try (Sandbox sandbox = new Sandbox(entrant.engine(), limit)) {
                     Judge judge = new Judge(
@@ -71,8 +78,8 @@ public record Laws(List<Law> laws, @Nullable Integer scenes, long seed, Duration
                             new Examiner(entrant.label(), Scope.of(entrant), sandbox::ask),
                             fileTags.get(engine),
                             advance);
-                    for (int row = next.getAndIncrement(); row < laws.size(); row = next.getAndIncrement()) {
-                        Law law = laws.get(row);
+                    for (Law law = waiting.poll(); law != null; law = waiting.poll()) {
+                        int row = laws.indexOf(law);
                         results[row][engine] = judge.judge(law, seed, scenesOf(law));
                         listener.finished(law, engine, results[row][engine]);
                     }
