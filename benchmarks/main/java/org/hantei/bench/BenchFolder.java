@@ -71,7 +71,12 @@ final class BenchFolder implements AutoCloseable {
     private void open(boolean overwrite) throws IOException {
         List<Path> ours = Stream.concat(
                         Stream.of(
-                                Results.FILE, Results.SCORECARD_FILE, LawCard.FILE, Results.TUNING_FILE, JMH_FILE, ENVIRONMENT_FILE),
+                                Results.FILE,
+                                Results.SCORECARD_FILE,
+                                LawCard.FILE,
+                                Results.TUNING_FILE,
+                                JMH_FILE,
+                                ENVIRONMENT_FILE),
                         BenchReport.FILES.stream())
                 .map(folder::resolve)
                 .filter(Files::exists)
