@@ -28,6 +28,7 @@ final class Auditor {
     private final Runnable afterEachTick;
     private final Map<Key, Optional<Audit>> audits = new HashMap<>();
     private final List<Candidate.Tried> log = new ArrayList<>();
+    private Duration allowance;
     private Duration left;
     private boolean ranOut;
     private boolean ignoresWallDepth;
@@ -35,6 +36,7 @@ final class Auditor {
     Auditor(double overlapPx, Duration allowance, Runnable afterEachTick) {
         this.overlapPx = overlapPx;
         this.afterEachTick = afterEachTick;
+        this.allowance = allowance;
         left = allowance;
     }
 
@@ -80,7 +82,12 @@ final class Auditor {
     }
 
     void allow(Duration time) {
-        left = time;
+        allowance = time;
+        renewAllowance();
+    }
+
+    void renewAllowance() {
+        left = allowance;
         ranOut = false;
     }
 

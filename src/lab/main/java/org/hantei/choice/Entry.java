@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.hantei.engine.Entrant;
@@ -20,8 +21,11 @@ final class Entry {
     static final int SEEDS = 3;
     static final int SEEDS_AFTER_A_FAULT = 5;
 
-    /** The least that a scene's 99th percentile is taken to be, as a multiple of its excerpt's median. */
+    /** What a scene's 99th percentile is taken to be, as a multiple of its excerpt's median, until it has been run. */
     private static final double SPIKINESS = 1.2;
+
+    /** An excerpt starts from another engine's positions, and can cost this many times what the scene does. */
+    private static final double EXCERPT_ERROR = 1.5;
 
     /** Code that the JIT compiler has not finished with can be this many times slower, so it is sampled again. */
     private static final double COLD = 3;
@@ -83,16 +87,16 @@ final class Entry {
         return shown.run().problem() != null;
     }
 
-    /** Finds settings that pass. In a large scene, an excerpt first shows whether the budget is in reach at all. */
+    /** Finds settings that pass. A large scene is slow to confirm, so its cost is first seen on an excerpt and on one seed. */
     void tune(boolean large) {
+        double outOfReach = EXCERPT_ERROR * limits.budgetMillis();
         if (large) {
-            Audit sample = sample(given, limits.budgetMillis() / SPIKINESS);
-            double typical = typicalMillis(sample);
-            if (Double.isFinite(typical) && typical > limits.budgetMillis()) {
-                shown = sample;
-                finding = new Tuner.Finding(sample, 0, false);
-                sampled = true;
-                lower(limits.budgetMillis() / SPIKINESS, typical);
+            Audit first = sample(given, outOfReach);
+            sampled = Double.isFinite(typicalMillis(first)) && typicalMillis(first) > outOfReach;
+            shown = sampled ? first : auditor.whole(plan, given);
+            if (!isRuledOut() && typicalMillis(shown) > limits.budgetMillis()) {
+                finding = new Tuner.Finding(shown, 0, false);
+                lower();
                 return;
             }
         }
@@ -103,10 +107,6 @@ final class Entry {
     /** Whether its settings pass, and their cost is near enough to the budget to be worth timing with care. */
     boolean needsTiming() {
         return !timed && finding.passes() && typicalMillis(shown) <= COLD * limits.budgetMillis();
-    }
-
-    double typicalMillis() {
-        return typicalMillis(shown);
     }
 
     void setTimes(Contender times) {
@@ -120,23 +120,27 @@ final class Entry {
 
     /** Lowers the settings by as little as should bring the scene within the budget. */
     void lower() {
-        double typical = typicalMillis(sample(entrant(), Double.POSITIVE_INFINITY));
-        double peak =
-                Optional.ofNullable(shown.run().measured()).orElseThrow().cost().p99();
-        lower(typical * limits.budgetMillis() / peak, typical);
-    }
-
-    /** Both times are of a typical tick of the excerpt. */
-    private void lower(double targetMillis, double presentMillis) {
+        auditor.renewAllowance();
         Entrant repaired = knobs.repaired(entrant());
-        boolean repairs = !repaired.label().equals(entrant().label())
-                && typicalMillis(sample(repaired, targetMillis)) < WORTH_REPAIRING * presentMillis;
+        Entrant cheapest = knobs.reductions(repaired).stream()
+                .reduce((dearer, cheaper) -> cheaper)
+                .orElse(repaired);
+        if (cheapest.label().equals(entrant().label())
+                || (sampled && !isWithin(cheapest, limits.budgetMillis() * EXCERPT_ERROR / SPIKINESS))) {
+            cannotBeLowered = true;
+            return;
+        }
+        // Sampled now, so that the JIT compiler has done as much for these settings as for those that follow.
+        double present = excerptMillis(entrant());
+        RunResult.Millis cost = Objects.requireNonNull(shown.run().measured()).cost();
+        double target = limits.budgetMillis() * (sampled ? 1 / SPIKINESS : present / cost.p99());
+        boolean repairs =
+                !repaired.label().equals(entrant().label()) && excerptMillis(repaired) < WORTH_REPAIRING * present;
         List<Entrant> options = new ArrayList<>(repairs ? List.of(repaired) : List.of());
         options.addAll(knobs.reductions(repairs ? repaired : entrant()));
         double jointLimit = Math.max(limits.overlapPx(), finding.worst().jointError());
-        boolean inReach = !options.isEmpty() && isWithin(options.get(options.size() - 1), targetMillis);
         Optional<Tuner.Finding> lowered = options.stream()
-                .filter(option -> inReach && !auditor.ranOut() && isWithin(option, targetMillis))
+                .filter(option -> !auditor.ranOut() && isWithin(option, target))
                 .flatMap(option -> tuner.passing(option).stream())
                 .filter(found -> found.worst().jointError() <= jointLimit)
                 .findFirst();
@@ -148,7 +152,11 @@ final class Entry {
     }
 
     private boolean isWithin(Entrant option, double targetMillis) {
-        return typicalMillis(auditor.sample(excerpt.get(), option)) <= targetMillis;
+        return excerptMillis(option) <= targetMillis;
+    }
+
+    private double excerptMillis(Entrant entrant) {
+        return typicalMillis(auditor.sample(excerpt.get(), entrant));
     }
 
     private void accept(Tuner.Finding found) {

@@ -49,7 +49,8 @@ final class ProjectTemplates {
         switch (engine) {
             case "aabb" -> {
                 dependency("org.hantei", "hantei-physics", Versions.of("hantei"));
-                put("settings", entrant.spec().overrides());
+                String settings = entrant.spec().overrides().replaceAll("\\s", "");
+                put("andSettings", settings.isEmpty() ? "" : ", \"" + settings + "\"");
             }
             case "jbox2d" -> {
                 dependency("org.jbox2d", "jbox2d-library", Versions.of("jbox2d"));

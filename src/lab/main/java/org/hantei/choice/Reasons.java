@@ -67,8 +67,8 @@ record Reasons(Candidate candidate, Limits limits) {
         } else if (others > 0) {
             faults.add(
                     others == 1
-                            ? "one other setting did not fit either"
-                            : others + " other settings did not fit either");
+                            ? "the one other setting that was tried did not fit either"
+                            : "none of " + others + " other settings that were tried fits either");
         }
         return faults;
     }
