@@ -93,6 +93,16 @@ final class Choices {
         return flag(name + " is largest", 0.2) ? most : magnitude(name, min, most);
     }
 
+    /** Whether the scene has gravity, with the given chance where it may. */
+    boolean falls(double chance) {
+        return scope.falls() && flag("has gravity", chance);
+    }
+
+    /** The thickness of a wall, in px. The simplest is the thickest. */
+    int wall(int thickest) {
+        return thickest - integer("walls are thinner by", 0, Math.max(0, thickest - scope.wall()));
+    }
+
     double friction(String name, double chance) {
         return uses(Feature.FRICTION, name + " is used", chance) ? number(name, 0.05, 1) : 0;
     }

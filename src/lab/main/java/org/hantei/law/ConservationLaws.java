@@ -94,6 +94,6 @@ final class ConservationLaws {
     }
 
     private static double gravity(Choices choices) {
-        return choices.flag("has gravity", 0.5) ? choices.number("gravity", 300, 1800) : 0;
+        return choices.falls(0.5) ? choices.number("gravity", 300, 1800) : 0;
     }
 }

@@ -49,7 +49,7 @@ final class Gas {
             sketch.add("wall", Sketch.chain(corners, true).withFriction(friction));
             return half;
         }
-        double thickness = 32 - choices.integer("walls are thinner by", 0, 30);
+        double thickness = choices.wall(32);
         double outer = half + thickness;
         sketch.add("wall.0", Sketch.wall(-outer, half, 2 * outer, thickness).withFriction(friction))
                 .add("wall.1", Sketch.wall(-outer, -outer, 2 * outer, thickness).withFriction(friction))

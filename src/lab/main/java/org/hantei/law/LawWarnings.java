@@ -13,9 +13,12 @@ import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
 import org.hantei.engine.Entrant;
 import org.hantei.engine.Feature;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Hull;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
+import org.hantei.plugin.WatchedCalls;
+import org.hantei.referee.EngineCalls;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Rule;
 import org.hantei.sim.Setup;
@@ -26,6 +29,8 @@ public final class LawWarnings {
     private static final int MOST_SCENES = 30;
     /** Small scenes keep the search short. */
     private static final int MOST_BODIES = 30;
+    /** The ticks of the longest test, over all its runs. */
+    private static final int MOST_TICKS = 1000;
     /** The distance from the origin, in px, from which the {@code moved} law matters. */
     private static final double FAR = 10_000;
     /** One body is heavy beside another from this ratio of masses. */
@@ -34,7 +39,7 @@ public final class LawWarnings {
     private LawWarnings() {}
 
     /**
-     * One sentence for each law that the engine broke. The laws take turns until the time is up, on the caller's thread.
+     * One sentence for each law that the engine broke. The laws take turns until the time is up. A plug-in that hangs ends the search.
      */
     public static List<String> of(Setup setup, Entrant entrant, Duration allowed) {
         long deadline = System.nanoTime() + allowed.toNanos();
@@ -46,12 +51,15 @@ public final class LawWarnings {
         Examiner examiner = Examiner.inThisJvm(entrant, scope);
         Map<Law, Integer> tried = new EnumMap<>(Law.class);
         Map<Law, Integer> broken = new EnumMap<>(Law.class);
-        for (int turn = 0; turn < MOST_SCENES * laws.size() && System.nanoTime() - deadline < 0; turn++) {
-            Law law = laws.get(turn % laws.size());
-            tried.merge(law, 1, Integer::sum);
-            if (!examiner.test(new Recipe(law, setup.seed(), turn / laws.size()))
-                    .held()) {
-                broken.merge(law, 1, Integer::sum);
+        try (EngineCalls calls = WatchedCalls.into(entrant, MOST_BODIES, MOST_TICKS)) {
+            for (int turn = 0;
+                    turn < MOST_SCENES * laws.size() && System.nanoTime() - deadline < 0 && !calls.hasHung();
+                    turn++) {
+                Recipe recipe = new Recipe(laws.get(turn % laws.size()), setup.seed(), turn / laws.size());
+                tried.merge(recipe.law(), 1, Integer::sum);
+                if (!holds(calls, examiner, recipe)) {
+                    broken.merge(recipe.law(), 1, Integer::sum);
+                }
             }
         }
         return broken.entrySet().stream()
@@ -61,6 +69,17 @@ public final class LawWarnings {
                         + " generated scenes with bodies like yours. For an example, run: "
                         + Text.command(List.of("laws", entry.getKey().label(), "-e", entrant.label())))
                 .toList();
+    }
+
+    private static boolean holds(EngineCalls calls, Examiner examiner, Recipe recipe) {
+        try {
+            return calls.call(() -> examiner.test(recipe).held());
+        } catch (IllegalStateException failure) {
+            if (calls.hasHung()) {
+                return false;
+            }
+            throw failure;
+        }
     }
 
     private static Scope scopeOf(Setup setup, List<BodyDef> bodies, Entrant entrant) {
@@ -79,12 +98,22 @@ public final class LawWarnings {
                         .collect(Collectors.toUnmodifiableSet()),
                 Math.min(widest.massRatio(), Math.max(1, masses.getMax() / masses.getMin())),
                 Math.min(widest.speed(), speed),
-                MOST_BODIES);
+                MOST_BODIES,
+                (int) Math.max(
+                        widest.wall(),
+                        bodies.stream()
+                                .filter(body -> body.type() != BodyType.DYNAMIC && !body.sensor())
+                                .flatMap(body -> body.shapes().stream())
+                                .map(ShapeDef::shape)
+                                .filter(Shape::isConvex)
+                                .mapToDouble(shape -> Math.min(shape.width(), shape.height()))
+                                .min()
+                                .orElse(0)),
+                setup.scene().gravity().length() > 0);
     }
 
     /** The other laws compare two scenes, and a game has only one. */
     private static boolean bearsOn(Law law, Setup setup, List<BodyDef> bodies, Scope scope) {
-        boolean falls = setup.scene().gravity().length() > 0;
         return dynamic(bodies).findAny().isPresent()
                 && switch (law) {
                     case CLOSED_ROOM ->
@@ -92,8 +121,8 @@ public final class LawWarnings {
                     case ENERGY, BOUNCE -> scope.features().contains(Feature.RESTITUTION);
                     case CONTACTS -> setup.scene().rules().stream().anyMatch(Rule.OnContact.class::isInstance);
                     case HEAVY_BODY -> scope.massRatio() >= HEAVY;
-                    case HEAP -> falls && dynamic(bodies).count() >= 10;
-                    case SLIDE, CARRIED -> falls;
+                    case HEAP -> scope.falls() && dynamic(bodies).count() >= 10;
+                    case SLIDE, CARRIED -> scope.falls();
                     case MOVED ->
                         bodies.stream().anyMatch(body -> body.position().length() > FAR);
                     case TILES -> hasSeam(bodies, false);

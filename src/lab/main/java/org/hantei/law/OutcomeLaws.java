@@ -58,7 +58,10 @@ final class OutcomeLaws {
         double x = choices.integer("x", -8, 8);
         sketch.add(
                 "ball",
-                ball.at(x, -height - ball.below()).withRestitution(restitution).withFriction(friction));
+                ball.at(x, -height - ball.below())
+                        .withMass(choices.flag("ball is heavier", 0.25) ? choices.massRatio("ball mass", 1, 100) : 1)
+                        .withRestitution(restitution)
+                        .withFriction(friction));
         double speed = Math.sqrt(2 * gravity * height);
         double rise = restitution * restitution * height;
         int ticks = Sketch.ticks((1 + restitution) * speed / gravity);

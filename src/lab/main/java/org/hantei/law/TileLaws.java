@@ -25,7 +25,7 @@ final class TileLaws {
     /** A body runs along the wall, lands on it, or is steered into it at a slant. */
     static Optional<Breach> bodies(Choices choices, Rig rig) {
         double speed = choices.speed("speed", 40, 400);
-        boolean steered = choices.flag("is steered", 0.4);
+        boolean steered = !choices.falls(0.6);
         double friction = choices.friction("friction", 0.3) / 4;
         Figure figure = Figure.any(choices, "runner", choices.integer("size", 12, 40));
         double drop = choices.flag("starts above", 0.5) ? choices.number("height", 1, 60) : 0;

@@ -84,7 +84,7 @@ class LawsTest {
             Set<Feature> features = Stream.of(Feature.values())
                     .filter(feature -> law.needs().contains(feature) || random.nextInt(3) > 0)
                     .collect(Collectors.toSet());
-            Examiner examiner = new Examiner("none", new Scope(features, 10_000, 1920, 12), request -> {
+            Examiner examiner = new Examiner("none", new Scope(features, 10_000, 1500, 12, 2, true), request -> {
                 List<Actor> actors = Setup.of(Scenes.parse("law", request.text()))
                         .everyActor()
                         .toList();
