@@ -33,7 +33,10 @@ final class ScoreGrid {
         List<ColumnConstraints> columns = node.getColumnConstraints();
         columns.add(new ColumnConstraints(Region.USE_PREF_SIZE, Region.USE_COMPUTED_SIZE, Region.USE_COMPUTED_SIZE));
         for (PaneTitle title : PaneTitle.of(entrants)) {
-            Label name = Widgets.paragraph(title.name(), "column-name");
+            // A bare "aabb" over the failures of aabb:response=pushout would blame the wrong engine.
+            Entrant entrant = entrants.get(columns.size() - 1);
+            Label name = Widgets.paragraph(
+                    title.name().equals(entrant.engine().id()) ? entrant.label() : title.name(), "column-name");
             name.setTooltip(new Tooltip(title.detail()));
             node.add(name, columns.size(), 0);
             columns.add(new ColumnConstraints(

@@ -31,6 +31,8 @@ public final class TrialPainter {
     /** None is amber, red or green, which mean overlap and a pass. */
     private static final List<Integer> COLOURS = List.of(0xff3f8fd9, 0xff9d6fd6, 0xff1fa7ad, 0xffd772ae, 0xff8d9441);
 
+    private static final int SEAM = 0x60ffffff;
+
     private static final int MOST_LABELS = 8;
     /** A label keeps clear of this many bodies. */
     private static final int MOST_AVOIDED = 40;
@@ -179,6 +181,13 @@ public final class TrialPainter {
                                 2.5,
                                 false,
                                 scene.colourOf(frame, id))));
+        // Walls that touch would look like one, and some scenes are about the seams.
+        frame.ids()
+                .filter(id -> !isDynamic(frame.actor(id))
+                        && frame.actor(id).isCopyOf(frame.actor(id).group()))
+                .forEach(id -> frame.hulls(id)
+                        .forEach(hull -> pen.outline(
+                                hull.outline().stream().map(camera::toScreen).toList(), 1, false, SEAM)));
         casts.forEach(cast -> drawCast(pen, camera, cast));
         if (textSize > 0) {
             Labels placed = new Labels(pen, camera.screen(), ink, textSize);
