@@ -69,7 +69,7 @@ final class Balances {
             Motion last = before[id];
             Motion now = actor == null || actor.body().type() != BodyType.DYNAMIC
                     ? null
-                    : new Motion(actor, actors.position(id), actors.velocity(id));
+                    : new Motion(actor, centreOfMass(actors, id, actor.body()), actors.velocity(id));
             before[id] = now;
             if (now != null && last != null && last.actor == now.actor) {
                 mass += now.actor.body().mass();
@@ -95,6 +95,14 @@ final class Balances {
         Vec push = now.velocity.minus(last.velocity).minus(pull.times(Scene.TICK_SECONDS));
         momentum = momentum.plus(push.times(body.mass()));
         return push.length();
+    }
+
+    /** Only changes of position count, so the origin serves for a body that keeps its angle. */
+    private static Vec centreOfMass(Actors actors, int id, BodyDef body) {
+        return body.rotates()
+                ? actors.position(id)
+                        .plus(body.massData().centre().rotated(actors.states().angle(id)))
+                : actors.position(id);
     }
 
     private boolean movesFreely(Actor actor) {

@@ -58,7 +58,7 @@ final class Gas {
         return outer;
     }
 
-    /** Adds a small kinematic paddle. It stays in the middle half of the room, so it crushes nothing against a wall. */
+    /** Adds a small kinematic paddle. It keeps more than a body's width from the walls, so it forces nothing out. */
     void stir(Sketch sketch, int ticks) {
         double speed = Math.min(300, half() / 3 / (ticks * Scene.TICK_SECONDS));
         sketch.add(
