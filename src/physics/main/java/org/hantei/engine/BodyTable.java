@@ -62,7 +62,7 @@ final class BodyTable {
 
     /** Every character does this on every step, so it must not make the next one read all the bodies again. */
     void velocitySet(int id, double vx, double vy) {
-        kinematic.changed(id);
+        kinematic.velocitySet(id);
         if (statesAreCurrent) {
             states.set(id, states.x(id), states.y(id), vx, vy, states.angle(id), states.spin(id));
         }

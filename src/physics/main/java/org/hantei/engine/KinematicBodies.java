@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the character controllers of one world must know about its kinematic bodies. A platform keeps its velocity, but
  * a character's velocity is known only once its controller has moved it for the coming step. A body counts as a
- * character while a controller has moved it for the coming step or the last one. Public for Hantei's own use.
+ * character from when it gets a controller, for as long as that moves it on every step. Public for Hantei's own use.
  */
 public final class KinematicBodies {
     /** Whatever moves a character. */
@@ -19,12 +19,17 @@ public final class KinematicBodies {
         Runnable saveInput();
     }
 
+    /** Values of {@link #movedFor} that are below every step's number. */
+    private static final int NOT_YET = 0;
+
+    private static final int LONG_AGO = 1;
+
     private final BitSet ids = new BitSet();
-    /** By id, the number of the last step that a controller moved the body for, or 0. */
+    /** By id, the number of the last step that a controller moved the body for. */
     private int[] movedFor = new int[0];
 
     private @Nullable Controller[] controllers = new Controller[0];
-    private int step = 2;
+    private int step = LONG_AGO + 2;
     private double characterSpeed;
     private double platformSpeed = Double.NaN;
     private @Nullable Object workspace;
@@ -37,7 +42,7 @@ public final class KinematicBodies {
 
     /** For a kinematic body. */
     public boolean isCharacter(int id) {
-        return movedFor[id] >= step - 1;
+        return movedFor[id] >= step - 1 || (movedFor[id] == NOT_YET && controllers[id] != null);
     }
 
     /** The controller that has moved a kinematic body for the coming step, if one has. */
@@ -45,7 +50,13 @@ public final class KinematicBodies {
         return movedFor[id] == step ? controllers[id] : null;
     }
 
-    /** Records that a controller has given its character this speed for the coming step. */
+    /** Makes a kinematic body a character. */
+    public void claim(int id, Controller controller) {
+        controllers[id] = controller;
+        platformSpeed = Double.NaN;
+    }
+
+    /** Records that a controller is giving its character this speed for the coming step. */
     public void markMoved(int id, Controller controller, double speed) {
         movedFor[id] = step;
         controllers[id] = controller;
@@ -88,14 +99,23 @@ public final class KinematicBodies {
             controllers = Arrays.copyOf(controllers, movedFor.length);
         }
         ids.set(id);
-        movedFor[id] = 0;
+        movedFor[id] = NOT_YET;
+        controllers[id] = null;
     }
 
     void remove(int id) {
         ids.clear(id);
     }
 
-    /** A body was given another velocity, spin or shape. */
+    /** A character whose velocity the game sets itself is a platform for now. */
+    void velocitySet(int id) {
+        if (contains(id) && movedFor[id] != step) {
+            movedFor[id] = movedFor[id] == NOT_YET && controllers[id] == null ? NOT_YET : LONG_AGO;
+            platformSpeed = Double.NaN;
+        }
+    }
+
+    /** A body was given another position, spin or shape. */
     void changed(int id) {
         if (contains(id) && !isCharacter(id)) {
             platformSpeed = Double.NaN;

@@ -44,9 +44,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class AabbWorld extends QueryableWorld implements Readouts, Internals {
-    final Bodies bodies = new Bodies();
-    final PairFinder finder;
-
+    private final Bodies bodies = new Bodies();
+    private final PairFinder finder;
     private final Units units;
     private final int substeps;
     private final ContactLog log = new ContactLog(bodies);

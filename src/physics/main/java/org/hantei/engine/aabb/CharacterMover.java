@@ -1,18 +1,24 @@
 package org.hantei.engine.aabb;
 
+import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
+import org.hantei.engine.KinematicBodies;
+import org.hantei.engine.OneWay;
 import org.hantei.engine.Range;
-import org.hantei.engine.aabb.body.Bodies;
-import org.hantei.engine.aabb.body.Tolerances;
-import org.hantei.geometry.Shape;
+import org.hantei.engine.World;
+import org.hantei.geometry.Bounds;
+import org.hantei.geometry.Vec;
 
 /**
  * Moves a kinematic body as a platformer's hero moves: it slides along walls, walks up slopes and steps, keeps to the
- * ground going down, and rides what it stands on. Up is toward smaller y. The game owns the hero's velocity, gravity
- * included, and calls {@link #move} once before each step, after it has set the platforms' velocities.
+ * ground going down, and rides what it stands on. It works on any world that has queries. The game owns the hero's
+ * velocity, gravity included, and calls {@link #move} once before each step, after it has set the platforms' velocities.
  *
  * <pre>{@code
  * vy = jump && mover.isGrounded() ? -600 : vy + 1800 * dt;
@@ -21,31 +27,71 @@ import org.hantei.geometry.Shape;
  * world.step(dt);
  * }</pre>
  *
- * <p>It remembers nothing from one move to the next, so a {@link Snapshot} of the world is all that a rollback needs.
+ * <p>Lengths and velocities are in the world's units and along its axes. A move depends only on the world and on the
+ * mover's settings, so a {@link Snapshot} of the world is all that a rollback needs.
  */
 public final class CharacterMover {
     private static final Range SLOPE = new Range(0, Math.toRadians(89));
     private static final Range LENGTH = new Range(0, 1e4);
     private static final Range PUSH = new Range(0, Range.FORCE.max());
     private static final Range SECONDS = new Range(1e-6, 1);
-    private static final int MOST_SLIDES = 8;
-    private static final int NONE = Bodies.NONE;
+    private static final double DEFAULT_STEP_PIXELS = 8;
 
-    /** What one move met. */
-    public static final class Move {
-        private final int ground;
-        private final boolean hitWall;
-        private final boolean hitCeiling;
+    /** Tolerances are in pixels. They shrink for a character that is thinner than this many. */
+    private static final double LEAST_PIXELS_ACROSS = 8;
 
-        private Move(int ground, boolean hitWall, boolean hitCeiling) {
-            this.ground = ground;
-            this.hitWall = hitWall;
-            this.hitCeiling = hitCeiling;
+    /**
+     * A body that a move met.
+     *
+     * @param shape the index in the body's {@link BodyDef#shapes} of the shape that was met
+     */
+    public record Collision(int id, int shape, double normalX, double normalY, double pointX, double pointY) {
+        /** The unit normal points out of the body, at the character. */
+        public Vec normal() {
+            return new Vec(normalX, normalY);
         }
+
+        /** Where they touched, in the world. */
+        public Vec point() {
+            return new Vec(pointX, pointY);
+        }
+    }
+
+    /** What one move met. A mover fills two of these in turn, so each stays valid until the move after the next. */
+    public static final class Move {
+        private static final int FIELDS = 6;
+
+        boolean crushed;
+
+        private double[] rows = new double[4 * FIELDS];
+        private int size;
+        private int ground = -1;
+        private boolean hitWall;
+        private boolean hitCeiling;
+        private final List<Collision> collisions = new AbstractList<>() {
+            @Override
+            public Collision get(int index) {
+                int row = FIELDS * Objects.checkIndex(index, size);
+                return new Collision(
+                        (int) rows[row],
+                        (int) rows[row + 1],
+                        rows[row + 2],
+                        rows[row + 3],
+                        rows[row + 4],
+                        rows[row + 5]);
+            }
+
+            @Override
+            public int size() {
+                return size;
+            }
+        };
+
+        private Move() {}
 
         /** Whether the character will be standing once the world has stepped. */
         public boolean grounded() {
-            return ground != NONE;
+            return ground >= 0;
         }
 
         /** The id of what it will stand on. */
@@ -61,58 +107,145 @@ public final class CharacterMover {
         public boolean hitCeiling() {
             return hitCeiling;
         }
+
+        /** Whether there is no room left for it, so that it ends the step overlapping something solid. */
+        public boolean crushed() {
+            return crushed;
+        }
+
+        /** Each body that it ran into or was shoved by, once, in the order in which they met. */
+        public List<Collision> collisions() {
+            return collisions;
+        }
+
+        void clear() {
+            size = 0;
+            crushed = false;
+        }
+
+        boolean lists(int id) {
+            for (int row = 0; row < FIELDS * size; row += FIELDS) {
+                if (rows[row] == id) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        void add(int id, int shape, double normalX, double normalY, double pointX, double pointY) {
+            int row = FIELDS * size++;
+            rows = row < rows.length ? rows : Arrays.copyOf(rows, 2 * row);
+            rows[row] = id;
+            rows[row + 1] = shape;
+            // Adding zero turns -0.0 into 0.0, so that a normal equals the vector that a game would write.
+            rows[row + 2] = normalX + 0.0;
+            rows[row + 3] = normalY + 0.0;
+            rows[row + 4] = pointX;
+            rows[row + 5] = pointY;
+        }
+
+        void finish(int newGround, boolean newHitWall, boolean newHitCeiling) {
+            ground = newGround;
+            hitWall = newHitWall;
+            hitCeiling = newHitCeiling;
+        }
     }
 
-    private final AabbWorld world;
-    private final Bodies bodies;
-    private final Obstacles obstacles;
-    private final int id;
-    /** How far up a normal must point to be stood on. */
-    private double leastUpwardness;
+    /** The mover as its world knows it. A move may be redone until the step, so a snapshot holds its input. */
+    final class Input implements KinematicBodies.Controller {
+        CharacterMover mover() {
+            return CharacterMover.this;
+        }
 
-    private double stepHeight = 8;
-    private double snapDistance = 8;
+        @Override
+        public Runnable saveInput() {
+            double savedX = vx;
+            double savedY = vy;
+            double savedSeconds = seconds;
+            boolean savedDrops = drops;
+            return () -> setInput(savedX, savedY, savedSeconds, savedDrops);
+        }
+    }
+
+    final int id;
+    final Input input = new Input();
+    Vec down;
+    boolean hasUp = true;
+    double cosSlopeLimit;
+    double stepHeight;
+    double snapDistance;
+    /** Pixels per unit of length. */
+    double scale;
+
+    double vx;
+    double vy;
+    double seconds;
+    boolean drops;
+
+    private final World world;
+    private final MoveSolver solver;
+    private BodyDef checkedBody;
     private double pushForce;
+    private Move latest = new Move();
+    private Move previous = new Move();
 
-    /** For a kinematic body of the world. It starts with a slope limit of 50 degrees, and 8 px of step and of snap. */
-    public CharacterMover(AabbWorld world, int id) {
+    /**
+     * For a kinematic body of a world that has queries. Its up is against gravity, or toward smaller y if there is none.
+     * It starts with a slope limit of 50 degrees, and 8 px of step and of snap.
+     */
+    public CharacterMover(World world, int id) {
         this.world = world;
         this.id = id;
-        bodies = world.bodies;
-        obstacles = new Obstacles(bodies, world.finder);
-        slot();
+        checkedBody = check(world.definition(id));
+        solver = world.kinematicBodies().workspace(MoveSolver.class, () -> new MoveSolver(world));
+        down = OneWay.down(world.gravity());
+        stepHeight = snapDistance = DEFAULT_STEP_PIXELS / world.pixelsPerUnit();
         setSlopeLimit(Math.toRadians(50));
+        world.kinematicBodies().claim(id, input);
+    }
+
+    /** The same as for any other world. */
+    public CharacterMover(AabbWorld world, int id) {
+        this((World) world, id);
     }
 
     /** The steepest slope that it walks up and stands on, in radians. It slides down a steeper one. */
     public void setSlopeLimit(double radians) {
-        leastUpwardness = StrictMath.cos(SLOPE.check("the slope limit", radians)) - 1e-9;
+        cosSlopeLimit = StrictMath.cos(SLOPE.check("the slope limit", radians));
     }
 
-    /** The highest step that it walks onto, in pixels. */
-    public void setStepHeight(double pixels) {
-        stepHeight = LENGTH.check("the step height", pixels);
+    /** The highest step that it walks onto. */
+    public void setStepHeight(double height) {
+        stepHeight = LENGTH.check("the step height", height);
     }
 
-    /** How far the ground may fall away in one move before the character is in the air, in pixels. */
-    public void setSnapDistance(double pixels) {
-        snapDistance = LENGTH.check("the snap distance", pixels);
+    /** The highest step that it walks down without leaving the ground. It follows a walkable slope whatever this is. */
+    public void setSnapDistance(double distance) {
+        snapDistance = LENGTH.check("the snap distance", distance);
     }
 
-    /** The force on a dynamic body that it walks into, in mass * px/s^2. At 0, the default, that is a wall. */
+    /** The force on a dynamic body that it walks into, as for {@link World#applyForce}. At 0, the default, that is a wall. */
     public void setPushForce(double force) {
         pushForce = PUSH.check("the push force", force);
     }
 
+    /**
+     * Which way is up, for walking on walls and ceilings. The vector may have any length. {@link Vec#ZERO} is for a game
+     * that is seen from above: nothing is ground, and the character slides along everything as a wall.
+     */
+    public void setUp(Vec up) {
+        hasUp = Range.SPEED.check("the up direction", up).length() > 0;
+        down = OneWay.down(up.times(-1));
+    }
+
     /** Whether it is standing now. */
     public boolean isGrounded() {
-        obstacles.gather(slot(), Tolerances.SPECULATIVE_DISTANCE, true);
-        return findGround() != NONE;
+        return solver.isGrounded(this);
     }
 
     /**
-     * Works out where a velocity, in px/s, takes the character in the coming step, and sends its body there. On the
-     * ground {@code vx} is kept whatever the slope, and adds to the ground's own.
+     * Works out where a velocity takes the character in the coming step, and sends its body there. On the ground, the
+     * sideways part of the velocity is kept whatever the slope, and adds to the ground's own.
      */
     public Move move(double vx, double vy, double seconds) {
         return move(vx, vy, seconds, false);
@@ -123,134 +256,64 @@ public final class CharacterMover {
         return move(vx, vy, seconds, true);
     }
 
-    private Move move(double vx, double vy, double seconds, boolean drops) {
-        int slot = slot();
-        double moveX = Range.SPEED.check("a velocity", vx) * SECONDS.check("the time step", seconds);
-        double moveY = Range.SPEED.check("a velocity", vy) * seconds;
-        obstacles.gather(slot, Tolerances.SPECULATIVE_DISTANCE, true);
-        int ground = findGround();
-        double carryX = ground == NONE ? 0 : bodies.velocity[2 * ground] * seconds;
-        double carryY =
-                ground == NONE || !bodies.has(ground, Bodies.KINEMATIC) ? 0 : bodies.velocity[2 * ground + 1] * seconds;
-        moveX += ground == NONE ? 0 : bodies.definition[ground].surfaceSpeed() * seconds;
-        boolean leavesLedge = drops && ground != NONE && bodies.has(ground, Bodies.ONE_WAY);
-        boolean walks = ground != NONE && moveY >= 0 && !leavesLedge;
-
-        double climb = Math.abs(moveX) / leastUpwardness;
-        obstacles.gather(
-                slot,
-                climb + Math.abs(moveY) + Math.abs(carryX) + Math.abs(carryY) + stepHeight + snapDistance + 1,
-                !drops);
-        obstacles.lookAhead(seconds);
-        ride(carryX, carryY, ground == NONE ? NONE : bodies.id[ground]);
-        boolean hitWall = !moveSideways(moveX, walks);
-        boolean hitCeiling = moveUpOrDown(leavesLedge ? Math.max(moveY, 2 * Obstacles.PASSING) : moveY);
-        if (walks && findGround() == NONE) {
-            snapDown(snapDistance + Math.sqrt(climb * climb - moveX * moveX));
+    private Move move(double newVx, double newVy, double newSeconds, boolean newDrops) {
+        body();
+        setInput(
+                Range.SPEED.check("a velocity", newVx),
+                Range.SPEED.check("a velocity", newVy),
+                SECONDS.check("the time step", newSeconds),
+                newDrops);
+        Move move = previous;
+        previous = latest;
+        latest = move;
+        solver.move(this, move);
+        for (int row = 0; pushForce > 0 && move.hitWall && row < Move.FIELDS * move.size; row += Move.FIELDS) {
+            push((int) move.rows[row], move.rows[row + 2], move.rows[row + 3]);
         }
-        ground = moveY < 0 ? NONE : findGround();
-        world.setVelocity(
-                id,
-                (obstacles.x - bodies.position[2 * slot]) / seconds,
-                (obstacles.y - bodies.position[2 * slot + 1]) / seconds);
-        return new Move(ground == NONE ? NONE : bodies.id[ground], hitWall, hitCeiling);
+        return move;
     }
 
-    private int slot() {
+    private void setInput(double newVx, double newVy, double newSeconds, boolean newDrops) {
+        vx = newVx;
+        vy = newVy;
+        seconds = newSeconds;
+        drops = newDrops;
+    }
+
+    /** Pushes a dynamic body that has stopped the character, level with the ground. */
+    private void push(int other, double normalX, double normalY) {
+        double upright = hasUp ? normalX * down.x() + normalY * down.y() : 0;
+        double x = upright * down.x() - normalX;
+        double y = upright * down.y() - normalY;
+        boolean isWall = Math.abs(upright) < cosSlopeLimit && x * vx + y * vy > 0;
+        if (isWall && world.definition(other).type() == BodyType.DYNAMIC) {
+            double length = Convex.length(x, y);
+            world.applyForce(other, x / length * pushForce, y / length * pushForce);
+        }
+    }
+
+    Move latestMove() {
+        return latest;
+    }
+
+    /** The body as it is defined now, which a game may change at any time. */
+    @SuppressWarnings("ReferenceEquality") // A definition is immutable, so the same one needs no second check.
+    BodyDef body() {
         BodyDef body = world.definition(id);
-        if (body.type() != BodyType.KINEMATIC || body.shape() instanceof Shape.Chain) {
+        if (body != checkedBody) {
+            checkedBody = check(body);
+        }
+        return body;
+    }
+
+    private BodyDef check(BodyDef body) {
+        if (body.type() != BodyType.KINEMATIC
+                || body.anyShape(shape -> !shape.shape().isConvex())) {
             throw new BadInputException(
                     "body " + id + " cannot be a character; make it kinematic, with a convex shape");
         }
-        return bodies.slotOf(id);
-    }
-
-    private int findGround() {
-        return obstacles.wouldHit(0, Obstacles.PASSING) && canStand() ? obstacles.hit : NONE;
-    }
-
-    private boolean isGentle() {
-        return -obstacles.normalY >= leastUpwardness;
-    }
-
-    private boolean canStand() {
-        return isGentle() || (obstacles.normalY < 0 && obstacles.upwardnessPastTouch() >= leastUpwardness);
-    }
-
-    /** Goes with the ground, and gets out of whatever else has moved into it. */
-    private void ride(double carryX, double carryY, int groundId) {
-        obstacles.moveBy(0, carryY, groundId);
-        obstacles.moveBy(carryX, 0, groundId);
-        int tries = 0;
-        while (tries < MOST_SLIDES && obstacles.leaveDeepest()) {
-            tries++;
-        }
-    }
-
-    /** Returns whether it got all the way. */
-    private boolean moveSideways(double moveX, boolean walks) {
-        double left = moveX;
-        double rise = 0;
-        for (int slides = 0; slides < MOST_SLIDES; slides++) {
-            left *= 1 - obstacles.moveBy(left, left * rise, NONE);
-            int obstacle = obstacles.hit;
-            if (obstacle == NONE) {
-                return true;
-            }
-            if (isGentle()) {
-                rise = -obstacles.normalX / obstacles.normalY;
-            } else if (walks && stepUp(left)) {
-                return true;
-            } else {
-                if (!bodies.has(obstacle, Bodies.IMMOVABLE) && pushForce > 0) {
-                    world.applyForce(bodies.id[obstacle], Math.signum(moveX) * pushForce, 0);
-                }
-                return false;
-            }
-        }
-        return false;
-    }
-
-    /** Up, across and down again. It is undone unless that ends on ground no higher than a step. */
-    private boolean stepUp(double moveX) {
-        double fromX = obstacles.x;
-        double fromY = obstacles.y;
-        double highest = obstacles.feet() - stepHeight - Tolerances.LINEAR_SLOP;
-        double lifted = stepHeight * obstacles.moveBy(0, -stepHeight, NONE);
-        boolean gains = Math.abs(moveX) * obstacles.moveBy(moveX, 0, NONE)
-                > Math.min(Math.abs(moveX) / 2, Tolerances.LINEAR_SLOP);
-        obstacles.moveBy(0, lifted + Obstacles.PASSING, NONE);
-        if (gains && obstacles.hit != NONE && canStand() && obstacles.touchY() >= highest) {
-            return true;
-        }
-        obstacles.x = fromX;
-        obstacles.y = fromY;
-        return false;
-    }
-
-    /** Stops on ground, and slides along anything steeper. Returns whether it met a ceiling. */
-    private boolean moveUpOrDown(double moveY) {
-        double left = moveY;
-        double lean = 0;
-        for (int slides = 0; slides < MOST_SLIDES; slides++) {
-            left *= 1 - obstacles.moveBy(left * lean, left, NONE);
-            if (obstacles.hit == NONE) {
-                return false;
-            }
-            if (moveY > 0 ? canStand() : obstacles.normalY >= leastUpwardness) {
-                return moveY < 0;
-            }
-            lean = obstacles.normalX == 0 ? 0 : -obstacles.normalY / obstacles.normalX;
-            left *= obstacles.normalX * obstacles.normalX;
-        }
-        return moveY < 0;
-    }
-
-    private void snapDown(double distance) {
-        double fromY = obstacles.y;
-        obstacles.moveBy(0, distance, NONE);
-        if (obstacles.hit == NONE || !canStand()) {
-            obstacles.y = fromY;
-        }
+        Bounds bounds = body.boundsAt(Vec.ZERO, 0);
+        scale = Math.max(world.pixelsPerUnit(), LEAST_PIXELS_ACROSS / Math.min(bounds.width(), bounds.height()));
+        return body;
     }
 }

@@ -1,0 +1,232 @@
+package org.hantei.engine.aabb;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a character stands on. It stands on a slope within its limit, on the edge of a step, and in a wedge between
+ * steeper surfaces.
+ */
+final class Ground {
+    /** How far past the top of a step the character is tried, and at least put, in pixels. */
+    static final double PAST_EDGE = 3 * Probe.SLOP;
+
+    /** A dynamic body counts as ground this far below, in pixels, because no engine moves it quite as predicted. */
+    private static final double LOOSE_TOUCH = 2;
+
+    private static final double ROUNDING = 1e-6;
+    private static final int MOST_RISERS = 16;
+
+    /** Null in the air. */
+    @Nullable
+    Obstacle obstacle;
+
+    double normalX;
+    double normalY;
+    /** The y of the point where the character touches it. Steps and drops are measured from there. */
+    double height;
+
+    /** The steepest rise that can be walked, per unit of x. */
+    double steepest;
+
+    private final Surroundings around;
+    private final Probe probe;
+    private double cosLimit;
+    private double sinLimit;
+    private double stepHeight;
+    private double snapDistance;
+
+    /** What {@link #findTop} found: the obstacle, and the character's y on it. */
+    private @Nullable Obstacle top;
+
+    private double topY;
+
+    Ground(Surroundings around, Probe probe) {
+        this.around = around;
+        this.probe = probe;
+    }
+
+    void reset(double newCosLimit, double newStepHeight, double newSnapDistance) {
+        if (cosLimit != newCosLimit - ROUNDING) {
+            cosLimit = newCosLimit - ROUNDING;
+            sinLimit = Math.sqrt(1 - cosLimit * cosLimit);
+            steepest = sinLimit / cosLimit;
+        }
+        stepHeight = newStepHeight;
+        snapDistance = newSnapDistance;
+        obstacle = null;
+    }
+
+    /** For a floor, whose normal has a negative y. */
+    boolean isWalkable(double outY) {
+        return -outY >= cosLimit - ROUNDING;
+    }
+
+    void set(Obstacle ground, double outX, double outY) {
+        obstacle = ground;
+        normalX = outX;
+        normalY = outY;
+        height = probe.y + touchY(ground, outX, outY);
+    }
+
+    /** How far below its position the character touches a surface. Along a face, that is the lowest point. */
+    private static double touchY(Obstacle surface, double outX, double outY) {
+        surface.character.support(-outX, ROUNDING - outY);
+        return surface.character.supportY;
+    }
+
+    /** Whether the character can stand on what the probe has just met. If so, that becomes the ground. */
+    private boolean standsOnHit() {
+        Obstacle hit = probe.hit;
+        double outX = probe.normalX;
+        double outY = probe.normalY;
+        if (hit == null || outY > -ROUNDING) {
+            return false;
+        }
+        double side = -Math.signum(outX);
+        if (isWalkable(outY) || findTop(hit, side)) {
+            set(hit, outX, outY);
+            return true;
+        }
+        double slideX = side * outY * Probe.TOUCH;
+        double slideY = Math.abs(outX) * Probe.TOUCH;
+        double part = probe.sweep(slideX, slideY);
+        Obstacle other = probe.hit;
+        if (other == null || (!isWalkable(probe.normalY) && probe.normalX * outX >= 0)) {
+            return false;
+        }
+        probe.x += slideX * part;
+        probe.y += slideY * part;
+        if (isWalkable(probe.normalY)) {
+            set(other, probe.normalX, probe.normalY);
+        } else {
+            set(hit, outX, outY);
+        }
+        return true;
+    }
+
+    /** Looks for ground that the character touches, and leaves the character where it is. */
+    boolean find() {
+        double x = probe.x;
+        double y = probe.y;
+        boolean found = drop(Probe.TOUCH);
+        if (!found && around.anyMovable && drop(LOOSE_TOUCH)) {
+            found = obstacle != null && obstacle.isDynamic;
+            obstacle = found ? obstacle : null;
+        }
+        probe.x = x;
+        probe.y = y;
+        return found;
+    }
+
+    /** Puts the character on ground that is within a distance below it, if there is any. */
+    boolean drop(double distance) {
+        double fromY = probe.y;
+        double part = probe.sweep(0, distance);
+        Obstacle hit = probe.hit;
+        double depth = hit == null || !isWalkable(probe.normalY) ? 0 : -hit.touch * distance;
+        probe.y += distance * part;
+        obstacle = null;
+        if (!standsOnHit()) {
+            probe.y = fromY;
+            return false;
+        }
+        if (depth > 1e-9) {
+            double rise = depth * probe.sweep(0, -depth);
+            probe.y -= rise;
+            height -= rise;
+        }
+        return true;
+    }
+
+    /**
+     * Keeps to the ground after a move of {@code run} along x. The ground may fall away by the snap distance, and by as
+     * much more as its slope explains.
+     */
+    boolean follow(double run) {
+        double fromX = probe.x;
+        double fromY = probe.y;
+        double fromHeight = height;
+        double fromSlope = descent(run);
+        double slope = Math.abs(run) * steepest + Probe.TOUCH;
+        double radius = obstacle == null ? 0 : obstacle.character.radius;
+        double furthest = height + snapDistance + slope - (probe.y + around.maxY - radius);
+        // The short drop nearly always finds it, and needs no more of the world.
+        if (!drop(slope) && (furthest <= slope || !drop(furthest))) {
+            return false;
+        }
+        if (probe.y - fromY > Probe.TOUCH
+                && height - fromHeight > snapDistance + Math.max(fromSlope, descent(run)) + Probe.SLOP) {
+            probe.x = fromX;
+            probe.y = fromY;
+            obstacle = null;
+        }
+        return obstacle != null;
+    }
+
+    /** How far the ground's own slope goes down over a run. */
+    double descent(double run) {
+        return isWalkable(normalY) && run * normalX > 0 ? run * normalX / -normalY : 0;
+    }
+
+    /** Lifts the character to the top of what it has just walked into, if that is a step and there is room. */
+    boolean stepUp(double side) {
+        Obstacle riser = probe.hit;
+        if (riser == null || !findTop(riser, side) || top == null) {
+            return false;
+        }
+        Obstacle tread = top;
+        double treadHeight = topY + touchY(tread, -side * sinLimit, -cosLimit);
+        double fromY = probe.y;
+        double rise = Math.max(0, fromY - topY);
+        if (height - treadHeight > stepHeight + Probe.SLOP) {
+            return false;
+        }
+        double advance = probe.advance;
+        probe.advance = 0;
+        probe.move(0, -rise);
+        probe.advance = advance;
+        if (probe.y - topY > Probe.SLOP) {
+            probe.y = fromY;
+            return false;
+        }
+        obstacle = tread;
+        return true;
+    }
+
+    /**
+     * Whether a steep surface becomes walkable within a step's height above the character. On a convex region that
+     * happens at its furthest point along the steepest walkable normal. If that point is inside another region, the
+     * surface goes on up that one.
+     */
+    private boolean findTop(Obstacle riser, double side) {
+        double outX = -side * sinLimit;
+        top = riser;
+        for (int risers = 0; risers < MOST_RISERS; risers++) {
+            top.region.support(outX, -cosLimit);
+            double x = top.region.supportX + side * PAST_EDGE;
+            topY = top.region.supportY;
+            if (probe.y - topY > stepHeight + Probe.SLOP) {
+                return false;
+            }
+            around.coverPositions(x, topY, x, topY);
+            Obstacle higher = null;
+            for (int i = 0; i < around.count && higher == null; i++) {
+                Obstacle other = around.obstacles[i];
+                if (!other.isOneWay && !isOnHead(other) && other.region.measure(x, topY) < -Probe.SLOP) {
+                    other.region.support(outX, -cosLimit);
+                    higher = other.region.supportY < topY - Probe.SLOP ? other : null;
+                }
+            }
+            if (higher == null) {
+                return true;
+            }
+            top = higher;
+        }
+        return false;
+    }
+
+    /** Whether an obstacle is a load on the character's head, which will go up with it. */
+    private boolean isOnHead(Obstacle other) {
+        return (other.isDynamic || other.rides) && other.part.maxY < probe.y + around.minY + other.character.radius + 1;
+    }
+}

@@ -1,0 +1,237 @@
+package org.hantei.engine.aabb;
+
+import org.hantei.engine.KinematicBodies;
+import org.hantei.engine.Range;
+import org.hantei.engine.World;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out the moves of a world's characters, one at a time. All its geometry is its own, so a character takes the
+ * same path on every engine. It keeps nothing from one move to the next.
+ */
+final class MoveSolver {
+    /** A character that drops through a platform is kept this deep in it, in pixels, until it falls faster than that. */
+    private static final double DROP_DEPTH = 2 * Probe.TOUCH;
+
+    /** The most moves of other characters that one move may have redone. */
+    private static final int MOST_REDONE = 64;
+
+    private final World world;
+    private final KinematicBodies kinematic;
+    private final Surroundings around;
+    private final Clearance clearance;
+    private final Probe probe;
+    private final Ground ground;
+    private final Depenetration depenetration;
+    private final Carrier carrier;
+    private final Walker walker;
+
+    /** The characters whose moves are to be redone, and how much further each should fall. */
+    private final CharacterMover[] queue = new CharacterMover[MOST_REDONE];
+
+    private final double[] extraFall = new double[MOST_REDONE];
+    private int queued;
+    private int redone;
+    /** Whether two characters were left overlapping. */
+    private boolean isJammed;
+
+    /** Whether the character must end below a plane, which has this normal and offset. */
+    private boolean isDropping;
+
+    private double ledgeX;
+    private double ledgeY;
+    private double ledgeOffset;
+
+    MoveSolver(World world) {
+        this.world = world;
+        kinematic = world.kinematicBodies();
+        around = new Surroundings(world);
+        clearance = new Clearance(around);
+        probe = new Probe(around, clearance);
+        ground = new Ground(around, probe);
+        depenetration = new Depenetration(around, probe);
+        carrier = new Carrier(around, probe, ground, clearance);
+        walker = new Walker(probe, ground);
+    }
+
+    boolean isGrounded(CharacterMover mover) {
+        begin(mover, 0, null);
+        around.coverPositions(-Probe.TOUCH, -Probe.TOUCH, Probe.TOUCH, 2 * Probe.TOUCH);
+        depenetration.run();
+        return mover.hasUp && ground.find();
+    }
+
+    /**
+     * Moves a character. Characters that were moved before it, and that ride on it or are in its way when it is shoved,
+     * are moved again. So the order of a game's calls does not decide who is carried or crushed.
+     */
+    void move(CharacterMover mover, CharacterMover.Move report) {
+        queued = redone = 0;
+        isJammed = false;
+        solve(mover, report, 0, true);
+        while (redone < queued) {
+            int next = redone++;
+            solve(queue[next], queue[next].latestMove(), extraFall[next], false);
+        }
+        // The game may have read the others' reports already.
+        report.crushed |= isJammed;
+    }
+
+    private void begin(CharacterMover mover, double seconds, CharacterMover.@Nullable Move report) {
+        around.centreOn(mover.id, mover.body(), mover.down, mover.scale, seconds);
+        ground.reset(mover.cosSlopeLimit, mover.stepHeight * mover.scale, mover.snapDistance * mover.scale);
+        probe.x = probe.y = probe.elapsed = probe.advance = 0;
+        probe.ignoresOneWays = probe.liftsLoads = false;
+        probe.report = report;
+        walker.hitWall = walker.hitCeiling = false;
+    }
+
+    private void solve(CharacterMover mover, CharacterMover.Move report, double fall, boolean isFirstTry) {
+        report.clear();
+        begin(mover, mover.seconds, report);
+        double moveX = around.across(mover.vx, mover.vy) * mover.seconds * mover.scale;
+        double moveY = (around.downward(mover.vx, mover.vy) * mover.seconds + fall) * mover.scale;
+        double slope = mover.hasUp ? Math.abs(moveX) * Math.min(ground.steepest, 2) : 0;
+        around.coverPositions(
+                Math.min(0, moveX) - 1, Math.min(0, moveY) - 1, Math.max(0, moveX) + 1, Math.max(slope, moveY) + 1);
+
+        boolean isFree = depenetration.run();
+        isDropping = false;
+        if (mover.hasUp) {
+            findFooting(mover.drops, moveX, moveY);
+        }
+        probe.ignoresOneWays |= mover.drops;
+        moveX += ground.obstacle == null ? 0 : ground.obstacle.body.surfaceSpeed() * mover.seconds * mover.scale;
+        moveY = isDropping ? Math.max(0, moveY) : moveY;
+
+        if (around.anyMovable) {
+            double fromX = probe.x;
+            carrier.predict(Convex.length(moveX, moveY), mover.hasUp);
+            report.crushed = !carrier.run();
+            isFree &= !around.finishMoves() || depenetration.run();
+            if (ground.obstacle != null && moveY >= 0) {
+                ground.follow(probe.x - fromX - carrier.carryX());
+            }
+        } else {
+            around.finishMoves();
+        }
+
+        probe.liftsLoads = mover.hasUp;
+        clearance.liftsMovedRiders = isFirstTry;
+        if (mover.hasUp) {
+            walkOrFly(moveX, moveY);
+        } else {
+            walker.glide(moveX, moveY);
+        }
+        if (isDropping && ground.obstacle == null) {
+            walker.moveUpOrDown(Math.max(0, (probe.x * ledgeX + probe.y * ledgeY - ledgeOffset) / -ledgeY));
+        }
+
+        report.crushed |= !isFree && depenetration.isCrushed();
+        report.finish(ground.obstacle == null ? -1 : ground.obstacle.id, walker.hitWall, walker.hitCeiling);
+        report.crushed |= around.anyMovable && !queueThoseUpset(mover);
+        send(mover);
+    }
+
+    /** Finds the ground, or else a one-way platform that the character is dropping through. */
+    private void findFooting(boolean drops, double moveX, double moveY) {
+        Obstacle under = ground.find() ? ground.obstacle : null;
+        probe.ignoresOneWays = drops;
+        double outX = ground.normalX;
+        double outY = ground.normalY;
+        if (drops && under != null && !ground.find()) {
+            dropBelow(under, outX, outY);
+        }
+        for (int i = 0; under == null && moveY >= 0 && i < around.count; i++) {
+            Obstacle ledge = around.obstacles[i];
+            Convex region = ledge.region;
+            double depth = ledge.isOneWay ? -region.measure(probe.x, probe.y) : 0;
+            if (depth > Probe.TOUCH && region.outY < -Probe.VERTICAL) {
+                // A platform that sinks, or slopes away, would come out below the character's feet and catch it again.
+                double change = ledge.moveX * region.outX + ledge.moveY * region.outY - moveX * region.outX;
+                probe.ignoresOneWays |= depth + change <= Probe.TOUCH;
+                if (Math.abs(depth - DROP_DEPTH) < Probe.SLOP && change < moveY * region.outY) {
+                    probe.ignoresOneWays = true;
+                    dropBelow(ledge, region.outX, region.outY);
+                }
+            }
+        }
+    }
+
+    private void dropBelow(Obstacle ledge, double outX, double outY) {
+        isDropping = true;
+        ledgeX = outX;
+        ledgeY = outY;
+        ledgeOffset = ledge.region.support(outX, outY) + ledge.moveX * outX + ledge.moveY * outY - DROP_DEPTH;
+    }
+
+    private void walkOrFly(double moveX, double moveY) {
+        if (ground.obstacle == null || moveY < 0) {
+            walker.fly(moveX, moveY);
+        } else {
+            double fromX = probe.x;
+            double fromY = probe.y;
+            walker.walk(moveX);
+            if (ground.obstacle == null) {
+                walker.moveUpOrDown(moveY);
+            } else if (probe.x == fromX && probe.y == fromY) {
+                ground.drop(Probe.TOUCH);
+            }
+        }
+        if (moveY >= 0 && ground.obstacle == null) {
+            ground.drop(Probe.TOUCH);
+        }
+        if (moveY > 0 && ground.obstacle != null) {
+            if (!ground.obstacle.equals(probe.hit)) {
+                probe.sweep(0, Probe.TOUCH);
+            }
+            probe.record();
+        }
+    }
+
+    /** Queues the characters whose moves this one upsets. Returns false if it overlaps one that has nowhere to go. */
+    private boolean queueThoseUpset(CharacterMover mover) {
+        boolean hadMoved = kinematic.movedBy(mover.id) != null;
+        double changeX = probe.x - (hadMoved ? around.driftX : 0);
+        double changeY = probe.y - (hadMoved ? around.driftY : 0);
+        boolean changed = Math.abs(changeX) + Math.abs(changeY) > Probe.SLOP / 10;
+        boolean fits = true;
+        for (int i = 0; i < around.count; i++) {
+            Obstacle other = around.obstacles[i];
+            if (!other.hasMoved || !(kinematic.movedBy(other.id) instanceof CharacterMover.Input input)) {
+                continue;
+            }
+            boolean overlaps = !other.isOneWay && other.distanceAtEnd(probe.x, probe.y) < -2 * Probe.SLOP;
+            boolean isUpset =
+                    (overlaps || other.isPushed) ? changed || !hadMoved : changed && (other.rides || other.lands);
+            if (isUpset && !isWaiting(input.mover()) && queued < MOST_REDONE) {
+                queue[queued] = input.mover();
+                extraFall[queued++] = other.lands && !other.rides ? Math.max(0, probe.y) / mover.scale : 0;
+            }
+            fits &= !overlaps || isWaiting(input.mover());
+        }
+        isJammed |= !fits;
+        return fits;
+    }
+
+    private boolean isWaiting(CharacterMover mover) {
+        for (int i = redone; i < queued; i++) {
+            if (queue[i].equals(mover)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Gives the body the velocity that takes it to the probe. */
+    private void send(CharacterMover mover) {
+        double vx = around.worldX(probe.x, probe.y) / mover.scale / mover.seconds;
+        double vy = around.worldY(probe.x, probe.y) / mover.scale / mover.seconds;
+        double speed = Convex.length(vx, vy);
+        // Leaving an overlap within a very short step could pass the world's limit.
+        double fastest = 0.99 * Range.SPEED.max() / Math.max(1, world.pixelsPerUnit());
+        double share = speed > fastest ? fastest / speed : 1;
+        kinematic.markMoved(mover.id, mover.input, speed * share);
+        world.setVelocity(mover.id, vx * share, vy * share);
+    }
+}

@@ -1,0 +1,276 @@
+package org.hantei.engine.aabb;
+
+import java.util.Arrays;
+import org.hantei.engine.BodyDef;
+import org.hantei.engine.BodyState;
+import org.hantei.engine.BodyType;
+import org.hantei.engine.KinematicBodies;
+import org.hantei.engine.OneWay;
+import org.hantei.engine.ShapeDef;
+import org.hantei.engine.World;
+import org.hantei.geometry.Shape;
+import org.hantei.geometry.Vec;
+
+/**
+ * The solid bodies around one character, copied out of the world as they are needed. They are held in the character's
+ * own frame: it starts at the origin, its down is along y, and lengths are in pixels.
+ */
+final class Surroundings {
+    /** An area that has to grow does so by this much more, to save further searches. */
+    private static final double SLACK = 4;
+
+    final World world;
+    Obstacle[] obstacles = new Obstacle[0];
+    int count;
+    /** Whether any obstacle is not static. */
+    boolean anyMovable;
+
+    /** The bounds of the character's solid shapes. */
+    double minX;
+
+    double minY;
+    double maxX;
+    double maxY;
+    /** How far the character's present velocity would take it in the step. */
+    double driftX;
+
+    double driftY;
+    /** The direction of gravity, which one-way platforms face against. */
+    double gravityX;
+
+    double gravityY;
+    double scale;
+    double seconds;
+
+    private final KinematicBodies kinematic;
+    private final Vec worldDown;
+    private final NearbyShapes nearby;
+    private final BodyState state = new BodyState();
+    private Convex[] parts = new Convex[0];
+    private ShapeDef[] partShapes = new ShapeDef[0];
+    private int partCount;
+    private double originX;
+    private double originY;
+    private double downX;
+    private double downY;
+    private boolean movesAreFinished;
+
+    /** The area whose obstacles have been copied. */
+    private double left;
+
+    private double top;
+    private double right;
+    private double bottom;
+
+    /** Where {@link #place} found a shape, and the direction of its x axis. */
+    private double shapeX;
+
+    private double shapeY;
+    private double shapeCos;
+    private double shapeSin;
+
+    Surroundings(World world) {
+        this.world = world;
+        kinematic = world.kinematicBodies();
+        worldDown = OneWay.down(world.gravity());
+        nearby = new NearbyShapes(world, this);
+    }
+
+    /** Starts again, around another character. */
+    void centreOn(int id, BodyDef body, Vec down, double newScale, double newSeconds) {
+        world.read(id, state);
+        originX = state.x();
+        originY = state.y();
+        downX = down.x();
+        downY = down.y();
+        scale = newScale;
+        seconds = newSeconds;
+        gravityX = across(worldDown.x(), worldDown.y());
+        gravityY = downward(worldDown.x(), worldDown.y());
+        driftX = across(state.vx(), state.vy()) * seconds * scale;
+        driftY = downward(state.vx(), state.vy()) * seconds * scale;
+        count = partCount = 0;
+        anyMovable = movesAreFinished = false;
+        left = top = minX = minY = Convex.NEVER;
+        right = bottom = maxX = maxY = -Convex.NEVER;
+        for (int i = 0; i < body.shapes().size(); i++) {
+            ShapeDef shape = body.shapes().get(i);
+            if (!shape.sensor() || body.sensor()) {
+                addPart(body, shape);
+            }
+        }
+        nearby.reset(id, seconds);
+    }
+
+    private void addPart(BodyDef body, ShapeDef shape) {
+        if (partCount == parts.length) {
+            parts = Arrays.copyOf(parts, partCount + 1);
+            partShapes = Arrays.copyOf(partShapes, partCount + 1);
+            parts[partCount] = new Convex();
+        }
+        Convex part = parts[partCount];
+        partShapes[partCount++] = shape;
+        place(body, shape);
+        part.set(shape.shape(), scale, shapeX, shapeY, shapeCos, shapeSin);
+        minX = Math.min(minX, part.minX);
+        minY = Math.min(minY, part.minY);
+        maxX = Math.max(maxX, part.maxX);
+        maxY = Math.max(maxY, part.maxY);
+    }
+
+    /** The component of a vector of the world along this frame's x. */
+    double across(double x, double y) {
+        return x * downY - y * downX;
+    }
+
+    double downward(double x, double y) {
+        return x * downX + y * downY;
+    }
+
+    /** The x component in the world of a vector of this frame. */
+    double worldX(double x, double y) {
+        return x * downY + y * downX;
+    }
+
+    double worldY(double x, double y) {
+        return y * downY - x * downX;
+    }
+
+    double pointX(double x, double y) {
+        return originX + worldX(x, y) / scale;
+    }
+
+    double pointY(double x, double y) {
+        return originY + worldY(x, y) / scale;
+    }
+
+    /** The furthest that any platform moves in the step. */
+    double platformReach() {
+        return nearby.platformSpeed() * seconds * scale;
+    }
+
+    /** Makes sure of every obstacle that the character can meet while its position stays in an area. */
+    void coverPositions(double fromX, double fromY, double toX, double toY) {
+        cover(fromX + minX, fromY + minY, toX + maxX, toY + maxY);
+    }
+
+    /** Makes sure of every obstacle that reaches an area during the step. New ones are added at the end. */
+    void cover(double fromX, double fromY, double toX, double toY) {
+        if (fromX >= left && fromY >= top && toX <= right && toY <= bottom) {
+            return;
+        }
+        double slack = left > right ? 0 : SLACK;
+        left = Math.min(left, fromX - slack);
+        top = Math.min(top, fromY - slack);
+        right = Math.max(right, toX + slack);
+        bottom = Math.max(bottom, toY + slack);
+        double halfX = (right - left) / 2;
+        double halfY = (bottom - top) / 2;
+        nearby.search(
+                pointX(left + halfX, top + halfY),
+                pointY(left + halfX, top + halfY),
+                (halfX * Math.abs(downY) + halfY * Math.abs(downX)) / scale,
+                (halfX * Math.abs(downX) + halfY * Math.abs(downY)) / scale,
+                scale);
+    }
+
+    /** Copies one shape, or one edge of a chain, if it is solid to the character. */
+    void add(int id, BodyDef body, int index, int edge) {
+        ShapeDef shape = body.shapes().get(index);
+        for (int i = 0; i < partCount && !shape.sensor(); i++) {
+            if (shape.accepts(partShapes[i])) {
+                Obstacle obstacle = nextObstacle(body);
+                obstacle.describe(id, body, index);
+                obstacle.character = parts[i];
+                world.read(id, state);
+                place(body, shape);
+                if (shape.shape() instanceof Shape.Chain chain) {
+                    Vec from = chain.point(edge);
+                    Vec to = chain.point(edge + 1);
+                    obstacle.part.setSegment(from.x() * scale, from.y() * scale, to.x() * scale, to.y() * scale);
+                    obstacle.part.transform(shapeCos, shapeSin, shapeX, shapeY);
+                } else {
+                    obstacle.part.set(shape.shape(), scale, shapeX, shapeY, shapeCos, shapeSin);
+                }
+                obstacle.region.setDifference(obstacle.part, parts[i]);
+                if (body.type() != BodyType.STATIC) {
+                    addMotion(obstacle);
+                }
+            }
+        }
+    }
+
+    private Obstacle nextObstacle(BodyDef body) {
+        if (count == obstacles.length) {
+            obstacles = Arrays.copyOf(obstacles, 2 * count + 16);
+            for (int i = count; i < obstacles.length; i++) {
+                obstacles[i] = new Obstacle(body);
+            }
+        }
+        return obstacles[count++];
+    }
+
+    /** Only a platform, or a character that has been moved already, is sure to keep its velocity. */
+    private void addMotion(Obstacle obstacle) {
+        anyMovable = true;
+        obstacle.driftX = across(state.vx(), state.vy()) * seconds * scale;
+        obstacle.driftY = downward(state.vx(), state.vy()) * seconds * scale;
+        obstacle.isCharacter = !obstacle.isDynamic && kinematic.isCharacter(obstacle.id);
+        obstacle.hasMoved = obstacle.isCharacter && kinematic.movedBy(obstacle.id) != null;
+        obstacle.firmness = obstacle.isCharacter ? Obstacle.LOOSE : obstacle.firmness;
+        if (obstacle.hasMoved || (!obstacle.isDynamic && !obstacle.isCharacter)) {
+            obstacle.moveX = obstacle.driftX;
+            obstacle.moveY = obstacle.driftY;
+            obstacle.endX = obstacle.region.minX + obstacle.moveX;
+            obstacle.endY = obstacle.region.minY + obstacle.moveY;
+            if (!obstacle.isCharacter) {
+                addTurn(obstacle);
+            }
+        }
+        if (movesAreFinished) {
+            obstacle.finishMove();
+        }
+    }
+
+    /** Expects an obstacle to keep its body's spin as well. */
+    void addTurn(Obstacle obstacle) {
+        world.read(obstacle.id, state);
+        if (Math.abs(state.spin()) > 0) {
+            obstacle.turn = state.spin() * seconds;
+            obstacle.pivotX = across(state.x() - originX, state.y() - originY) * scale;
+            obstacle.pivotY = downward(state.x() - originX, state.y() - originY) * scale;
+            obstacle.includeTurn(0, 0);
+        }
+    }
+
+    /** From now on, every obstacle is where the step will leave it. Returns whether any has turned. */
+    boolean finishMoves() {
+        boolean turned = false;
+        for (int i = 0; anyMovable && i < count; i++) {
+            turned |= obstacles[i].turn != 0;
+            obstacles[i].finishMove();
+        }
+        movesAreFinished = true;
+        return turned;
+    }
+
+    /** Finds where a shape lies, from its body's state. */
+    private void place(BodyDef body, ShapeDef shape) {
+        // A library may hold an angle as a float, which would tilt a wall.
+        double angle = Math.abs(state.angle() - body.angle()) < 1e-6 ? body.angle() : state.angle();
+        double x = state.x() - originX;
+        double y = state.y() - originY;
+        double cos = angle == 0 ? 1 : StrictMath.cos(angle);
+        double sin = angle == 0 ? 0 : StrictMath.sin(angle);
+        x += cos * shape.offset().x() - sin * shape.offset().y();
+        y += sin * shape.offset().x() + cos * shape.offset().y();
+        if (shape.angle() != 0) {
+            cos = StrictMath.cos(angle + shape.angle());
+            sin = StrictMath.sin(angle + shape.angle());
+        }
+        shapeX = across(x, y) * scale;
+        shapeY = downward(x, y) * scale;
+        shapeCos = across(cos, sin);
+        shapeSin = downward(cos, sin);
+    }
+}
