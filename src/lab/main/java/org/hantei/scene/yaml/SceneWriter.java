@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.hantei.engine.BodyType;
 import org.hantei.geometry.Vec;
 import org.hantei.io.Mapping;
 import org.hantei.io.YamlWriter;
@@ -63,6 +64,11 @@ public final class SceneWriter {
                     .entrySet()
                     .retainAll(writer.actors.kind(body).entries().entrySet()));
             shared.entries().remove("group");
+            if (shared.entries().isEmpty()
+                    && bodies.stream().allMatch(body -> body.body().type() == BodyType.DYNAMIC)) {
+                // A block is easier to add a line to than "{}".
+                shared.put("type", BodyType.DYNAMIC);
+            }
             writer.groups.put(group, shared);
         });
         return YamlWriter.write(writer.root(), DIGITS);
