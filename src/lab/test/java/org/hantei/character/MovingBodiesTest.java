@@ -78,14 +78,7 @@ class MovingBodiesTest {
 
     @OnEachEngine
     void doesNotPressACrateIntoACeiling(String engine) {
-        try (Hero hero = new Hero(
-                engine.replace("jbox2d", "jbox2d:repair=true"),
-                BOX,
-                0,
-                0,
-                FLOOR,
-                box(0, -40, 16, 16),
-                block(-50, -93, 100, 20))) {
+        try (Hero hero = new Hero(engine, BOX, 0, 0, FLOOR, box(0, -40, 16, 16), block(-50, -93, 100, 20))) {
             assertThat(hero.jump(0)).isCloseTo(25, within(0.8));
         }
     }

@@ -178,6 +178,14 @@ class TerrainTest {
         }
     }
 
+    @OnEachEngine
+    void goesFasterThanALibraryLetsABodyGo(String engine) {
+        try (Hero hero = new Hero(engine, BOX, 0, 0, FLOOR, block(1000, -50, 1, 50))) {
+            assertThat(hero.walk(12_000, 2).x()).isCloseTo(400, within(0.01));
+            assertThat(hero.walk(12_000, 5).x()).isCloseTo(990, within(0.01));
+        }
+    }
+
     @Test
     void followsAChainOfManyEdges() {
         List<Vec> points = IntStream.range(0, 2001)

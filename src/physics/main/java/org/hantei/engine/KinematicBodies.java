@@ -29,6 +29,11 @@ public final class KinematicBodies {
     private int[] movedFor = new int[0];
 
     private @Nullable Controller[] controllers = new Controller[0];
+    /** By id, three numbers from {@link #expectAt}. A tolerance of 0 means that there is no target. */
+    private double[] targets = new double[0];
+
+    private boolean anyTarget;
+    private final BodyState state = new BodyState();
     private int step = LONG_AGO + 2;
     private double characterSpeed;
     private double platformSpeed = Double.NaN;
@@ -61,6 +66,14 @@ public final class KinematicBodies {
         movedFor[id] = step;
         controllers[id] = controller;
         characterSpeed = Math.max(characterSpeed, speed);
+    }
+
+    /** Says where the coming step must leave a character, to within a distance, unless the game moves it again first. */
+    public void expectAt(int id, double x, double y, double tolerance) {
+        targets[3 * id] = x;
+        targets[3 * id + 1] = y;
+        targets[3 * id + 2] = tolerance;
+        anyTarget = true;
     }
 
     /** The highest speed of the characters that have been moved for the coming step. */
@@ -97,6 +110,7 @@ public final class KinematicBodies {
         if (id >= movedFor.length) {
             movedFor = Arrays.copyOf(movedFor, id + id / 2 + 16);
             controllers = Arrays.copyOf(controllers, movedFor.length);
+            targets = Arrays.copyOf(targets, 3 * movedFor.length);
         }
         ids.set(id);
         movedFor[id] = NOT_YET;
@@ -109,17 +123,36 @@ public final class KinematicBodies {
 
     /** A character whose velocity the game sets itself is a platform for now. */
     void velocitySet(int id) {
-        if (contains(id) && movedFor[id] != step) {
-            movedFor[id] = movedFor[id] == NOT_YET && controllers[id] == null ? NOT_YET : LONG_AGO;
-            platformSpeed = Double.NaN;
+        if (contains(id) && movedFor[id] != step && (movedFor[id] != NOT_YET || controllers[id] != null)) {
+            movedFor[id] = LONG_AGO;
+        }
+        changed(id);
+    }
+
+    /** A body was given another position, velocity, spin or shape. */
+    void changed(int id) {
+        if (contains(id)) {
+            targets[3 * id + 2] = 0;
+            platformSpeed = isCharacter(id) ? platformSpeed : Double.NaN;
         }
     }
 
-    /** A body was given another position, spin or shape. */
-    void changed(int id) {
-        if (contains(id) && !isCharacter(id)) {
-            platformSpeed = Double.NaN;
+    /**
+     * Call after a step. The libraries limit how far a body goes in one step, and jbox2d takes a kinematic body too far
+     * when something that touches it has an impact. Either could leave a character inside a wall.
+     */
+    void putCharactersOnTarget(World world) {
+        for (int id = anyTarget ? ids.nextSetBit(0) : -1; id >= 0; id = ids.nextSetBit(id + 1)) {
+            double tolerance = targets[3 * id + 2];
+            if (tolerance > 0) {
+                targets[3 * id + 2] = 0;
+                world.read(id, state);
+                if (Math.abs(state.x() - targets[3 * id]) + Math.abs(state.y() - targets[3 * id + 1]) > tolerance) {
+                    world.teleport(id, targets[3 * id], targets[3 * id + 1]);
+                }
+            }
         }
+        anyTarget = false;
     }
 
     void nextStep() {
@@ -147,6 +180,7 @@ public final class KinematicBodies {
             ids.clear();
             ids.or(savedIds);
             System.arraycopy(savedMoves, 0, movedFor, 0, savedMoves.length);
+            Arrays.fill(targets, 0);
             step = savedStep;
             characterSpeed = savedSpeed;
             platformSpeed = Double.NaN;

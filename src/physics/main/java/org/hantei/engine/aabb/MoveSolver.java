@@ -233,5 +233,7 @@ final class MoveSolver {
         double share = speed > fastest ? fastest / speed : 1;
         kinematic.markMoved(mover.id, mover.input, speed * share);
         world.setVelocity(mover.id, vx * share, vy * share);
+        kinematic.expectAt(
+                mover.id, around.pointX(probe.x, probe.y), around.pointY(probe.x, probe.y), Probe.SLOP / mover.scale);
     }
 }
