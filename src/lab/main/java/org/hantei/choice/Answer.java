@@ -73,8 +73,8 @@ record Answer(Choice choice) {
                 + switch (choice.groundBetween(pick, next)) {
                     case SAFEST_SETTINGS ->
                         next.basis() == Candidate.Basis.LOWERED_FOR_THE_BUDGET
-                                ? "only it needs no change of settings to fit the budget. "
-                                : "only it needs no change of settings to be safe. ";
+                                ? "only it meets the budget without lowered settings. "
+                                : "it was safe at its starting settings, and " + than + " was not. ";
                     case FEWEST_INCURABLE_FAILURES ->
                         "it has fewer failures than " + than
                                 + " that no remedy cured, in the trials that bear on this scene. ";
@@ -92,8 +92,8 @@ record Answer(Choice choice) {
 
     /** A cheaper engine ranks lower, and the next one is level on every ground but the cost. */
     private String ties(Candidate pick, Candidate next) {
-        return "it and " + name(next) + " rank highest for safe settings"
-                + (pick.trials().isEmpty() ? "" : ", trials") + " and features, and it is the cheaper of the two. ";
+        return "it is level with " + name(next) + " on "
+                + (pick.trials().isEmpty() ? "safety" : "safety and the trials") + ", and costs less. ";
     }
 
     private String capacity(Candidate candidate) {

@@ -22,7 +22,7 @@ public record Cheapest(RunResult run, List<String> faults) {
         Tuner.Finding best =
                 tuner.search(knobs.isNamed(Settings.PRESET) ? given : knobs.spelledOut(given.atItsFastest()));
         for (Knob knob : knobs.free()) {
-            if (best.passes() && knob.kind() != Knob.Kind.REPAIR) {
+            if (best.passes() && knob.kind() != Knob.Kind.REPAIR && knob.kind() != Knob.Kind.STIFFNESS) {
                 best = lower(best, knob, knobs, tuner, overlapPx);
             }
         }

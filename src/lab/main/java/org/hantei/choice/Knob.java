@@ -10,6 +10,8 @@ import org.hantei.engine.Setting;
 record Knob(String name, Kind kind) {
     enum Kind {
         REPAIR(1.05),
+        /** The frequency of the spring that a soft contact is. */
+        STIFFNESS(1.05),
         CONTINUOUS(1.1),
         ITERATIONS(1.4),
         /** Substeps inside the solver, which share one search for contacts. */
@@ -37,6 +39,8 @@ record Knob(String name, Kind kind) {
             kind = Kind.REPAIR;
         } else if (flag && name.equals("continuous")) {
             kind = Kind.CONTINUOUS;
+        } else if (setting.defaultValue() instanceof Number && name.equals("contacthertz")) {
+            kind = Kind.STIFFNESS;
         } else if (count && name.contains("iterations")) {
             kind = Kind.ITERATIONS;
         } else if (count && name.contains("substep")) {
@@ -47,7 +51,7 @@ record Knob(String name, Kind kind) {
 
     int valueIn(Entrant entrant) {
         Object value = entrant.settings().asMap().get(name);
-        return value instanceof Integer number ? number : Boolean.TRUE.equals(value) ? 1 : 0;
+        return value instanceof Number number ? number.intValue() : Boolean.TRUE.equals(value) ? 1 : 0;
     }
 
     int lowest() {

@@ -60,12 +60,19 @@ final class Knobs {
                     flag(from, Kind.CONTINUOUS, true),
                     flag(from, Kind.REPAIR, true),
                     flag(from, Kind.CONTINUOUS, false));
-            moves = Stream.concat(
-                    flags.filter(move -> !audit.run().passed()),
-                    Stream.of(Kind.ITERATIONS, Kind.SOLVER_SUBSTEPS, Kind.SUBSTEPS)
-                            .map(kind -> doubled(from, kind, 1)));
+            Stream<Move> solver = Stream.of(Kind.STIFFNESS, Kind.ITERATIONS, Kind.SOLVER_SUBSTEPS, Kind.SUBSTEPS)
+                    .flatMap(kind -> withAndWithoutStiffness(doubled(from, kind, 1), kind, from));
+            moves = Stream.concat(flags.filter(move -> !audit.run().passed()), solver);
         }
         return moves.filter(move -> !isSame(move.settings(), from)).toList();
+    }
+
+    /** A soft contact sinks by its load over its stiffness, and a stiffer one needs shorter substeps. */
+    private Stream<Move> withAndWithoutStiffness(Move move, Kind kind, Entrant from) {
+        Entrant stiffer = doubled(move.settings(), Kind.STIFFNESS, 1).settings();
+        return kind == Kind.STIFFNESS || isSame(move.settings(), from) || isSame(stiffer, move.settings())
+                ? Stream.of(move)
+                : Stream.of(new Move(stiffer, move.cost()), move);
     }
 
     Entrant repaired(Entrant from) {

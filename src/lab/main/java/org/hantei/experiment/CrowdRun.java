@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.hantei.engine.BadInputException;
 import org.hantei.engine.Entrant;
 import org.hantei.referee.RunPlan;
 import org.hantei.referee.RunResult;
@@ -25,7 +24,7 @@ public record CrowdRun(int enemies, RunResult result, Duration spent) {
                     enemies,
                     plan.setup().seed());
             return Optional.of(new RunPlan(setup, plan.ticks(), plan.settle()));
-        } catch (BadInputException noRoom) {
+        } catch (IllegalArgumentException noRoom) {
             return Optional.empty();
         }
     }
