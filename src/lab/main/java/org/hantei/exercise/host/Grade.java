@@ -60,17 +60,21 @@ public record Grade(boolean passed, String verdict, List<Round> rounds) {
     }
 
     private static Optional<String> findFault(Class<?> type, List<Round> rounds) {
+        try {
+            return judge(type, rounds);
+        } catch (CancellationException cancelled) {
+            throw cancelled;
+        } catch (IllegalStateException failure) {
+            return Optional.of("with " + Text.count(SIZES.get(Math.min(rounds.size(), SIZES.size() - 1))) + " boxes, "
+                    + failure.getMessage()
+                    + (failure.getCause() instanceof TimeoutException ? ", or " + HIDDEN_LOOP : "") + ".");
+        }
+    }
+
+    private static Optional<String> judge(Class<?> type, List<Round> rounds) {
         for (int size : SIZES) {
             String crowd = "with " + Text.count(size) + " boxes, ";
-            Round round;
-            try {
-                round = search(type, size);
-            } catch (CancellationException cancelled) {
-                throw cancelled;
-            } catch (IllegalStateException failure) {
-                String hint = failure.getCause() instanceof TimeoutException ? ", or " + HIDDEN_LOOP : "";
-                return Optional.of(crowd + failure.getMessage() + hint + ".");
-            }
+            Round round = search(type, size);
             rounds.add(round);
             if (round.missed() > 0) {
                 return Optional.of(crowd + "it misses " + Text.count(round.missed(), "pair.", "pairs."));
@@ -106,6 +110,10 @@ public record Grade(boolean passed, String verdict, List<Round> rounds) {
     private static boolean hidesLoops(Class<?> type, Round smaller, Round larger) {
         long small = smaller.cpuNanos();
         long large = larger.cpuNanos();
+        if (large > SHORTEST_TIMED_NANOS) {
+            // The smaller search may have run before the JIT compiler had finished.
+            small = Math.min(small, search(type, smaller.boxes()).cpuNanos());
+        }
         double moreSteps = (double) larger.steps() / smaller.steps();
         for (int again = 0;
                 large > SHORTEST_TIMED_NANOS && large > MOST_GROWTH_IN_STEP_TIME * moreSteps * small;
@@ -113,14 +121,8 @@ public record Grade(boolean passed, String verdict, List<Round> rounds) {
             if (again == 2) {
                 return true;
             }
-            try {
-                small = Math.min(small, search(type, smaller.boxes()).cpuNanos());
-                large = Math.min(large, search(type, larger.boxes()).cpuNanos());
-            } catch (CancellationException cancelled) {
-                throw cancelled;
-            } catch (IllegalStateException ranOutOfTime) {
-                return true;
-            }
+            small = Math.min(small, search(type, smaller.boxes()).cpuNanos());
+            large = Math.min(large, search(type, larger.boxes()).cpuNanos());
         }
         return false;
     }
