@@ -31,7 +31,7 @@ class LessonFilesTest {
 
     @Test
     void everySideOfEveryLessonQuotesCodeAndMarksAFewLines() {
-        assertThat(Lessons.ALL).hasSize(17).allSatisfy(lesson -> {
+        assertThat(Lessons.ALL).hasSize(21).allSatisfy(lesson -> {
             assertThat(lesson.questions()).hasSizeGreaterThan(1);
             assertThat(lesson.mistakes()).allSatisfy(mistake -> {
                 assertThat(mistake.wrong().code()).isNotEqualTo(mistake.right().code());

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: "Point in a box: Flappy Gopher"
 exhibit: flappy
 scene: flappy
@@ -22,6 +22,13 @@ mistakes:
     fixCode: lesson/exhibit/Flappy.centreHits
 exercises:
   - ask: A wall has its top left corner at x = 90, y = 200. It is 100 wide and 360 high. Is the point x = 115, y = 199 inside it?
-    answer: No. It is between 90 and 190 across, but 199 is one pixel above the top edge.
-  - ask: The gopher is 30 wide and 38 high, with its top left corner at x = 100, y = 180. Where is its centre?
-    answer: At x = 115, y = 199.
+    pick: ["Yes", "No"]
+    right: "No"
+    wrong: {"Yes": "It is between the left and right edges. Now check the top edge, and remember that y counts downward."}
+    answer: It is between 90 and 190 across, but 199 is one pixel above the top edge.
+  - ask: The gopher is 30 wide and 38 high, with its top left corner at x = 100, y = 180. Where is its centre? Type x and y.
+    type: 115, 199
+    wrong:
+      130, 218: That is its bottom right corner. Add only half of each size.
+      115, 161: y counts downward, so the centre has a larger y than the top.
+    answer: Add half the width to x, and half the height to y.

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Too many pairs
 exhibit: pairs
 scene: open-field
@@ -8,9 +8,10 @@ engines:
   sap: aabb:broadphase=sap,reuse=false
   tree: aabb:broadphase=tree,reuse=false
 text:
-  - Anything that can collide is called a body. When every body can hit every other, the plain way is to test every pair. This is called the naive way. For 100 bodies it is 4,950 tests a tick. For 1,000 it is 499,500, and for 2,000 it is 1,999,000. Twice the bodies make four times the work.
-  - Nearly all of those pairs are far apart. A broadphase is any cheap way to rule such pairs out, so that only near ones get the real test. The one here is a grid. It cuts the screen into squares called cells, and lists the bodies that touch each cell.
-  - The cell's size matters. Large cells hold many bodies, and so many pairs. Tiny cells save a few tests, but each body must be entered in many lists. A cell one or two bodies wide is about best.
+  - Anything that can collide is called a body. When every body can hit every other, the plain way is to test every pair. This is called the naive way. How many pairs do n bodies make? Each body meets the n - 1 others, which gives n(n - 1). But that counts each pair twice, once as A with B and once as B with A. So there are n(n - 1)/2 pairs.
+  - For 100 bodies that is 4,950 tests a tick. For 1,000 it is 499,500, and for 2,000 it is 1,999,000. When n is large, n(n - 1)/2 is nearly n²/2, so twice the bodies make four times the work. We say that the work is O(n²), read as 'order n squared'. Work that only doubles is O(n).
+  - Nearly all of those pairs are far apart. A broadphase is any cheap way to rule such pairs out, so that only near ones get the real test. The one here is a grid. It cuts the screen into squares called cells, and lists the bodies that touch each cell. If the bodies are spread out, each list is short, and the work is O(n).
+  - The cell's size matters. Large cells hold many bodies, and so many pairs. Tiny cells save a few tests, but each body must be entered in many lists. Here a cell two or three bodies wide is about best.
 play: Slide the count, and then the cell size. A body is 12 wide, and the world grows with the count.
 mistakes:
   - name: Testing every pair
@@ -21,7 +22,18 @@ mistakes:
     fixCode: lesson/collision/PairSearch.byCells
     fixMark: k < list.size()
 exercises:
-  - ask: How many pairs do 10 bodies make? And 20?
-    answer: 10 times 9, halved, is 45. 20 times 19, halved, is 190.
-  - ask: What happens to the grid if all the bodies crowd into one cell?
-    answer: It tests every pair after all, and has also paid for making the lists.
+  - ask: How many pairs do 20 bodies make?
+    type: 190
+    wrong: {380: "That counts each pair twice.", 400: "A body is not paired with itself, and each pair counts once.", 200: "Each body meets 19 others, not 20."}
+    answer: 20 × 19 ÷ 2 = 190.
+  - ask: The naive way makes 4,950 tests for 100 bodies. About how many will it make for 1,000?
+    predict: ["10,000", "50,000", "500,000"]
+    right: 500,000
+    wrong: {"50,000": "That would be O(n). There are ten times the bodies, and each meets ten times as many."}
+    watch: {mistake: 1, set: {Bodies: 1000}}
+    answer: Ten times the bodies make about 10² = 100 times the pairs. That is what O(n²) means.
+  - ask: The cells grow until all 100 bodies are in one cell. How many tests does the grid make?
+    predict: [None, About 100, "4,950"]
+    right: 4,950
+    watch: {fix: 1, set: {Bodies: 100, Cell size: 400}}
+    answer: It tests every pair in that cell, and has also paid for making the list. A grid is O(n) only while each cell holds few bodies.

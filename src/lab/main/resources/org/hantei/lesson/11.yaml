@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Inside a broadphase
 exhibit: steps
 scene: open-field
@@ -25,7 +25,12 @@ mistakes:
     fixCode: lesson/collision/PairSearch.sortAndSweep lesson/collision/PairSearch.sweep
     fixMark: sorted.sort(
 exercises:
-  - ask: Two bodies are each smaller than a cell. How many cells can they share at most?
-    answer: Four, when both lie over a corner where four cells meet.
-  - ask: A thousand bodies stand in one tall column. How well does a sweep from left to right do?
-    answer: No better than testing every pair, because they all overlap across. Sweep from top to bottom instead.
+  - ask: Two bodies are each smaller than a cell. What is the largest number of cells that they can share?
+    type: 4
+    wrong: {1: A small body can still lie across a line., 2: What if both lie on the point where two lines cross?}
+    answer: They share four when both lie over a corner where four cells meet.
+  - ask: A thousand bodies stand in one tall column. How many tests does a sweep from left to right make?
+    pick: ["About 1,000", "About 10,000", "About 500,000"]
+    right: About 500,000
+    wrong: {"About 1,000": The sweep stops only at a body that starts further right. Is there one?, "About 10,000": The sweep stops only at a body that starts further right. Is there one?}
+    answer: They all overlap across, so nothing is pruned, and every pair is tested. Sweep from top to bottom instead.

@@ -1,9 +1,9 @@
-version: 1
+version: 2
 title: Write it, or take an engine?
 engines: {aabb: aabb, jbox2d: "jbox2d:preset=fast", dyn4j: "dyn4j:preset=fast"}
 text:
   - A physics engine is ready-made code that does all of this for you. Box2D is the best known. jbox2d is a Java version of it, and dyn4j is another engine for Java. Chipmunk2D is a smaller one in the C language. All of them can turn bodies, and join them with hinges and springs.
-  - Ours is called aabb, short for axis-aligned bounding box, which means a box that never turns. By doing less it runs much faster. resolv, for the Go language, is a lighter helper still. It finds the hits and leaves the response to you.
+  - Ours is called aabb, short for axis-aligned bounding box, which means a box that never turns. It has less to do for each pair, and the second case shows what that is worth. resolv, for the Go language, is a lighter helper still. It finds the hits and leaves the response to you.
   - A trial is a small scene that checks for one known fault, such as tunnelling. The scorecard shows how far each engine holds in each. No engine passes them all, so look at the ones that your game needs. Write your own if your game is boxes that never turn. Take an engine if things must tumble, roll or hinge. Either way, measure your own level.
 play: Space starts again. The times are live, so they are only a guide.
 mistakes:
@@ -24,10 +24,14 @@ mistakes:
     mistakeCode: lesson/collision/ShapeHits.byAxes lesson/collision/ShapeHits.shadow
     mistakeMark: for (
     fixEngine: aabb
-    fix: For a large crowd of plain boxes, code that does only that is many times faster. Its test is four comparisons.
+    fix: Code that handles only plain boxes needs four comparisons for the same test. Measure both on your own level, with 'hantei choose'.
     fixCode: lesson/collision/Hits.byEdges
 exercises:
-  - ask: Your game is about knocking down towers of planks. Do you write the collision or take an engine?
-    answer: Take an engine. Planks must turn, lean and topple.
+  - ask: Your game is about knocking down towers of planks. What should you do?
+    pick: [Write your own collision for boxes, Take an engine]
+    right: Take an engine
+    wrong: {Write your own collision for boxes: What must a plank do when it is hit near one end?}
+    answer: Planks must turn, lean and topple.
   - ask: An engine takes 5 ms to step 1,000 bodies, and its time grows in line with their number. How many fit in 4 ms?
-    answer: About 800. Its slowest steps take longer than its average, so leave some room. The command 'hantei capacity' measures this for you.
+    type: 800
+    answer: 1,000 × 4 ÷ 5 = 800. Its slowest steps take longer than its average, so leave some room. The command 'hantei capacity' measures this for you.

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: How big should a hitbox be?
 exhibit: hitbox
 scene: flappy
@@ -23,7 +23,12 @@ mistakes:
     fixCode: lesson/exhibit/Flappy.smallBoxHits lesson/exhibit/Flappy.smallBox
     fixMark: "byEdges(smallBox"
 exercises:
-  - ask: The gap is 100 high and the gopher is 38. How much room is there to spare with the full box, and how much with 5 px off every side?
-    answer: 100 - 38 = 62 px with the full box, and 100 - 28 = 72 px with the smaller one.
+  - ask: The gap is 100 px high, and the gopher is 38. Its hitbox has 5 px taken off every side. How many px of room are there to spare?
+    type: 72
+    wrong: {62: That is with the full box., 67: The 5 px come off both the top and the bottom.}
+    answer: The hitbox is 38 - 5 - 5 = 28 px high, and 100 - 28 = 72. The full box leaves only 62.
   - ask: The gopher collects coins. Should a coin's hitbox be smaller or larger than its picture?
-    answer: Larger. Be wrong in the player's favour, so make dangers small and rewards large.
+    pick: [Smaller, Larger]
+    right: Larger
+    wrong: {Smaller: Then the player could touch a coin and not get it. How would that feel?}
+    answer: Be wrong in the player's favour, so make dangers small and rewards large.

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Box against box
 exhibit: boxes
 scene: handful
@@ -11,13 +11,13 @@ text:
 play: Drag a box, or the dot on its corner. The arrow keys move A.
 mistakes:
   - name: A corner taken for the centre
-    mistake: The centre test is given x and y, which are corners. It works while the boxes are the same size, so the slip stays hidden until they are not. The dashed boxes are what it really tests.
+    mistake: The centre test is given x and y, which are corners. It works while the boxes are the same size, so the mistake stays hidden until they are not. The dashed boxes are what it really tests.
     mistakeCode: lesson/collision/WrongHits.cornerAsCentre
     fix: Work out the centres first.
     fixCode: lesson/collision/Hits.byCentres
     fixMark: "Vec gap"
   - name: Half the size for the full size
-    mistake: The centre test halves the sizes, and the habit slips into the edge test. Now only a quarter of each box counts.
+    mistake: The centre test halves the sizes, and it is easy to do the same in the edge test. Now only a quarter of each box counts.
     mistakeCode: lesson/collision/WrongHits.halfSizes
     mistakeMark: "/ 2"
     fix: The right edge is x plus the whole width, and the bottom edge is y plus the whole height.
@@ -35,6 +35,16 @@ mistakes:
     fixCode: lesson/collision/Hits.byEdges
 exercises:
   - ask: Does (0, 0, 10, 10) hit (10, 0, 10, 10)?
-    answer: No, they only touch. The second starts at 10, and 10 < 10 is false.
-  - ask: Test (100, 100, 64, 64) against (140, 120, 64, 64) by centres.
-    answer: The centres are 40 apart across and 20 apart down. Both are less than (64 + 64) / 2 = 64, so they hit.
+    pick: ["Yes", "No"]
+    right: "No"
+    wrong: {"Yes": Where does the first box end? Do they share any area?}
+    answer: They only touch. The second starts at 10, and 10 < 10 is false.
+  - ask: How far apart are the centres of (100, 100, 64, 64) and (140, 120, 64, 64)? Type the distance across, and then down.
+    type: 40, 20
+    answer: Both are less than (64 + 64) / 2 = 64, so the boxes hit.
+  - ask: The first mistake takes corners for centres. What does it say about the second example, where a small box is wholly inside a large one?
+    predict: ["A hit, which is right", "No hit, which is wrong"]
+    right: A hit, which is right
+    wrong: {"No hit, which is wrong": "The corners are only 10 px apart each way. Compare that with half of both sizes."}
+    watch: {mistake: 1, set: {Place: as the second example}}
+    answer: Wrong code is often right by luck, so one test that passes proves little. Drag A toward B's bottom right corner to see it fail.

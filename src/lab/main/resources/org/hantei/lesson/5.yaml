@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Collision by colour
 exhibit: colour
 scene: handful
@@ -30,6 +30,10 @@ mistakes:
     fixCode: lesson/exhibit/ColourProbes.isBlack
 exercises:
   - ask: The sprite starts with its top at y = 40. After how many ticks does it land on the floor?
-    answer: It falls from 40 to 300, which is 260 px, so 52 ticks.
-  - ask: It starts at y = 42 instead. Where does it stop, and why is that wrong?
-    answer: At y = 302, which is 2 px inside the floor, because it moves 5 px between looks. Move it back up until the floor is just under it.
+    type: 52
+    wrong: {72: "It is 100 high, so it lands when its top is at 300, not 400.", 260: That is the distance in px. It falls 5 px a tick.}
+    answer: It falls from 40 to 300, which is 260 px, at 5 px a tick.
+  - ask: It starts at y = 42 instead. At what y is its top when it stops?
+    type: 302
+    wrong: {300: "That is where it should stop. But it moves 5 px between looks: 42, 47, 52 and so on."}
+    answer: That is 2 px inside the floor. Move it back up until the floor is just under it.

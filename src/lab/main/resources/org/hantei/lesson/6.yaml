@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Pixel-perfect
 exhibit: pixels
 scene: ball-pit
@@ -23,7 +23,14 @@ mistakes:
     fixCode: lesson/exhibit/PixelMasks.boxesThenPixels lesson/exhibit/PixelMasks.anyPixelIn
     fixMark: "byEdges("
 exercises:
-  - ask: The boxes of two sprites share an area 6 wide and 7 high. What are the most and the fewest pixels that the fix can test?
-    answer: At most 42. At fewest 1, if the first pixel is solid in both.
-  - ask: Why do games where you run and jump rarely use masks for the player?
-    answer: The mask changes as the legs move, so a foot can suddenly be inside a wall. A box stays the same.
+  - ask: The boxes of two sprites share an area 6 wide and 7 high. What is the largest number of pixels that the fix can test?
+    type: 42
+    wrong: {13: The loops go through every column of every row., 1: "That is the smallest number, when the first pixel is solid in both."}
+    answer: It tests all 6 × 7 if none is solid in both masks. If the first one is, it tests only that one.
+  - ask: Why do games where you run and jump rarely use a mask for the player?
+    pick: [A mask is less exact than a box, The mask changes as the legs move, A mask cannot be tested against a wall]
+    right: The mask changes as the legs move
+    wrong:
+      A mask is less exact than a box: A mask is exact to the pixel. Think about what animation does to it.
+      A mask cannot be tested against a wall: A wall can have a mask too. Think about what animation does to the player's.
+    answer: A foot can suddenly be inside a wall, although the player has not moved. A box stays the same.

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: A shooter
 exhibit: shooter
 scene: shooter
@@ -28,6 +28,11 @@ mistakes:
     fixMark: "return true"
 exercises:
   - ask: A list holds bullets P, Q, R and S, and all four hit something on this tick. Which are still in the list after the forward walk?
-    answer: Q and S. Each slid into the place of a removed bullet and was skipped.
+    pick: [None of them, P and R, Q and S, Only S]
+    right: Q and S
+    wrong: {None of them: "When P is removed, Q becomes number 0. Which number does the walk look at next?", P and R: "P is number 0, so it is the first to be removed."}
+    answer: Each slid into the place of a removed bullet, and was skipped.
   - ask: There are 20 bullets and 30 enemies, and nothing hits. How many tests is that in a second?
-    answer: 20 times 30 is 600 a tick, so 36,000 a second.
+    type: 36,000
+    wrong: {600: That is one tick. There are 60 ticks in a second., 3000: "Each bullet is tested against each enemy, so multiply."}
+    answer: 20 × 30 is 600 tests a tick, and there are 60 ticks in a second.

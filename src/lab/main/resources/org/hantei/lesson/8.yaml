@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: The same test in 3D
 exhibit: room
 scene: corner-rest
@@ -24,7 +24,11 @@ mistakes:
     fixCode: lesson/exhibit/Room3d.walkAndSnap
     fixMark: "double x"
 exercises:
-  - ask: The floor's top is at y = 0. At what y is the character's centre when it stands there, and how many ticks does the fall from 50 take?
-    answer: At 0.4, which is half its height. It falls 49.6, so 248 ticks.
-  - ask: A wall's centre is at x = 3.53, and it is 1 thick. Where should the character's centre snap to, coming from the left?
-    answer: To 3.53 - (1 + 0.2) / 2 = 2.93.
+  - ask: The floor's top is at y = 0. The character's centre starts at y = 50. How many ticks does the fall take?
+    type: 248
+    wrong: {250: "It stops when its feet reach the floor, and they are 0.4 below its centre."}
+    answer: It stands with its centre at 0.4, which is half its height. So it falls 49.6, at 0.2 a tick.
+  - ask: A wall's centre is at x = 3.53, and it is 1 thick. To what x should the character's centre snap, coming from the left?
+    type: 2.93
+    wrong: {3.03: "That is the wall's face. The centre is half the character's width away from it."}
+    answer: 3.53 - (1 + 0.2) / 2 = 2.93.

@@ -11,7 +11,7 @@ mistakes:
   - name: One test a tick
     mistake: Only the end of each move is tested.
     mistakeCode: lesson/collision/Hits.atTheEnd
-    fix: Test the whole path of the move. This is called a swept test, and it works at any speed. For a slanting move, work out the moment at which the shot would reach each edge of the wall.
+    fix: Test the whole path of the move. This is called a swept test, and it works at any speed. Lesson 20 does it for a move in any direction.
     fixCode: lesson/collision/Hits.swept
     fixMark: "Rect path"
   - name: Trusting substeps
@@ -31,8 +31,9 @@ exercises:
     right: 9
     wrong: {8: "50 ÷ 8 is 6.25, which is still enough to jump the wall."}
     answer: 50 ÷ 9 is less than 6, and 50 ÷ 8 is not.
-  - ask: Will the swept test stop the shot?
-    predict: [It stops it, The shot gets through]
-    right: It stops it
-    watch: {fix: 1}
-    answer: The test covers the whole path, so the speed does not matter.
+  - ask: At 50 px a tick, one test a tick loses the shot. What happens at 190 px a tick? The shot starts at x = 20, and the wall covers 395 to 401.
+    predict: [It goes through, It stops at the wall]
+    right: It stops at the wall
+    wrong: {It goes through: "It is fast enough to. But work out where it is after two moves."}
+    watch: {mistake: 1, set: {"Speed, px a tick": 190}}
+    answer: Its second move happens to end at x = 400, inside the wall. That is luck, and it is why this bug is hard to repeat.

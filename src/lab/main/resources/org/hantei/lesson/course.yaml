@@ -1,7 +1,8 @@
 parts:
   - {title: "Is it a hit?", lessons: [1, 2, 3, 4, 5, 6, 7, 8, 9]}
   - {title: "Many bodies, and pushing back", lessons: [10, 11, 12, 13]}
-  - {title: Inside an engine, lessons: [14, 15, 16, 17]}
+  - {title: Inside an engine, lessons: [14, 15, 16, 17, 18]}
+  - {title: "Shapes, casts and characters", lessons: [19, 20, 21]}
 routes:
   - id: broadphase
     title: Naive against broadphase
@@ -31,9 +32,9 @@ routes:
       - Write a response that keeps bodies out of walls.
     steps:
       - {minutes: 10, lesson: 9, task: "Find a speed at which each method loses the shot, and then do the questions."}
-      - {minutes: 20, lesson: 12, task: "Before each of the seven cases, vote on which responses will pass it."}
-      - {minutes: 20, lesson: 15, task: "Derive the impulse together, work one on paper, and check it with the sliders."}
-      - {minutes: 10, lesson: 16, task: "Compare 8 cold passes with 8 warm ones, and then do the questions."}
+      - {minutes: 20, lesson: 12, task: "Before each of the seven cases, vote on which responses will pass it. Then do the questions."}
+      - {minutes: 20, lesson: 15, task: "Derive the impulse together, work one on paper, and check it with the sliders. End with the hit in two dimensions."}
+      - {minutes: 10, lesson: 16, task: "Find how many cold passes hold the stack, and then how many warm ones. Then do the questions."}
       - minutes: 25
         title: Write a response
         task: In pairs, push overlapping bodies apart along the shorter overlap. Without Hantei, write it on paper and trace it on lesson 12's tiles.
@@ -49,7 +50,8 @@ routes:
     steps:
       - {minutes: 2, lesson: 10, task: "Slide the count to your game's, and compare the number of tests with and without the grid."}
       - {minutes: 2, lesson: 9, task: Compare your fastest move in one tick with your thinnest wall.}
-      - {minutes: 6, lesson: 12, task: "Read the table, and run the cases that your game has."}
+      - {minutes: 4, lesson: 12, task: "Read the table, and run the cases that your game has."}
+      - {minutes: 2, lesson: 21, task: See why a player is moved by a character controller and not by forces.}
       - {minutes: 3, lesson: 13, task: Run both cases. Does anything in your game have to turn?}
       - minutes: 2
         title: Measure your own level

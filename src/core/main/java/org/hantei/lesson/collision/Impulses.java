@@ -1,6 +1,8 @@
 package org.hantei.lesson.collision;
 
-/** One impulse between two carts on a line, with a to the left of b. Each method returns the impulse that it gave. */
+import org.hantei.geometry.Vec;
+
+/** One impulse between two carts on a line, with a to the left of b, or between two pucks. Each method returns the impulse that it gave. */
 public final class Impulses {
     /** A body that moves only left and right. */
     public static final class Cart {
@@ -11,6 +13,19 @@ public final class Impulses {
         public Cart(double mass, double x, double v) {
             this.mass = mass;
             this.x = x;
+            this.v = v;
+        }
+    }
+
+    /** A disc that moves in two dimensions. */
+    public static final class Puck {
+        public final double mass;
+        public final Vec at;
+        public Vec v;
+
+        public Puck(double mass, Vec at, Vec v) {
+            this.mass = mass;
+            this.at = at;
             this.v = v;
         }
     }
@@ -45,5 +60,28 @@ public final class Impulses {
         a.v -= j / a.mass;
         b.v += j / b.mass;
         return j;
+    }
+
+    public static double alongNormal(Puck a, Puck b, double e) {
+        Vec n = unit(b.at.minus(a.at));
+        double closing = a.v.minus(b.v).dot(n);
+        return push(a, b, n, (1 + e) * Math.max(0, closing));
+    }
+
+    public static double alongTravel(Puck a, Puck b, double e) {
+        Vec n = unit(a.v);
+        double closing = a.v.length() - b.v.length();
+        return push(a, b, n, (1 + e) * Math.max(0, closing));
+    }
+
+    private static double push(Puck a, Puck b, Vec n, double change) {
+        double j = change / (1 / a.mass + 1 / b.mass);
+        a.v = a.v.minus(n.times(j / a.mass));
+        b.v = b.v.plus(n.times(j / b.mass));
+        return j;
+    }
+
+    private static Vec unit(Vec way) {
+        return way.times(1 / way.length());
     }
 }

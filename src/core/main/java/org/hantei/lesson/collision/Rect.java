@@ -23,6 +23,11 @@ public record Rect(double x, double y, double w, double h) {
         return new Rect(x + by.x(), y + by.y(), w, h);
     }
 
+    /** Larger by these margins on each side. */
+    public Rect grown(double across, double down) {
+        return new Rect(x - across, y - down, w + 2 * across, h + 2 * down);
+    }
+
     public Rect union(Rect other) {
         Bounds both = bounds().union(other.bounds());
         return new Rect(both.minX(), both.minY(), both.width(), both.height());

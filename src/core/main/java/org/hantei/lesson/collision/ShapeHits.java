@@ -43,11 +43,15 @@ public final class ShapeHits {
 
     /** One for each side, at right angles to it. */
     public static List<Vec> axes(Hull a, Hull b) {
-        return Stream.of(a, b)
-                .filter(hull -> hull.core().size() > 1)
-                .flatMap(ShapeHits::sides)
-                .map(side -> Hull.outwardNormal(side.get(0), side.get(1)))
-                .toList();
+        return Stream.concat(axesOf(a).stream(), axesOf(b).stream()).toList();
+    }
+
+    public static List<Vec> axesOf(Hull shape) {
+        return shape.core().size() == 1
+                ? List.of()
+                : sides(shape)
+                        .map(side -> Hull.outwardNormal(side.get(0), side.get(1)))
+                        .toList();
     }
 
     public static Shadow shadow(Hull shape, Vec axis) {

@@ -1,5 +1,6 @@
 /**
- * The hit tests and pair searches that the lessons teach, right and wrong. Public for Hantei's own use; it may change.
+ * The plain code that the lessons quote and the exhibits run, both right and wrong. It is written to be read, not to be
+ * fast. Public for Hantei's own use; it may change.
  */
 @NullMarked
 package org.hantei.lesson.collision;

@@ -24,8 +24,12 @@ public abstract class Exhibit implements AutoCloseable {
             return new Line(left + " " + number(a) + " < " + right + " " + number(b), a < b);
         }
 
+        static String pair(Vec value) {
+            return "(" + number(value.x()) + ", " + number(value.y()) + ")";
+        }
+
         static String number(double value) {
-            return Range.plain(Math.rint(value * 100) / 100);
+            return Range.plain(Math.rint(value * 100) / 100 + 0.0);
         }
     }
 
@@ -100,6 +104,16 @@ public abstract class Exhibit implements AutoCloseable {
                 "The test says " + (says ? "hit" : "no hit")
                         + (says == truth ? ", which is right." : ", which is wrong."),
                 says == truth ? ink.good() : ink.bad());
+    }
+
+    /** An arrow too short for its head is not drawn. */
+    static void arrow(Pen pen, Vec from, Vec to, int colour) {
+        double length = to.minus(from).length();
+        if (length > 4) {
+            Vec back = from.minus(to).times(Math.min(1, 11 / length));
+            pen.line(from, to.plus(back.times(0.8)), 3, colour);
+            pen.polygon(List.of(to, to.plus(back.rotated(0.5)), to.plus(back.rotated(-0.5))), colour);
+        }
     }
 
     static void caption(Pen pen, String text, int colour) {

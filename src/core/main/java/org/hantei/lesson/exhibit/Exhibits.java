@@ -29,7 +29,13 @@ public final class Exhibits {
             entry("pairs", ManyPairs::new, ManyPairs.USUAL_COUNT),
             entry("steps", SearchSteps::new, true, false),
             entry("tree", TreeSearch::new, true, false),
-            entry("impulse", OneImpulse::new, true, false)));
+            mixed("impulse", () -> new OneImpulse(true), () -> new OneImpulse(false), Glance::new),
+            entry("stack", StackSolver::new, true, false),
+            entry("sleep", SleepingStacks::new, true, false),
+            mixed("energy", () -> new BouncingBall(true), Ramp::new, () -> new BouncingBall(false)),
+            mixed("narrow", () -> new SeparatingAxes(true), () -> new SeparatingAxes(false), MinkowskiSearch::new),
+            entry("casts", CastField::new, CastField.Slip.values()),
+            entry("stairs", Stairs::new, Stairs.Slip.values())));
 
     private Exhibits() {}
 
@@ -41,6 +47,11 @@ public final class Exhibits {
             makers.add(() -> maker.apply(mistake));
         }
         return Map.entry(name, makers);
+    }
+
+    private static Map.Entry<String, List<Supplier<Exhibit>>> mixed(
+            String name, Supplier<Exhibit> first, Supplier<Exhibit> second, Supplier<Exhibit> third) {
+        return Map.entry(name, List.of(first, second, third));
     }
 
     public static boolean runsEngines(String name) {

@@ -18,12 +18,12 @@ final class OneImpulse extends Exhibit {
     /** How far in the carts are when the hit is noticed, in px. It takes them some ticks to come out again. */
     private static final double DEPTH = 14;
 
-    /** The first impulse, with the speeds just after it. */
-    record Impact(double closing, double impulse, double speedA, double speedB) {}
+    /** The first impulse, with the velocities just after it. */
+    record Impact(double closing, double impulse, double velocityA, double velocityB) {}
 
     final Knob massA = Knob.slider("Mass of A", 1, 10, 1);
     final Knob massB = Knob.slider("Mass of B", 1, 10, 3);
-    final Knob speed = Knob.slider("Speed", 1, 6, 4);
+    final Knob speed = Knob.slider("Velocity of A", 1, 6, 4);
     final Knob bounce = Knob.slider("Bounce, %", 0, 100, 50);
     Cart a = new Cart(1, 0, 0);
     Cart b = a;
@@ -123,23 +123,23 @@ final class OneImpulse extends Exhibit {
                 pen,
                 ink,
                 2,
-                "A's new speed",
+                "A's new velocity",
                 closing + " − " + j + (massless ? "" : " ÷ " + massA.get()),
-                first == null ? "" : Line.number(first.speedA()));
+                first == null ? "" : Line.number(first.velocityA()));
         step(
                 pen,
                 ink,
                 3,
-                "B's new speed",
+                "B's new velocity",
                 "0 + " + j + (massless ? "" : " ÷ " + massB.get()),
-                first == null ? "" : Line.number(first.speedB()));
+                first == null ? "" : Line.number(first.velocityB()));
         if (first != null) {
             boolean kept = Math.abs(momentum() - a.mass * speed.get()) < 1e-9;
             boolean parted = Math.abs(b.v - a.v - restitution() * first.closing()) < 1e-9;
             caption(
                     pen,
                     !kept
-                            ? "Momentum has come from nowhere, or gone there."
+                            ? "The total momentum has changed, which is wrong."
                             : parted
                                     ? "Momentum is kept, and the bounce is right."
                                     : "More impulses pulled them back, and they stick.",

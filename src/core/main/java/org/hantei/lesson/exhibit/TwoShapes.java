@@ -11,12 +11,11 @@ import org.hantei.draw.Pen;
 import org.hantei.geometry.Hull;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
-import org.hantei.lesson.collision.Rect;
 import org.hantei.lesson.collision.ShapeHits;
 import org.hantei.lesson.collision.WrongHits;
 
 /** Any shape against any other, with their closest points or the axis that comes nearest to separating them. */
-public final class TwoShapes extends Exhibit {
+public final class TwoShapes extends Draggable {
     static final String[] KINDS = {"point", "circle", "box", "capsule", "rotated box", "polygon"};
     private static final List<Vec> PENTAGON =
             List.of(new Vec(0, -1), new Vec(1, -0.2), new Vec(0.6, 1), new Vec(-0.7, 0.8), new Vec(-1, -0.4));
@@ -24,11 +23,10 @@ public final class TwoShapes extends Exhibit {
     private final List<Knob> kinds;
     private final Knob turn = Knob.slider("Turn A", 0, 180, 45);
     private final Knob size = Knob.slider("Size of A", 0, 120, 85);
-    private final Vec[] centres = {new Vec(260, 230), new Vec(385, 135)};
-    private int held;
 
     /** It starts with two round shapes, or with two that have corners. */
     TwoShapes(boolean round) {
+        super(STAGE, new Vec(260, 230), new Vec(385, 135));
         kinds = List.of(Knob.choice("A", round ? 3 : 4, KINDS), Knob.choice("B", round ? 1 : 5, KINDS));
     }
 
@@ -54,8 +52,8 @@ public final class TwoShapes extends Exhibit {
 
     Hull hull(int index) {
         return index == 0
-                ? shape(kinds.get(0).get(), centres[0], size.get(), Math.toRadians(turn.get()))
-                : shape(kinds.get(1).get(), centres[1], 55, -0.4);
+                ? shape(kinds.get(0).get(), points[0], size.get(), Math.toRadians(turn.get()))
+                : shape(kinds.get(1).get(), points[1], 55, -0.4);
     }
 
     boolean says() {
@@ -63,46 +61,24 @@ public final class TwoShapes extends Exhibit {
     }
 
     @Override
-    public void tick(Keys keys) {
-        move(0, new Vec(keys.x(), keys.y()).times(2));
-    }
-
-    @Override
-    public boolean press(Vec at) {
-        held = centres[1].minus(at).length() < centres[0].minus(at).length() ? 1 : 0;
-        return true;
-    }
-
-    @Override
-    public void drag(Vec by) {
-        move(held, by);
-    }
-
-    private void move(int index, Vec by) {
-        centres[index] = new Rect(centres[index].x(), centres[index].y(), 0, 0)
-                .moved(by)
-                .keptIn(STAGE)
-                .centre();
-    }
-
-    @Override
     public void draw(Pen pen, Ink ink) {
         for (int index = 1; index >= 0; index--) {
-            int colour = index == 0 ? ink.accent() : ink.warm();
             Hull hull = hull(index);
-            pen.polygon(hull.outline(), Ink.faded(colour, 0.35));
-            pen.outline(hull.outline(), 1.5, false, colour);
-            pen.dot(centres[index], 3, colour);
-            pen.text(index == 0 ? "A" : "B", centres[index].plus(new Vec(7, -7)), 15, Pen.Align.LEFT, ink.text());
+            drawShape(pen, ink, index, hull);
             if (!isFixed()) {
                 pen.outline(hull.bounds(), 1.5, true, ink.bad());
             }
         }
         if (isFixed() && bothHaveCorners()) {
-            drawShadows(pen, ink);
+            drawShadows(
+                    pen,
+                    ink,
+                    points[0].plus(points[1]).times(0.5),
+                    ShapeHits.axes(hull(0), hull(1)),
+                    List.of(hull(0), hull(1)));
         } else if (isFixed()) {
-            ShapeHits.Closest points = ShapeHits.closest(hull(0), hull(1));
-            List<Vec> closest = List.of(points.first(), points.second());
+            ShapeHits.Closest pair = ShapeHits.closest(hull(0), hull(1));
+            List<Vec> closest = List.of(pair.first(), pair.second());
             pen.line(closest, 2, true, ink.text());
             closest.forEach(point -> pen.dot(point, 4.5, ink.text()));
             IntStream.of(0, 1)
@@ -117,10 +93,8 @@ public final class TwoShapes extends Exhibit {
     }
 
     /** Every axis faintly, and both shadows on the one where they are furthest apart. */
-    private void drawShadows(Pen pen, Ink ink) {
-        Vec middle = centres[0].plus(centres[1]).times(0.5);
-        List<Vec> axes = ShapeHits.axes(hull(0), hull(1));
-        BiFunction<Integer, Vec, DoubleSummaryStatistics> shadow = (index, axis) -> hull(index).core().stream()
+    static void drawShadows(Pen pen, Ink ink, Vec middle, List<Vec> axes, List<Hull> shapes) {
+        BiFunction<Integer, Vec, DoubleSummaryStatistics> shadow = (index, axis) -> shapes.get(index).core().stream()
                 .mapToDouble(point -> point.minus(middle).dot(axis))
                 .summaryStatistics();
         Vec best = Collections.max(
@@ -139,7 +113,7 @@ public final class TwoShapes extends Exhibit {
                     beside.plus(best.times(shadow.apply(index, best).getMin())),
                     beside.plus(best.times(shadow.apply(index, best).getMax())),
                     5,
-                    index == 0 ? ink.accent() : ink.warm());
+                    colourOf(index, ink));
         }
     }
 

@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ClaimsTest {
     private static final Exhibit.Keys SPACE = new Exhibit.Keys(0, 0, true);
 
-    private static <T extends Exhibit> T shown(Class<T> type, int lesson, int mistake, boolean fixed) {
+    static <T extends Exhibit> T shown(Class<T> type, int lesson, int mistake, boolean fixed) {
         T exhibit = type.cast(Lessons.ALL.get(lesson - 1).open(mistake, fixed));
         exhibit.demonstrate();
         return exhibit;
@@ -222,7 +222,7 @@ class ClaimsTest {
             }
         }
         assertThat(winners)
-                .containsExactlyInAnyOrder("none", "pushout", "axis", "swept", "impulse")
+                .containsExactlyInAnyOrder("none", "pushout", "axis", "swept", "textbook")
                 .isEqualTo(losers);
     }
 
@@ -260,24 +260,6 @@ class ClaimsTest {
         OneImpulse right = shown(OneImpulse.class, 15, 1, true);
         assertThat(right.impact).isEqualTo(new OneImpulse.Impact(4, 4.5, -0.5, 1.5));
         assertThat(right.momentum()).isEqualTo(4);
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {0, 1})
-    void aStackNeedsManyPassesOrAWarmStart(int mistake) {
-        assertThat(ended(16, mistake, false).passed()).isFalse();
-        assertThat(ended(16, mistake, true).passed()).isTrue();
-    }
-
-    @Test
-    void stacksSleepAndATouchWakesOnlyItsOwn() {
-        assertThat(ended(17, 0, false).frame.sleepers()).isZero();
-        try (SideBySide stacks = (SideBySide) Lessons.numbered("17").open(0, true)) {
-            stacks.run(100);
-            assertThat(stacks.chosen().frame.sleepers()).isEqualTo(14 * 8);
-            stacks.run(55);
-            assertThat(stacks.chosen().frame.sleepers()).isEqualTo(13 * 8);
-        }
     }
 
     private static EngineRun ended(int lesson, int mistake, boolean fixed) {
