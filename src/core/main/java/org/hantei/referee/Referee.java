@@ -2,7 +2,6 @@ package org.hantei.referee;
 
 import java.util.Comparator;
 import java.util.PriorityQueue;
-import org.HdrHistogram.Histogram;
 import org.hantei.engine.BodyType;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Scene;
@@ -18,7 +17,7 @@ public final class Referee {
     private final Trails trails;
     private final Escapes escapes = new Escapes();
     private final Overlaps overlaps;
-    private final Histogram depths = new Histogram(4);
+    private final Distribution depths = new Distribution(4);
     private double deepest;
     private double deepestNow;
     private double deepestIntoWall;
@@ -63,7 +62,7 @@ public final class Referee {
 
     private void score(int id, Actor actor) {
         if (!actor.body().sensor()) {
-            depths.recordValue(Math.round(overlaps.depthOf(id) * UNITS_PER_PIXEL));
+            depths.add(Math.round(overlaps.depthOf(id) * UNITS_PER_PIXEL));
             deepestNow = Math.max(deepestNow, overlaps.depthOf(id));
         }
         bodyTicks++;
@@ -115,14 +114,14 @@ public final class Referee {
 
     public Quality quality() {
         return new Quality(
-                Math.min(deepest, depths.getValueAtPercentile(99) / UNITS_PER_PIXEL),
+                Math.min(deepest, depths.percentile(99) / UNITS_PER_PIXEL),
                 deepest,
                 deepestNow,
                 deepestIntoWall,
                 escapes.count(),
                 reversals / Math.max(1, bodyTicks),
                 longestMove / Scene.TICK_SECONDS,
-                (double) contacts / Math.max(1, depths.getTotalCount()),
+                (double) contacts / Math.max(1, depths.count()),
                 jointError);
     }
 }

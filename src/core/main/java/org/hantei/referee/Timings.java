@@ -4,15 +4,14 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
-import org.HdrHistogram.Histogram;
 import org.hantei.sim.AllocationCounter;
 import org.hantei.sim.Simulation;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up what the clocks and an engine's own counters said of the ticks that it is given. */
 public final class Timings {
-    private final Histogram steps = new Histogram(3);
-    private final Histogram costs = new Histogram(3);
+    private final Distribution steps = new Distribution(3);
+    private final Distribution costs = new Distribution(3);
     private final Map<String, Double> counters = new TreeMap<>();
     private final Map<String, Double> phases = new LinkedHashMap<>();
     private long stepNanos;
@@ -23,8 +22,8 @@ public final class Timings {
 
     /** Counts the simulation's last tick. */
     public void add(Simulation simulation) {
-        steps.recordValue(simulation.stepNanos());
-        costs.recordValue(simulation.costNanos());
+        steps.add(simulation.stepNanos());
+        costs.add(simulation.costNanos());
         stepNanos += simulation.stepNanos();
         costNanos += simulation.costNanos();
         commandNanos += simulation.commandNanos();
@@ -45,9 +44,8 @@ public final class Timings {
         return millis(costNanos, costs);
     }
 
-    private RunResult.Millis millis(long totalNanos, Histogram ticks) {
-        return new RunResult.Millis(
-                meanMillis(totalNanos), ticks.getValueAtPercentile(50) / 1e6, ticks.getValueAtPercentile(99) / 1e6);
+    private RunResult.Millis millis(long totalNanos, Distribution ticks) {
+        return new RunResult.Millis(meanMillis(totalNanos), ticks.percentile(50) / 1e6, ticks.percentile(99) / 1e6);
     }
 
     public double commandMillis() {
@@ -59,7 +57,7 @@ public final class Timings {
     }
 
     public @Nullable Double stepBytes() {
-        return AllocationCounter.CURRENT != null ? (double) stepBytes / steps.getTotalCount() : null;
+        return AllocationCounter.CURRENT != null ? (double) stepBytes / steps.count() : null;
     }
 
     public Map<String, Double> counters() {
@@ -71,12 +69,12 @@ public final class Timings {
     }
 
     private double meanMillis(long nanos) {
-        return nanos / 1e6 / steps.getTotalCount();
+        return nanos / 1e6 / steps.count();
     }
 
     private Map<String, Double> perTick(Map<String, Double> totals) {
         Map<String, Double> means = new LinkedHashMap<>(totals);
-        means.replaceAll((name, total) -> total / steps.getTotalCount());
+        means.replaceAll((name, total) -> total / steps.count());
         return Collections.unmodifiableMap(means);
     }
 }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -151,7 +150,8 @@ public final class Actors {
                 }
             }
         }
-        return HexFormat.of().toHexDigits(hash);
+        String digits = Long.toHexString(hash);
+        return "0".repeat(16 - digits.length()) + digits;
     }
 
     /** Of the bodies with this name or group, the one that was added last. */

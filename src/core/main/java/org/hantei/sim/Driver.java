@@ -1,7 +1,6 @@
 package org.hantei.sim;
 
 import java.util.Random;
-import java.util.SplittableRandom;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.World;
 import org.hantei.geometry.Vec;
@@ -58,7 +57,7 @@ public final class Driver {
         footing = walks(actor) ? new Footing(id, actor.body(), actors) : null;
         track = trackOf(goal, actor.body().position());
         random = goal instanceof Behaviour.Wander
-                ? new Random(new SplittableRandom(seed * 31 + actor.name().hashCode()).nextLong())
+                ? Seeds.random(seed * 31 + actor.name().hashCode())
                 : null;
         direction = id % 2 == 0 ? 1 : -1;
     }

@@ -3,7 +3,6 @@ package org.hantei.sim;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.SplittableRandom;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.hantei.engine.BodyDef;
@@ -54,7 +53,7 @@ final class Reinforcements {
         this.enemies = enemies;
         this.actors = actors;
         this.edge = edge;
-        random = new Random(new SplittableRandom(~setup.seed()).nextLong());
+        random = Seeds.random(~setup.seed());
         scale = enemies.count() == 0 ? 1 : (double) setup.enemies() / enemies.count();
         List<Actor> start = setup.actors();
         List<Actor> level = start.stream()

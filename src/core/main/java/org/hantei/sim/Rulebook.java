@@ -6,7 +6,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
@@ -37,7 +36,7 @@ final class Rulebook {
         deathRules = only(Rule.OnDeath.class, rules);
         this.actors = actors;
         this.drivers = drivers;
-        random = new Random(new SplittableRandom(seed).nextLong());
+        random = Seeds.random(seed);
     }
 
     private static <T> List<T> only(Class<T> kind, List<Rule> rules) {

@@ -27,7 +27,7 @@ public final class Text {
 
     /** Text that wraps in its file, on one line. */
     public static String oneLine(String text) {
-        return printable(text.strip().replaceAll("\\s*\\R\\s*", " "));
+        return printable(text.strip().replaceAll("\\s*[\\n-\\r\\u0085\\u2028\\u2029]\\s*", " "));
     }
 
     public static String html(String text) {

@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.DoubleStream;
 import org.hantei.draw.Frame;
 import org.hantei.draw.Layer;
 import org.hantei.engine.Entrant;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One engine's run of an exhibit's scene. If it throws or hangs, that stops this run alone. */
 final class EngineRun {
-    private static final int TICKS_TIMED = 60;
+    private static final int TICKS_TIMED = 120;
 
     final String name;
     private final Deque<Long> stepNanos = new ArrayDeque<>();
@@ -76,16 +77,15 @@ final class EngineRun {
         return Optional.ofNullable(contacts);
     }
 
-    /** The lower quartile, because drawing often takes the processor or its caches away. */
+    /**
+     * The lower quartile, because drawing often takes the processor or its caches away. A browser's clock may be coarser
+     * than a step and give only a few different readings, and then only their mean says anything.
+     */
     String cost() {
-        return Text.figure(stepNanos.stream()
-                                .mapToLong(nanos -> nanos)
-                                .sorted()
-                                .skip(stepNanos.size() / 4)
-                                .findFirst()
-                                .orElse(0)
-                        / 1e3)
-                + " µs";
+        double[] micros =
+                stepNanos.stream().mapToDouble(nanos -> nanos / 1e3).sorted().toArray();
+        boolean coarse = DoubleStream.of(micros).distinct().count() <= micros.length / 4;
+        return Text.figure(coarse ? DoubleStream.of(micros).average().orElse(0) : micros[micros.length / 4]) + " µs";
     }
 
     void close() {
