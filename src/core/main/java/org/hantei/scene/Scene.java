@@ -40,8 +40,17 @@ public record Scene(
     public static final Range TICKS = new Range(1, 10_000_000);
 
     public Scene withText(String newText) {
+        return withFile(source, newText);
+    }
+
+    /** The same scene, with its name in place of its path, and no text. */
+    public Scene withoutFile() {
+        return withFile(name, "");
+    }
+
+    private Scene withFile(String newSource, String newText) {
         return new Scene(
-                source,
+                newSource,
                 newText,
                 name,
                 description,
