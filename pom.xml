@@ -18,6 +18,7 @@
   <modules>
     <module>src/physics</module>
     <module>src/core</module>
+    <module>src/web</module>
     <module>src/lab</module>
     <module>benchmarks</module>
     <module>src/app</module>
