@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "lessons",
-        description = "List the lessons, open one, or write a handout.",
+        description = "List the lessons, open one, or export them as a web page.",
         footer = {
             "%nExamples:",
             "  hantei lessons",
@@ -39,7 +39,7 @@ final class LessonsCommand extends Subcommand {
     @Option(
             names = "--export",
             paramLabel = "DIR",
-            description = "Write the handout, one page that opens offline, to this folder.")
+            description = "Write the course to this folder, as one web page that runs offline and prints as a handout.")
     private @Nullable Path export;
 
     @Option(
@@ -47,7 +47,7 @@ final class LessonsCommand extends Subcommand {
             description = "Let --export replace an earlier index.html, which is kept as a backup.")
     private boolean overwrite;
 
-    @Option(names = "--no-answers", description = "Leave the answers out of the handout.")
+    @Option(names = "--no-answers", description = "Leave the answers out of the exported page.")
     private boolean withoutAnswers;
 
     @Override
@@ -64,8 +64,8 @@ final class LessonsCommand extends Subcommand {
                 AtomicFiles.refuseToReplace(file);
             }
             AtomicFiles.createFolder(export);
-            String page = withProgress(
-                    progress -> Handout.html(lessons.isEmpty() ? Lessons.ALL : lessons, !withoutAnswers, progress));
+            String page = withProgress(progress ->
+                    Handout.html(lessons.isEmpty() ? Lessons.ALL : lessons, !withoutAnswers, progress, this::note));
             new Outputs(List.of(), this::note).write(file, page);
             print(file + "\n");
         } else if (lessons.isEmpty()) {

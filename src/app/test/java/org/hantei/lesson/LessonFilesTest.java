@@ -116,12 +116,8 @@ class LessonFilesTest {
         assertThat(Terminal.run("lessons", "3", OWN, "--export", folder, "--no-answers")
                         .status())
                 .isZero();
-        assertThat(Files.readString(folder.resolve("index.html")))
-                .contains(
-                        "<a href=\"#part-2\">Bullets &lt;and&gt; walls</a>",
-                        "<h2 id=\"part-1\">3. Box against box",
-                        "<mark>",
-                        "How far does")
+        assertThat(Files.readString(folder.resolve("index.html")).split("</head>")[1])
+                .contains("<h2>Bullets &lt;and&gt; walls</h2>", "<h2>3. Box against box", "<mark", "How far does")
                 .doesNotContain("Flappy", "Answers", "50 px.");
     }
 }

@@ -1,129 +1,105 @@
 package org.hantei.lesson;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.hantei.draw.Ink;
-import org.hantei.draw.Svg;
-import org.hantei.draw.SvgPen;
 import org.hantei.experiment.Progress;
-import org.hantei.io.Document;
-import org.hantei.io.Table;
-import org.hantei.lesson.exhibit.Exhibit;
-import org.hantei.lesson.question.Question;
+import org.hantei.io.LivePage;
+import org.hantei.io.TextFiles;
 import org.hantei.text.Text;
 
-/** Lessons on one page that opens offline, with linked contents. */
+/**
+ * The course as one web page that works offline. On a screen it shows one lesson at a time, with its exhibit running.
+ * In print, or without JavaScript, it is a handout of every lesson, with pictures.
+ */
 public final class Handout {
     public static final String FILE = "index.html";
     private static final String TITLE = "Collision, from a point in a box to a physics engine";
-    private static final String STYLE =
-            "<style>mark { display: inline-block; width: 100%; background: #ffe9a8; font-weight: 600; color: inherit; }</style>\n";
 
     private Handout() {}
 
-    public static String html(List<Lesson> lessons, boolean withAnswers, Progress progress) {
-        Document page = new Document();
-        page.html(STYLE);
-        page.heading(1, TITLE);
-        page.paragraph(
-                "Lessons for someone who has just learnt 'if'. Each shows a usual mistake beside its fix, with the lines that differ marked. To play with a lesson, run 'hantei lessons' and its number."
-                        + (withAnswers ? " The answers are at the end." : ""));
-        page.paragraph(
-                "The code is Java. In it, && means 'and', || means 'or', and ! means 'not'. A boolean is true or false, an int is a whole number, and a double is a number with a fraction. A Rect is a box, and a Vec is an x and a y together. 'return' gives the answer back, and text after // is a note for you.");
-        page.html(Stream.concat(
-                        IntStream.range(0, lessons.size())
-                                .mapToObj(place ->
-                                        link(anchor(place), lessons.get(place).heading())),
-                        Stream.of(link("answers", "Answers")).filter(link -> withAnswers))
-                .collect(Collectors.joining("", "<nav><ul>\n", "</ul></nav>\n")));
+    /** {@code notes} is told of each lesson whose exhibit cannot run in a page, and so has only its pictures. */
+    public static String html(List<Lesson> chosen, boolean withAnswers, Progress progress, Consumer<String> notes) {
+        List<Lesson> distinct = chosen.stream().distinct().toList();
+        List<LessonMarkup> lessons = IntStream.range(0, distinct.size())
+                .mapToObj(place -> new LessonMarkup(distinct.get(place), place, withAnswers))
+                .toList();
+        List<RouteMarkup> routes = Course.ROUTES.stream()
+                .filter(route -> route.steps().stream()
+                        .allMatch(step -> step.lesson() == 0
+                                || distinct.stream().anyMatch(lesson -> lesson.number() == step.lesson())))
+                .map(RouteMarkup::new)
+                .toList();
+        StringBuilder screens = new StringBuilder();
+        routes.forEach(route -> screens.append(route.screens()));
         progress.begin("lessons", lessons.size());
         for (int place = 0; place < lessons.size(); place++) {
-            heading(page, anchor(place), lessons.get(place).heading());
-            write(page, lessons.get(place));
+            LessonMarkup lesson = lessons.get(place);
+            lesson.obstacle().ifPresent(why -> notes.accept(lesson.lesson().heading() + ": " + why));
+            screens.append(lesson.screen(pager(lessons, place)));
             progress.advance();
         }
         if (withAnswers) {
-            heading(page, "answers", "Answers");
-            page.list(lessons.stream()
-                    .flatMap(lesson -> numbered(lesson, Question::solution).stream())
-                    .toList());
-        }
-        return page.page(TITLE);
-    }
-
-    private static String anchor(int place) {
-        return "part-" + (place + 1);
-    }
-
-    private static String link(String anchor, String text) {
-        return "<li><a href=\"#" + anchor + "\">" + Text.html(text) + "</a></li>\n";
-    }
-
-    private static void heading(Document page, String anchor, String text) {
-        page.html("<h2 id=\"" + anchor + "\">" + Text.html(text) + "</h2>\n");
-    }
-
-    private static void write(Document page, Lesson lesson) {
-        lesson.text().forEach(page::paragraph);
-        if (!lesson.table().isEmpty()) {
-            Table table = new Table(lesson.table().get(0));
-            lesson.table().stream().skip(1).forEach(table::add);
-            page.table(table);
-        }
-        Set<Excerpt> printed = new HashSet<>();
-        for (int index = 0; index < lesson.mistakes().size(); index++) {
-            Lesson.Mistake mistake = lesson.mistakes().get(index);
-            page.heading(3, mistake.name());
-            page.html("<div class=\"pair\">" + figure(lesson, index, false) + figure(lesson, index, true) + "</div>\n");
-            for (boolean fixed : new boolean[] {false, true}) {
-                Lesson.Side side = mistake.side(fixed);
-                page.html(
-                        "<p><b>" + (fixed ? "The fix." : "The mistake.") + "</b> " + Text.html(side.text()) + "</p>\n");
-                if (!side.code().lines().isEmpty() && printed.add(side.code())) {
-                    page.html(side.code().lines().stream()
-                            .map(line -> line.marked()
-                                    ? "<mark>" + Text.html(line.text()) + "</mark>"
-                                    : Text.html(line.text()))
-                            .collect(Collectors.joining("\n", "<pre>", "</pre>\n")));
-                }
-            }
-        }
-        if (!lesson.questions().isEmpty()) {
-            page.heading(3, "Exercises");
-            page.list(numbered(lesson, Question::ask));
-        }
-    }
-
-    private static List<String> numbered(Lesson lesson, Function<Question, String> part) {
-        return IntStream.range(0, lesson.questions().size())
-                .mapToObj(i -> (lesson.number() == 0
-                                ? lesson.title() + ", " + (i + 1)
-                                : lesson.number() + Character.toString('a' + i))
-                        + ". " + part.apply(lesson.questions().get(i)))
-                .toList();
-    }
-
-    private static String figure(Lesson lesson, int mistake, boolean fixed) {
-        String side = fixed ? "The fix" : "The mistake";
-        try (Exhibit exhibit = lesson.open(mistake, fixed)) {
-            exhibit.demonstrate();
-            Svg svg = new Svg(
-                    Exhibit.STAGE.width(),
-                    Exhibit.STAGE.height(),
-                    side + ": " + lesson.mistakes().get(mistake).name());
-            exhibit.draw(new SvgPen(svg), Ink.LIGHT);
-            return exhibit.lines().stream()
-                    .map(line -> "<br>" + Text.html(line.text())
-                            + (line.lit() == null ? "" : line.lit() ? ": <b>true</b>" : ": false"))
+            screens.append(lessons.stream()
+                    .map(LessonMarkup::answers)
                     .collect(Collectors.joining(
                             "",
-                            "<figure>" + svg.finish() + "<figcaption><b>" + side + "</b>",
-                            "</figcaption></figure>"));
+                            "<section class=\"answers\" id=\"answers\"><h2>Answers</h2><ul>\n",
+                            "</ul></section>\n")));
         }
+        String body = LivePage.fill(
+                Handout.class,
+                "course.html",
+                Map.of(
+                        "title",
+                        TITLE,
+                        "routes",
+                        routeCards(routes),
+                        "contents",
+                        contents(lessons),
+                        "screens",
+                        screens.toString()));
+        return LivePage.html(TITLE, false, TextFiles.resource(Handout.class, "course.css"), body);
+    }
+
+    private static String routeCards(List<RouteMarkup> routes) {
+        return routes.isEmpty()
+                ? ""
+                : routes.stream()
+                        .map(RouteMarkup::card)
+                        .collect(Collectors.joining(
+                                "",
+                                "<h2 class=\"on-screen\">Follow a route</h2>\n<ul class=\"cards routes\">\n",
+                                "</ul>\n"));
+    }
+
+    /** The whole course is listed by its parts, and a choice of lessons in the order given. */
+    private static String contents(List<LessonMarkup> lessons) {
+        if (!lessons.stream().map(LessonMarkup::lesson).toList().equals(Lessons.ALL)) {
+            return cards("Lessons", lessons);
+        }
+        return Course.PARTS.stream()
+                .map(part -> cards(
+                        part.title(),
+                        part.lessons().stream()
+                                .map(lesson -> lessons.get(lesson.number() - 1))
+                                .toList()))
+                .collect(Collectors.joining());
+    }
+
+    private static String cards(String heading, List<LessonMarkup> lessons) {
+        return lessons.stream()
+                .map(LessonMarkup::card)
+                .collect(Collectors.joining(
+                        "", "<h2>" + Text.html(heading) + "</h2>\n<ul class=\"cards\">\n", "</ul>\n"));
+    }
+
+    private static String pager(List<LessonMarkup> lessons, int place) {
+        return "<nav class=\"pager\" aria-label=\"Lessons\">"
+                + (place > 0 ? lessons.get(place - 1).link("prev", "← %s") : "")
+                + (place + 1 < lessons.size() ? lessons.get(place + 1).link("next", "%s →") : "")
+                + "</nav>\n";
     }
 }
