@@ -16,10 +16,13 @@ import org.hantei.engine.Range;
 import org.hantei.experiment.Comparison;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
+import org.hantei.io.Outputs;
+import org.hantei.io.TextFiles;
 import org.hantei.loader.LoadedScene;
 import org.hantei.report.ComparisonReport;
 import org.hantei.scene.Scene;
 import org.hantei.session.ReadyComparison;
+import org.hantei.session.WebPage;
 import org.hantei.ui.Desktop;
 import org.hantei.ui.ViewRequest;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +38,8 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  hantei view",
             "  hantei view crowd --enemies 500 -e aabb:response=pushout -e aabb --overlay",
-            "  hantei view arena --snapshot window.png --at 240"
+            "  hantei view arena --snapshot window.png --at 240",
+            "  hantei view level.tmx --snapshot page.html"
         })
 final class ViewCommand extends Subcommand {
     @Parameters(
@@ -57,7 +61,8 @@ final class ViewCommand extends Subcommand {
     @Option(
             names = "--snapshot",
             paramLabel = "FILE",
-            description = "Save the window as .png, or its next four seconds as .gif, and exit.")
+            description =
+                    "Save the window as .png, its next four seconds as .gif, or a live web page as .html, and exit.")
     private @Nullable Path snapshot;
 
     @Option(
@@ -88,6 +93,10 @@ final class ViewCommand extends Subcommand {
                 : options.load(Objects.requireNonNullElse(scene, ReadyComparison.ENGINES.scene()), this::note);
         ViewRequest request = request(
                 loaded, exercise.map(ready -> ready.entrants(registry())).orElseGet(() -> engines.entrantsFor(loaded)));
+        if (snapshot != null && snapshot.toString().matches("(?is).*\\.html?")) {
+            writePage(request, snapshot);
+            return DONE;
+        }
         Optional<String> obstacle = Desktop.start();
         if (obstacle.isEmpty()) {
             Desktop.view(request, this::note);
@@ -101,13 +110,26 @@ final class ViewCommand extends Subcommand {
         return DONE;
     }
 
+    private void writePage(ViewRequest request, Path file) {
+        if (overlay || charts) {
+            throw new BadInputException(
+                    (overlay ? "--overlay" : "--charts") + " is for the window; leave it out, or save a .png");
+        }
+        LoadedScene loaded = request.loaded();
+        WebPage page = new WebPage(
+                loaded.setup(), request.entrants(), loaded.script(), Set.copyOf(layers), at, request.camera(), dark);
+        new Outputs(List.of(TextFiles.path(loaded.source())), this::note).write(file, page.bytes());
+        print(file + "\n");
+    }
+
     private ViewRequest request(LoadedScene loaded, List<Entrant> entrants) {
         if (entrants.size() > ViewRequest.MOST_PANES) {
             throw new BadInputException("the window has at most " + ViewRequest.MOST_PANES + " panes, and this is "
                     + entrants.size() + " engines; choose fewer with -e");
         }
-        if (snapshot != null && !snapshot.toString().matches("(?is).*\\.(png|gif)")) {
-            throw new BadInputException(snapshot + ": a snapshot is a PNG or a GIF; end its name with .png or .gif");
+        if (snapshot != null && !snapshot.toString().matches("(?is).*\\.(png|gif|html?)")) {
+            throw new BadInputException(
+                    snapshot + ": a snapshot is a PNG or a GIF, or a web page; end its name with .png, .gif or .html");
         }
         if (at != null) {
             new Range(0, Scene.TICKS.max()).check("--at", at);

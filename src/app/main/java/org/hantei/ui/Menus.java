@@ -106,6 +106,7 @@ final class Menus {
                         "Export the charts as CSV...",
                         "Shortcut+E",
                         () -> exports.ask("Export the charts", ".csv", exports::charts)),
+                item("Share as a web page...", "", exports::askForWebPage),
                 item("Copy as command", "Shortcut+Shift+C", exports::copyCommand),
                 new SeparatorMenuItem(),
                 item("Quit", "Shortcut+Q", window::quit));

@@ -21,6 +21,8 @@ import org.hantei.io.AtomicFiles;
 import org.hantei.scene.Actor;
 import org.hantei.scene.yaml.Scenes;
 import org.hantei.session.Session;
+import org.hantei.session.WebPage;
+import org.hantei.sim.Edit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -66,7 +68,11 @@ class WindowTest {
             assertThat(ask(window.bench::hasUnsavedEdits)).isTrue();
             act(() -> window.main.exports.recording(recording));
             act(() -> window.main.exports.scene(folder.resolve("edited.yaml"), () -> {}));
+            WebPage page = ask(window.main.exports::webPage);
+            assertThat(page.script()).anyMatch(input -> input.edits().contains(new Edit.Erase("upper-pillar.0")));
+            act(() -> window.main.exports.share(page, folder.resolve("page.html")));
             await(() -> Files.exists(recording)
+                    && Files.exists(folder.resolve("page.html"))
                     && Files.exists(folder.resolve("edited.yaml"))
                     && !window.bench.hasUnsavedEdits());
         }

@@ -20,13 +20,15 @@ import org.hantei.loader.LoadedScene;
 import org.hantei.loader.RecordingFile;
 import org.hantei.scene.yaml.Scenes;
 import org.hantei.session.Aside;
+import org.hantei.session.Session;
+import org.hantei.session.WebPage;
 import org.hantei.sim.Input;
 import org.hantei.sim.Setup;
 import org.hantei.text.Text;
 import org.hantei.ui.state.Page;
 import org.hantei.ui.state.Workbench;
 
-/** Saves scenes, recordings, pictures and charts, and says how it went. */
+/** Saves scenes, recordings, pictures, web pages and charts, and says how it went. */
 public final class Exports {
     private final Workbench bench;
     private final Stage stage;
@@ -119,6 +121,33 @@ public final class Exports {
     /** The latest GIF, with what there is to say about a file that it replaced. */
     public CompletableFuture<List<String>> filming() {
         return filming;
+    }
+
+    /** An engine that a page cannot run is refused before a file is asked for. */
+    public void askForWebPage() {
+        try {
+            WebPage page = webPage();
+            ask("Share as a web page", WebPage.SUFFIX, file -> share(page, file));
+        } catch (BadInputException refusal) {
+            bench.complain(refusal);
+        }
+    }
+
+    /** The page starts at tick 0, and replays what was played and edited here. */
+    public WebPage webPage() {
+        Session session = bench.session();
+        return new WebPage(
+                session.setup,
+                session.entrants,
+                session.log(),
+                bench.shownLayers(),
+                null,
+                bench.viewpoint.moved().orElse(null),
+                bench.dark.get());
+    }
+
+    public void share(WebPage page, Path file) {
+        bench.when(CompletableFuture.supplyAsync(() -> write(file, page.bytes())), notes -> saved(file, notes));
     }
 
     public void charts(Path file) {
