@@ -58,6 +58,7 @@ class CapturedPlatformerTest {
                         12,
                         "-e",
                         chosen.json().get("choiceLabel").asString(),
+                        "--bodies",
                         "--format",
                         "json")
                 .json()
