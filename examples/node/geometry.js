@@ -17,6 +17,12 @@ export const toLocal = (pose, point) => rotated(minus(point, pose), -pose.angle)
 
 export const toWorld = (pose, point) => along(pose, rotated(point, pose.angle), 1);
 
+/** The pose of one of a body's shapes, given the body's. */
+export const poseOf = (part, body) => ({ ...toWorld(body, part.offset), angle: body.angle + part.angle });
+
+/** A shape's points, measured from its body's origin. */
+export const pointsOf = (part) => part.shape.points.map((point) => toWorld({ ...part.offset, angle: part.angle }, point));
+
 /** How far a convex shape at a pose extends in a direction. */
 export const extent = (shape, pose, direction) =>
   Math.max(...shape.points.map((point) => dot(toWorld(pose, point), direction))) + shape.radius;

@@ -17,11 +17,11 @@ export class Session {
 
   answer(request) {
     for (const command of request.commands) this.#obey(command);
-    const reply = request.contacts ? { contacts: [], details: request.details ? [] : undefined } : {};
+    const reply = request.contacts ? { contacts: [], contactShapes: [], details: request.details ? [] : undefined } : {};
     if (request.step) this.#step(request.step, reply);
     else if (request.contacts) this.#readContacts(reply);
     if (request.bodies) reply.bodies = this.#readBodies();
-    if (request.query) reply.hits = this.#query(request.query);
+    if (request.query) Object.assign(reply, this.#query(request.query));
     return reply;
   }
 
@@ -104,10 +104,12 @@ export class Session {
     return rows;
   }
 
-  #readContacts({ contacts, details }) {
+  /** An engine names a shape by its body's `id` and its `index` on that body. */
+  #readContacts({ contacts, contactShapes, details }) {
     const { scale } = this.#units;
     this.#world.eachContact(details !== undefined, (a, b, solid) => {
-      contacts.push(a, b);
+      contacts.push(a.id, b.id);
+      contactShapes.push(a.index, b.index);
       if (details && solid) {
         const { normal, point, impulse } = solid;
         details.push(normal.x, normal.y, point.x * scale, point.y * scale, impulse * scale);
@@ -120,13 +122,16 @@ export class Session {
   #query({ type, shape, from, to }) {
     const units = this.#units;
     const start = units.point(from);
-    if (type === "overlap") return this.#world.queries.overlap(units.shape(shape), start);
+    if (type === "overlap") {
+      const found = this.#world.queries.overlap(units.shape(shape), start);
+      return { hits: found.map(({ id }) => id), hitShapes: found.map(({ index }) => index) };
+    }
     const move = units.point([to[0] - from[0], to[1] - from[1]]);
     const hits =
       type === "ray"
         ? this.#world.queries.castRay(start, move)
         : this.#world.queries.castShape(units.shape(shape), start, move);
-    return hits.flatMap(({ id, fraction, point, normal }) => [
+    const rows = hits.flatMap(({ id, fraction, point, normal }) => [
       id,
       fraction,
       point.x * units.scale,
@@ -134,5 +139,6 @@ export class Session {
       normal.x,
       normal.y,
     ]);
+    return { hits: rows, hitShapes: hits.map(({ index }) => index) };
   }
 }

@@ -29,7 +29,9 @@ export class Units {
   body(body) {
     return {
       ...body,
-      shape: this.shape(body.shape),
+      shapes: body.shapes.map((part) => ({ ...part, shape: this.shape(part.shape), offset: this.point(part.offset) })),
+      centreOfMass: this.point(body.centreOfMass),
+      inertia: this.torque(body.inertia),
       position: this.point(body.position),
       velocity: this.point(body.velocity),
       surfaceSpeed: this.length(body.surfaceSpeed),

@@ -5,26 +5,26 @@ import { QUERY_FILTER } from "./shapes.js";
 const EVERYTHING = Object.assign(b2.b2DefaultQueryFilter(), QUERY_FILTER);
 
 export class Queries {
-  constructor(world, idOf) {
+  constructor(world, nameOf) {
     this.world = world;
-    this.idOf = idOf;
+    this.nameOf = nameOf;
   }
 
   overlap(shape, centre) {
-    const ids = [];
+    const names = [];
     using(proxyOf(shape, centre), (proxy) =>
-      b2.b2World_OverlapShape(this.world, proxy, EVERYTHING, ({ shapeId }) => ids.push(this.idOf(shapeId)) > 0),
+      b2.b2World_OverlapShape(this.world, proxy, EVERYTHING, ({ shapeId }) => names.push(this.nameOf(shapeId)) > 0),
     );
-    return ids;
+    return names;
   }
 
-  /** The bodies whose bounds, with Box2D's margin, reach a body's. */
+  /** The shapes whose bounds, with Box2D's margin, reach a body's. */
   near(body) {
-    const ids = [];
+    const names = [];
     using(b2.b2Body_ComputeAABB(body), (bounds) =>
-      b2.b2World_OverlapAABB(this.world, bounds, EVERYTHING, ({ shapeId }) => ids.push(this.idOf(shapeId)) > 0),
+      b2.b2World_OverlapAABB(this.world, bounds, EVERYTHING, ({ shapeId }) => names.push(this.nameOf(shapeId)) > 0),
     );
-    return ids;
+    return names;
   }
 
   castRay(from, move) {
@@ -43,7 +43,7 @@ export class Queries {
       using(result, ({ shapeId, fraction, point, normal }) => {
         // What a cast starts inside is reported with no normal.
         if (normal.x !== 0 || normal.y !== 0) {
-          hits.push({ id: this.idOf(shapeId), fraction, point: copied(point), normal: copied(normal) });
+          hits.push({ ...this.nameOf(shapeId), fraction, point: copied(point), normal: copied(normal) });
         }
         return 1;
       }),

@@ -1,9 +1,9 @@
-import { extent, negated } from "../geometry.js";
+import { extent, negated, poseOf } from "../geometry.js";
 import { OneWay } from "../one-way.js";
 import { createJoint } from "./joints.js";
 import { b2, copied, LINEAR_SLOP, setRotation, using, vector } from "./library.js";
 import { Queries } from "./queries.js";
-import { attachShape } from "./shapes.js";
+import { attachShapes } from "./shapes.js";
 
 /** Passes the protocol's commands to Box2D v3. */
 export class World {
@@ -12,14 +12,17 @@ export class World {
   #oneWay;
   #preSolve;
   #stepped = false;
-  /** By id: the `body`, its `source`, its `shapes` and any `chain`. */
+  /** By id: the `body`, its `source`, and what is `attached` for each of its shapes. */
   #bodies = new Map();
   #joints = new Map();
-  #idByShape = new Map();
+  /** For each of Box2D's shapes, its body's `id` and its `index` there. */
+  #names = new Map();
+  /** The bodies that were added asleep since the last step. */
+  #startingAsleep = new Set();
 
   constructor(gravity, settings) {
     this.#subStepCount = settings.subStepCount;
-    this.#oneWay = new OneWay(1 / settings.pixelsPerMeter);
+    this.#oneWay = new OneWay(1 / settings.pixelsPerMeter, gravity);
     this.#world = using(b2.b2DefaultWorldDef(), (definition) =>
       b2.b2CreateWorld(
         Object.assign(definition, {
@@ -33,9 +36,9 @@ export class World {
     );
     this.#preSolve = b2.b2World_SetPreSolveCallback(this.#world, (a, b, point, normal) => {
       point.delete();
-      return this.#holds(this.#idOf(a), this.#idOf(b), using(normal, copied));
+      return this.#holds(this.#nameOf(a), this.#nameOf(b), using(normal, copied));
     });
-    this.queries = new Queries(this.#world, (shape) => this.#idOf(shape));
+    this.queries = new Queries(this.#world, (shape) => this.#nameOf(shape));
   }
 
   add(id, source) {
@@ -44,21 +47,22 @@ export class World {
       definition.position = vector(source.position);
       setRotation(definition.rotation, source.angle);
       definition.motionLocks.angularZ = source.type === "dynamic" && !source.rotates;
+      definition.isAwake = source.sleep !== "asleep";
       return b2.b2CreateBody(this.#world, definition);
     });
     this.#define(id, body, source);
     b2.b2Body_SetLinearVelocity(body, vector(source.velocity));
     b2.b2Body_SetAngularVelocity(body, source.spin);
+    if (source.sleep === "asleep") this.#startingAsleep.add(id);
     if (source.type === "static") this.#wakeAround(id);
   }
 
   redefine(id, source) {
-    const { body, chain, shapes } = this.#bodies.get(id);
+    const { body, attached } = this.#bodies.get(id);
     const { vx, vy } = this.state(id);
     this.#wakeAround(id);
     this.#forgetShapes(id);
-    if (chain) b2.b2DestroyChain(chain);
-    else b2.b2DestroyShape(shapes[0], false);
+    attached.forEach(({ chain, ids }) => (chain ? b2.b2DestroyChain(chain) : b2.b2DestroyShape(ids[0], false)));
     this.#define(id, body, source);
     b2.b2Body_SetLinearVelocity(body, vector({ x: vx, y: vy }));
     this.#wakeAround(id);
@@ -69,9 +73,10 @@ export class World {
     b2.b2Body_SetGravityScale(body, source.gravityScale);
     b2.b2Body_SetLinearDamping(body, source.damping);
     b2.b2Body_SetAngularDamping(body, source.spinDamping);
-    const attached = attachShape(body, source);
-    attached.shapes.forEach((shape) => this.#idByShape.set(keyOf(shape), id));
-    this.#bodies.set(id, { body, source, ...attached });
+    b2.b2Body_EnableSleep(body, source.sleep !== "never");
+    const attached = attachShapes(body, source);
+    attached.forEach(({ ids }, index) => ids.forEach((shape) => this.#names.set(keyOf(shape), { id, index })));
+    this.#bodies.set(id, { body, source, attached });
   }
 
   remove(id) {
@@ -81,7 +86,8 @@ export class World {
   }
 
   #forgetShapes(id) {
-    this.#bodies.get(id).shapes.forEach((shape) => this.#idByShape.delete(keyOf(shape)));
+    this.#startingAsleep.delete(id);
+    this.#bodies.get(id).attached.forEach(({ ids }) => ids.forEach((shape) => this.#names.delete(keyOf(shape))));
   }
 
   setVelocity(id, velocity) {
@@ -107,14 +113,14 @@ export class World {
   /** Box2D wakes nothing for a body that is moved or changed by hand. */
   #wakeAround(id) {
     if (!this.#stepped) return;
-    for (const other of this.queries.near(this.#body(id))) b2.b2Body_SetAwake(this.#body(other), true);
+    for (const other of this.queries.near(this.#body(id))) b2.b2Body_SetAwake(this.#body(other.id), true);
     for (const joint of b2.b2Body_GetJoints(this.#body(id))) b2.b2Joint_WakeBodies(joint);
   }
 
   addJoint(id, joint) {
     const ends = joint.bodies.map((end) => ({ body: this.#body(end), pose: this.state(end) }));
     this.#joints.set(id, createJoint(this.#world, joint, ends));
-    b2.b2Joint_WakeBodies(this.#joints.get(id));
+    if (!joint.bodies.some((end) => this.#startingAsleep.has(end))) b2.b2Joint_WakeBodies(this.#joints.get(id));
   }
 
   removeJoint(id) {
@@ -124,6 +130,7 @@ export class World {
 
   beforeStep(dt, pushes) {
     this.#stepped = true;
+    this.#startingAsleep.clear();
     this.#oneWay.nextStep(dt);
     for (const [id, push] of pushes) {
       b2.b2Body_ApplyForceToCenter(this.#body(id), vector(push), true);
@@ -145,21 +152,21 @@ export class World {
   }
 
   eachContact(detailed, found) {
-    for (const [id, { body, source, shapes }] of this.#bodies) {
-      if (source.sensor) {
-        for (const shape of b2.b2Shape_GetSensorData(shapes[0], b2.b2Shape_GetSensorCapacity(shapes[0]))) {
-          if (this.#idOf(shape) !== undefined) found(id, this.#idOf(shape));
+    for (const [id, { body, source, attached }] of this.#bodies) {
+      for (const [sensor] of attached.filter((_, index) => source.shapes[index].sensor).map(({ ids }) => ids)) {
+        for (const shape of b2.b2Shape_GetSensorData(sensor, b2.b2Shape_GetSensorCapacity(sensor))) {
+          if (this.#nameOf(shape)) found(this.#nameOf(sensor), this.#nameOf(shape));
         }
-      } else if (source.type === "dynamic") {
-        for (const contact of b2.b2Body_GetContactData(body, b2.b2Body_GetContactCapacity(body))) {
-          const [a, b] = [this.#idOf(contact.shapeIdA), this.#idOf(contact.shapeIdB)];
-          // A pair of dynamic bodies is seen from both.
-          if (a === id || this.#bodies.get(a).source.type !== "dynamic") {
-            const solid = touchOf(contact.manifold, detailed);
-            if (solid) found(a, b, solid);
-          }
-          contact.delete();
+      }
+      if (source.type !== "dynamic") continue;
+      for (const contact of b2.b2Body_GetContactData(body, b2.b2Body_GetContactCapacity(body))) {
+        const [a, b] = [this.#nameOf(contact.shapeIdA), this.#nameOf(contact.shapeIdB)];
+        // A pair of dynamic bodies is seen from both.
+        if (a.id === id || this.#bodies.get(a.id).source.type !== "dynamic") {
+          const solid = touchOf(contact.manifold, detailed);
+          if (solid) found(a, b, solid);
         }
+        contact.delete();
       }
     }
   }
@@ -181,24 +188,25 @@ export class World {
     b2.b2World_DeleteCallback(this.#preSolve);
   }
 
-  #holds(platformId, bodyId, normal) {
-    const [platform, body] = [platformId, bodyId].map((id) => this.#bodies.get(id).source);
-    if (!platform.oneWay) return this.#holds(bodyId, platformId, negated(normal));
-    const [below, above] = [this.state(platformId), this.state(bodyId)];
+  #holds(first, second, normal) {
+    const [platform, body] = [first, second].map(({ id }) => this.#bodies.get(id).source);
+    if (!platform.oneWay) return this.#holds(second, first, negated(normal));
+    const [below, above] = [first, second].map((name) => ({ ...name, ...this.state(name.id) }));
+    const ledge = platform.shapes[first.index];
+    const feet = body.shapes
+      .filter((part) => !part.sensor)
+      .map((part) => extent(part.shape, poseOf(part, above), negated(normal)));
     // Box2D's chains already let go of what is behind them.
-    const depth =
-      platform.shape.type === "chain"
-        ? 0
-        : extent(platform.shape, below, normal) + extent(body.shape, above, negated(normal));
-    return this.#oneWay.holds(platformId, bodyId, normal.y, depth, above.vy - below.vy);
+    const depth = ledge.shape.type === "chain" ? 0 : extent(ledge.shape, poseOf(ledge, below), normal) + Math.max(...feet);
+    return this.#oneWay.holds(below, above, normal, depth);
   }
 
   #body(id) {
     return this.#bodies.get(id).body;
   }
 
-  #idOf(shape) {
-    return this.#idByShape.get(keyOf(shape));
+  #nameOf(shape) {
+    return this.#names.get(keyOf(shape));
   }
 }
 

@@ -16,7 +16,7 @@ export class Queries {
     const { shape, turn } = shapeOf(source);
     return this.#near(centre, STILL, source)
       .filter((collider) => collider.intersectsShape(shape, centre, turn))
-      .map(idOf);
+      .map(nameOf);
   }
 
   castRay(from, move) {
@@ -27,7 +27,7 @@ export class Queries {
       // What a ray starts inside is hit at once.
       if (!(hit?.timeOfImpact > 0)) return [];
       const fraction = hit.timeOfImpact;
-      return { id: idOf(collider), fraction, point: along(from, move, fraction), normal: hit.normal };
+      return { ...nameOf(collider), fraction, point: along(from, move, fraction), normal: hit.normal };
     });
   }
 
@@ -38,7 +38,7 @@ export class Queries {
       if (!(hit?.time_of_impact > 0)) return [];
       const pose = { ...collider.translation(), angle: collider.rotation() };
       return {
-        id: idOf(collider),
+        ...nameOf(collider),
         fraction: hit.time_of_impact,
         point: toWorld(pose, hit.witness1),
         normal: rotated(hit.normal1, pose.angle),
@@ -62,4 +62,5 @@ export class Queries {
   }
 }
 
-export const idOf = (collider) => collider.parent().userData;
+/** The binding keeps one object for each collider, so the world notes its `id` and `index` there. */
+export const nameOf = (collider) => collider.name;

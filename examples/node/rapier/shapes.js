@@ -20,19 +20,21 @@ export function shapeOf({ type, points, radius, width, height, loop }) {
   }
 }
 
-export function colliderOf(source) {
-  const { shape, turn } = shapeOf(source.shape);
+/** It has no mass, because its body is given the whole. */
+export function colliderOf(part, oneWay) {
+  const { shape, turn } = shapeOf(part.shape);
   const collider = new RAPIER.ColliderDesc(shape)
-    .setRotation(turn)
-    .setSensor(source.sensor)
-    .setCollisionGroups(((source.layers << 16) | source.mask) >>> 0)
+    .setTranslation(part.offset.x, part.offset.y)
+    .setRotation(part.angle + turn)
+    .setDensity(0)
+    .setSensor(part.sensor)
+    .setCollisionGroups(((part.layers << 16) | part.mask) >>> 0)
     // The product of two roots is the geometric mean, for which Rapier has no rule.
-    .setFriction(Math.sqrt(source.friction))
+    .setFriction(Math.sqrt(part.friction))
     .setFrictionCombineRule(RAPIER.CoefficientCombineRule.Multiply)
-    .setRestitution(source.restitution)
+    .setRestitution(part.restitution)
     .setRestitutionCombineRule(RAPIER.CoefficientCombineRule.Max);
-  if (source.type === "dynamic") collider.setMass(source.mass);
-  if (source.sensor) collider.setActiveCollisionTypes(RAPIER.ActiveCollisionTypes.ALL);
-  if (source.oneWay) collider.setActiveHooks(RAPIER.ActiveHooks.FILTER_CONTACT_PAIRS);
+  if (part.sensor) collider.setActiveCollisionTypes(RAPIER.ActiveCollisionTypes.ALL);
+  if (oneWay) collider.setActiveHooks(RAPIER.ActiveHooks.FILTER_CONTACT_PAIRS);
   return collider;
 }

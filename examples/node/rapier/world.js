@@ -1,8 +1,8 @@
-import { negated } from "../geometry.js";
+import { negated, poseOf } from "../geometry.js";
 import { OneWay } from "../one-way.js";
 import { createJoint } from "./joints.js";
 import { RAPIER } from "./library.js";
-import { idOf, Queries } from "./queries.js";
+import { nameOf, Queries } from "./queries.js";
 import { colliderOf, shapeOf } from "./shapes.js";
 
 const TYPES = { static: "fixed", kinematic: "kinematicVelocityBased", dynamic: "dynamic" };
@@ -12,7 +12,7 @@ export class World {
   #world;
   #sleep;
   #slop;
-  /** By id: the `body`, its `collider` and its `source`. */
+  /** By id: the `body`, its `colliders` and its `source`. */
   #bodies = new Map();
   #joints = new Map();
   #pushed = [];
@@ -37,7 +37,7 @@ export class World {
     this.#world.integrationParameters.contact_natural_frequency = settings.contactHertz;
     this.#sleep = settings.sleep;
     this.#slop = this.#world.integrationParameters.normalizedAllowedLinearError;
-    this.#oneWay = new OneWay(1 / settings.pixelsPerMeter);
+    this.#oneWay = new OneWay(1 / settings.pixelsPerMeter, gravity);
     this.queries = new Queries(this.#world);
   }
 
@@ -47,16 +47,15 @@ export class World {
       .setRotation(source.angle)
       .setLinvel(source.velocity.x, source.velocity.y)
       .setAngvel(source.spin)
-      .setCanSleep(this.#sleep)
-      .setUserData(id);
+      .setCanSleep(this.#sleep && source.sleep !== "never");
     if (source.type === "dynamic" && !source.rotates) description.lockRotations();
     this.#define(id, this.#world.createRigidBody(description), source);
   }
 
   redefine(id, source) {
-    const { body, collider } = this.#bodies.get(id);
+    const { body, colliders } = this.#bodies.get(id);
     this.#forget(id);
-    this.#world.removeCollider(collider, true);
+    colliders.forEach((collider) => this.#world.removeCollider(collider, true));
     this.#define(id, body, source);
   }
 
@@ -65,11 +64,14 @@ export class World {
     body.setGravityScale(source.gravityScale, true);
     body.setLinearDamping(source.damping);
     body.setAngularDamping(source.spinDamping);
-    const collider = this.#world.createCollider(colliderOf(source), body);
+    const colliders = source.shapes.map((part, index) =>
+      Object.assign(this.#world.createCollider(colliderOf(part, source.oneWay), body), { name: { id, index } }),
+    );
+    if (source.type === "dynamic") body.setAdditionalMassProperties(source.mass, source.centreOfMass, source.inertia, true);
     // An impulse may come before the step that would work out the mass.
     body.recomputeMassPropertiesFromColliders();
-    this.#bodies.set(id, { body, collider, source });
-    this.queries.unindexed.add(collider);
+    this.#bodies.set(id, { body, colliders, source });
+    colliders.forEach((collider) => this.queries.unindexed.add(collider));
     if (source.oneWay) this.#platforms.add(id);
     if (source.type === "static") this.#wakeAround(id);
   }
@@ -81,7 +83,7 @@ export class World {
   }
 
   #forget(id) {
-    this.queries.unindexed.delete(this.#bodies.get(id).collider);
+    this.#bodies.get(id).colliders.forEach((collider) => this.queries.unindexed.delete(collider));
     this.#platforms.delete(id);
   }
 
@@ -100,18 +102,20 @@ export class World {
 
   teleport(id, position) {
     this.#body(id).setTranslation(position, true);
-    this.queries.unindexed.add(this.#bodies.get(id).collider);
+    this.#bodies.get(id).colliders.forEach((collider) => this.queries.unindexed.add(collider));
     this.#wakeAround(id);
   }
 
   /** Rapier lets a body sleep on when a wall is put on top of it. */
   #wakeAround(id) {
-    const { body, source } = this.#bodies.get(id);
-    const { width, height } = source.shape;
-    const [cos, sin] = [Math.cos, Math.sin].map((of) => Math.abs(of(body.rotation())));
-    const half = { x: (width * cos + height * sin) / 2, y: (width * sin + height * cos) / 2 };
     const near = [];
-    this.#world.collidersWithAabbIntersectingAabb(body.translation(), half, (other) => near.push(other) > 0);
+    for (const part of this.#bodies.get(id).source.shapes) {
+      const { width, height } = part.shape;
+      const pose = poseOf(part, this.state(id));
+      const [cos, sin] = [Math.cos, Math.sin].map((of) => Math.abs(of(pose.angle)));
+      const half = { x: (width * cos + height * sin) / 2, y: (width * sin + height * cos) / 2 };
+      this.#world.collidersWithAabbIntersectingAabb(pose, half, (other) => near.push(other) > 0);
+    }
     near.forEach((other) => other?.parent().wakeUp());
   }
 
@@ -141,13 +145,32 @@ export class World {
     this.#oneWay.nextStep(dt);
     this.#snapshot.clear();
     if (this.#platforms.size > 0) {
-      this.#bodies.forEach(({ collider, source }, id) => this.#snapshot.set(collider.handle, { id, source, ...this.state(id) }));
+      for (const [id, { colliders, source }] of this.#bodies) {
+        const state = this.state(id);
+        colliders.forEach((collider) => this.#snapshot.set(collider.handle, { ...collider.name, source, ...state }));
+      }
     }
   }
 
+  /** `World.step` would also walk every body in JavaScript, to look for new soft bodies. */
   step() {
-    if (this.#platforms.size > 0) this.#world.step(this.#events, this.#hooks);
-    else this.#world.step();
+    const world = this.#world;
+    const hooked = this.#platforms.size > 0;
+    world.physicsPipeline.step(
+      world.gravity,
+      world.integrationParameters,
+      world.islands,
+      world.broadPhase,
+      world.narrowPhase,
+      world.bodies,
+      world.colliders,
+      world.softBodies,
+      world.impulseJoints,
+      world.multibodyJoints,
+      world.ccdSolver,
+      hooked ? this.#events : undefined,
+      hooked ? this.#hooks : undefined,
+    );
   }
 
   state(id) {
@@ -158,23 +181,30 @@ export class World {
   }
 
   eachContact(detailed, found) {
-    for (const [id, { collider, source }] of this.#bodies) {
-      if (source.sensor) {
-        this.#partners("intersectionPairsWith", collider)
-          .filter((other) => this.#world.intersectionPair(collider, other))
-          .forEach((other) => found(id, idOf(other)));
-      } else if (source.type === "dynamic") {
-        // A pair of dynamic bodies is seen from both.
-        this.#partners("contactPairsWith", collider)
-          .filter((other) => id < idOf(other) || this.#bodies.get(idOf(other)).source.type !== "dynamic")
-          .forEach((other) =>
-            this.#world.contactPair(collider, other, (manifold, flipped) => {
-              const solid = this.#touchOf(manifold, flipped, detailed);
-              if (solid) found(id, idOf(other), solid);
-            }),
-          );
-      }
+    for (const { colliders, source } of this.#bodies.values()) {
+      colliders.forEach((collider, index) => {
+        if (source.shapes[index].sensor) {
+          this.#partners("intersectionPairsWith", collider)
+            .filter((other) => this.#world.intersectionPair(collider, other))
+            .forEach((other) => found(nameOf(collider), nameOf(other)));
+        } else if (source.type === "dynamic") {
+          this.#eachSolidContact(collider, detailed, found);
+        }
+      });
     }
+  }
+
+  #eachSolidContact(collider, detailed, found) {
+    const own = nameOf(collider);
+    // A pair of dynamic bodies is seen from both.
+    this.#partners("contactPairsWith", collider)
+      .filter((other) => own.id < nameOf(other).id || this.#bodies.get(nameOf(other).id).source.type !== "dynamic")
+      .forEach((other) =>
+        this.#world.contactPair(collider, other, (manifold, flipped) => {
+          const solid = this.#touchOf(manifold, flipped, detailed);
+          if (solid) found(own, nameOf(other), solid);
+        }),
+      );
   }
 
   /** A collider that was removed since the last step is still listed, as null. */
@@ -209,19 +239,25 @@ export class World {
 
   #holds(platform, body) {
     if (!platform.source.oneWay) return this.#holds(body, platform);
-    const [below, above] = [shapeOf(platform.source.shape), shapeOf(body.source.shape)];
-    const nearest = below.shape.contactShape(
-      platform,
-      platform.angle + below.turn,
-      above.shape,
-      body,
-      body.angle + above.turn,
-      Number.MAX_SAFE_INTEGER,
-    );
-    return !!nearest && this.#oneWay.holds(platform.id, body.id, nearest.normal1.y, -nearest.distance, body.vy - platform.vy);
+    const ledge = placed(platform.source.shapes[platform.index], platform);
+    const [nearest] = body.source.shapes
+      .filter((part) => !part.sensor)
+      .map((part) => placed(part, body))
+      .map(({ shape, pose, angle }) =>
+        ledge.shape.contactShape(ledge.pose, ledge.angle, shape, pose, angle, Number.MAX_SAFE_INTEGER),
+      )
+      .filter(Boolean)
+      .sort((a, b) => a.distance - b.distance);
+    return !!nearest && this.#oneWay.holds(platform, body, nearest.normal1, -nearest.distance);
   }
 
   #body(id) {
     return this.#bodies.get(id).body;
   }
+}
+
+function placed(part, body) {
+  const { shape, turn } = shapeOf(part.shape);
+  const pose = poseOf(part, body);
+  return { shape, pose, angle: pose.angle + turn };
 }

@@ -50,7 +50,12 @@ public final class ChipmunkEngine implements Engine {
     /** Chipmunk2D has no continuous collision, so a bullet is an ordinary body. */
     @Override
     public Support support(Feature feature, Settings settings) {
-        return feature == Feature.BULLETS ? Support.APPROXIMATED : Support.SUPPORTED;
+        return switch (feature) {
+            case CIRCLES, CAPSULES, POLYGONS, CHAINS, COMPOUND_BODIES, ROTATION, KINEMATIC, SENSORS, KINEMATIC_TRIGGERS, ONE_WAY,
+                    MASS, FRICTION, RESTITUTION, LAYERS, COLLISION_GROUPS -> Support.SUPPORTED;
+            case BULLETS -> Support.APPROXIMATED;
+            default -> Support.UNSUPPORTED;
+        };
     }
 
     @Override

@@ -4,17 +4,22 @@ import com.sun.jna.CallbackReference;
 import com.sun.jna.Pointer;
 import example.chipmunk.Chipmunk.Vect;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.DoubleStream;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.BodyType;
 import org.hantei.engine.ContactList;
+import org.hantei.engine.OneWay;
 import org.hantei.engine.Settings;
+import org.hantei.engine.ShapeDef;
 import org.hantei.engine.World;
-import org.hantei.geometry.Hull;
+import org.hantei.geometry.MassData;
 import org.hantei.geometry.Vec;
 
 /** Passes the contract's calls to Chipmunk2D. Its defaults suit pixels, so nothing is converted. */
@@ -27,12 +32,17 @@ final class ChipmunkWorld extends World {
 
     private static final double IDLE_SPEED = 1.6;
 
-    private record Handles(int id, long body, long shape, ByteBuffer fields) {}
+    private record Handles(long body, List<Long> shapes, ByteBuffer fields) {}
+
+    /** The body that one of Chipmunk2D's shapes is on, and the index of the shape that it was made for. */
+    private record Owner(int id, int index) {}
 
     private final long space = Chipmunk.cpSpaceNew();
     private final int substeps;
     private final Map<Integer, Handles> byId = new TreeMap<>();
-    private final Map<Long, Handles> byBody = new HashMap<>();
+    private final Map<Long, Owner> owners = new HashMap<>();
+    private final Set<Long> sensors = new LinkedHashSet<>();
+    private final Vec down;
     /** Chipmunk2D forgets a force after each of its steps, so they are kept here for every substep. */
     private final Map<Integer, Vec> forces = new HashMap<>();
     /** The velocities that dynamic bodies are to take in the next step. */
@@ -40,13 +50,14 @@ final class ChipmunkWorld extends World {
     /** A field, so that it lives as long as the native code that calls it. */
     private final Chipmunk.PreSolve preSolve = (arbiter, inSpace, data) -> (byte) (pushes(arbiter) ? 1 : 0);
 
-    private final Chipmunk.ShapeVisitor wake = (shape, points, data) -> Chipmunk.cpBodyActivate(Chipmunk.cpShapeGetBody(shape));
+    private final Chipmunk.ShapeVisitor wake = (shape, points, data) -> Chipmunk.cpBodyActivate(byId.get(owners.get(shape).id()).body());
 
-    private ContactList sensed = new ContactList();
-    private double dt;
+    /** The length of the last substep, which the next is expected to have. */
+    private double dt = 1 / 60.0;
 
     ChipmunkWorld(Settings settings, Vec gravity) {
         substeps = settings.integer("substeps");
+        down = OneWay.down(gravity);
         Chipmunk.cpSpaceSetIterations(space, settings.integer("iterations"));
         if (settings.flag("sleep")) {
             Chipmunk.cpSpaceSetSleepTimeThreshold(space, SECONDS_BEFORE_SLEEP);
@@ -57,81 +68,91 @@ final class ChipmunkWorld extends World {
 
     @Override
     protected void onAdd(int id, BodyDef source) {
+        MassData mass = source.massData();
         long body = switch (source.type()) {
-            case DYNAMIC -> Chipmunk.cpBodyNew(0, 0);
+            case DYNAMIC -> Chipmunk.cpBodyNew(mass.mass(), source.rotates() ? mass.inertia() : Double.POSITIVE_INFINITY);
             case KINEMATIC -> Chipmunk.cpBodyNewKinematic();
             case STATIC -> Chipmunk.cpBodyNewStatic();
         };
+        if (source.type() == BodyType.DYNAMIC) {
+            Chipmunk.cpBodySetCenterOfGravity(body, Vect.of(mass.centre()));
+        }
         Chipmunk.cpBodySetAngle(body, source.angle());
         Chipmunk.cpBodySetPosition(body, Vect.of(source.position()));
         Chipmunk.cpBodySetVelocity(body, Vect.of(source.velocity()));
         Chipmunk.cpSpaceAddBody(space, body);
-        long shape = Chipmunk.cpSpaceAddShape(space, shapeOf(body, source));
-        if (source.type() == BodyType.DYNAMIC) {
-            Chipmunk.cpShapeSetMass(shape, source.mass());
-            if (!source.rotates()) {
-                Chipmunk.cpBodySetMoment(body, Double.POSITIVE_INFINITY);
-            }
+        ByteBuffer fields = new Pointer(body).getByteBuffer(0, Chipmunk.TRANSLATION_OFFSET + 2 * Double.BYTES);
+        byId.put(id, new Handles(body, new ArrayList<>(), fields));
+        for (int index = 0; index < source.shapes().size(); index++) {
+            attach(new Owner(id, index), source.shapes().get(index), source.oneWay());
         }
-        byId.put(id, new Handles(id, body, shape, new Pointer(body).getByteBuffer(0, Chipmunk.TRANSLATION_OFFSET + 2 * Double.BYTES)));
-        byBody.put(body, byId.get(id));
         if (source.type() == BodyType.STATIC) {
             wakeWhatOverlaps(id);
         }
     }
 
-    private long shapeOf(long body, BodyDef source) {
-        Hull hull = Hull.of(source.shape(), Vec.ZERO, 0);
-        double[] points = hull.core().stream().flatMapToDouble(point -> DoubleStream.of(point.x(), point.y())).toArray();
-        long shape = switch (hull.core().size()) {
-            case 1 -> Chipmunk.cpCircleShapeNew(body, hull.radius(), Vect.of(Vec.ZERO));
-            case 2 -> Chipmunk.cpSegmentShapeNew(body, Vect.of(hull.core().get(0)), Vect.of(hull.core().get(1)), hull.radius());
-            default -> Chipmunk.cpPolyShapeNewRaw(body, hull.core().size(), points, 0);
-        };
-        Chipmunk.Filter filter = new Chipmunk.Filter();
-        filter.categories = source.layers();
-        filter.mask = source.mask();
-        Chipmunk.cpShapeSetFilter(shape, filter);
-        // Chipmunk2D multiplies two frictions, so their roots give the geometric mean.
-        Chipmunk.cpShapeSetFriction(shape, Math.sqrt(source.friction()));
-        Chipmunk.cpShapeSetSensor(shape, (byte) (source.sensor() ? 1 : 0));
-        if (source.sensor() || source.oneWay() || source.restitution() > 0) {
-            Chipmunk.cpShapeSetCollisionType(shape, WATCHED);
-            Chipmunk.cpSpaceAddWildcardHandler(space, WATCHED).setPointer(Chipmunk.PRE_SOLVE_OFFSET, CallbackReference.getFunctionPointer(preSolve));
+    private void attach(Owner owner, ShapeDef source, boolean oneWay) {
+        Handles handles = byId.get(owner.id());
+        for (long shape : ChipmunkShapes.create(handles.body(), source)) {
+            if (source.sensor()) {
+                sensors.add(shape);
+            } else if (oneWay || source.restitution() > 0) {
+                Chipmunk.cpShapeSetCollisionType(shape, WATCHED);
+                Chipmunk.cpSpaceAddWildcardHandler(space, WATCHED).setPointer(Chipmunk.PRE_SOLVE_OFFSET, CallbackReference.getFunctionPointer(preSolve));
+            }
+            owners.put(shape, owner);
+            handles.shapes().add(Chipmunk.cpSpaceAddShape(space, shape));
         }
-        return shape;
     }
 
     /** Called once for each watched shape in a contact, with that shape first. */
     private boolean pushes(long arbiter) {
-        Handles[] pair = bodiesOf(arbiter);
-        BodyDef watched = definition(pair[0].id());
-        BodyDef other = definition(pair[1].id());
-        Chipmunk.cpArbiterSetRestitution(arbiter, Math.max(watched.restitution(), other.restitution()));
-        if (watched.sensor() || other.sensor()) {
-            sensed.add(pair[0].id(), pair[1].id());
-        } else if (watched.oneWay() && Chipmunk.cpArbiterIsFirstContact(arbiter) != 0) {
-            double fall = (Chipmunk.cpBodyGetVelocity(pair[1].body()).y - Chipmunk.cpBodyGetVelocity(pair[0].body()).y) * dt;
-            boolean lands = Chipmunk.cpArbiterGetNormal(arbiter).y < -0.5 && -Chipmunk.cpArbiterGetDepth(arbiter, 0) <= 1 + Math.max(0, fall);
-            return lands || Chipmunk.cpArbiterIgnore(arbiter) != 0;
+        Owner[] pair = ownersOf(arbiter);
+        Chipmunk.cpArbiterSetRestitution(arbiter, Math.max(shapeOf(pair[0]).restitution(), shapeOf(pair[1]).restitution()));
+        if (!definition(pair[0].id()).oneWay() || Chipmunk.cpArbiterIsFirstContact(arbiter) == 0) {
+            return true;
         }
-        return true;
+        Vect normal = Chipmunk.cpArbiterGetNormal(arbiter);
+        double fall = velocityOf(pair[1].id()).minus(velocityOf(pair[0].id())).dot(down) * dt;
+        boolean lands = OneWay.facesUp(new Vec(normal.x, normal.y).dot(down))
+                && -Chipmunk.cpArbiterGetDepth(arbiter, 0) <= OneWay.FOOTING + Math.max(0, fall)
+                && isLowestShape(pair[1]);
+        return lands || Chipmunk.cpArbiterIgnore(arbiter) != 0;
     }
 
-    private Handles[] bodiesOf(long arbiter) {
+    /** A body lands on a platform with its feet, and does not hang from it by its head. */
+    private boolean isLowestShape(Owner owner) {
+        BodyDef body = definition(owner.id());
+        double angle = byId.get(owner.id()).fields().getDouble(Chipmunk.ANGLE_OFFSET);
+        double own = reachDown(shapeOf(owner), angle);
+        return !body.anyShape(shape -> !shape.sensor() && reachDown(shape, angle) > own + OneWay.FOOTING);
+    }
+
+    private double reachDown(ShapeDef shape, double bodyAngle) {
+        return shape.points().stream().mapToDouble(point -> point.rotated(bodyAngle).dot(down)).max().orElseThrow() + shape.shape().radius();
+    }
+
+    private ShapeDef shapeOf(Owner owner) {
+        return definition(owner.id()).shapes().get(owner.index());
+    }
+
+    private Owner[] ownersOf(long arbiter) {
         long[] first = new long[1];
         long[] second = new long[1];
-        Chipmunk.cpArbiterGetBodies(arbiter, first, second);
-        return new Handles[] {byBody.get(first[0]), byBody.get(second[0])};
+        Chipmunk.cpArbiterGetShapes(arbiter, first, second);
+        return new Owner[] {owners.get(first[0]), owners.get(second[0])};
     }
 
     @Override
     protected void onRemove(int id) {
         Handles gone = byId.remove(id);
-        byBody.remove(gone.body());
         forces.remove(id);
         steering.remove(id);
-        Chipmunk.cpSpaceRemoveShape(space, gone.shape());
+        for (long shape : gone.shapes()) {
+            Chipmunk.cpSpaceRemoveShape(space, shape);
+            owners.remove(shape);
+            sensors.remove(shape);
+        }
         Chipmunk.cpSpaceRemoveBody(space, gone.body());
         free(gone);
     }
@@ -141,6 +162,7 @@ final class ChipmunkWorld extends World {
         if (definition(id).type() == BodyType.DYNAMIC) {
             Chipmunk.cpBodyActivate(byId.get(id).body());
             steering.put(id, new Vec(vx, vy));
+            steer(id, new Vec(vx, vy));
         } else {
             Chipmunk.cpBodySetVelocity(byId.get(id).body(), Vect.of(new Vec(vx, vy)));
         }
@@ -159,19 +181,20 @@ final class ChipmunkWorld extends World {
         }
         wakeWhatOverlaps(id);
         Chipmunk.cpBodySetPosition(byId.get(id).body(), Vect.of(new Vec(x, y)));
-        Chipmunk.cpSpaceReindexShape(space, byId.get(id).shape());
+        byId.get(id).shapes().forEach(shape -> Chipmunk.cpSpaceReindexShape(space, shape));
         wakeWhatOverlaps(id);
     }
 
     private void wakeWhatOverlaps(int id) {
-        Chipmunk.cpSpaceShapeQuery(space, byId.get(id).shape(), wake, 0);
+        byId.get(id).shapes().forEach(shape -> Chipmunk.cpSpaceShapeQuery(space, shape, wake, 0));
     }
 
     @Override
     protected void onStep(double seconds) {
-        dt = seconds / substeps;
-        sensed = sensedAsleep();
-        steering.forEach(this::steer);
+        if (dt != seconds / substeps) {
+            dt = seconds / substeps;
+            steering.forEach(this::steer);
+        }
         steering.clear();
         for (int substep = 0; substep < substeps; substep++) {
             forces.forEach(this::addForce);
@@ -186,29 +209,19 @@ final class ChipmunkWorld extends World {
      * needs no call back into Java.
      */
     private void steer(int id, Vec velocity) {
-        Vec change = velocity.minus(vector(byId.get(id).fields(), Chipmunk.VELOCITY_OFFSET));
-        addForce(id, change.times(definition(id).mass() / dt));
+        setForce(id, velocity.minus(velocityOf(id)).times(definition(id).mass() / dt));
     }
 
     private void addForce(int id, Vec force) {
-        ByteBuffer fields = byId.get(id).fields();
-        Vec sum = vector(fields, Chipmunk.FORCE_OFFSET).plus(force);
-        fields.putDouble(Chipmunk.FORCE_OFFSET, sum.x()).putDouble(Chipmunk.FORCE_OFFSET + Double.BYTES, sum.y());
+        setForce(id, vector(byId.get(id).fields(), Chipmunk.FORCE_OFFSET).plus(force));
     }
 
-    /** A pair in which nothing is awake is not tested again, and still overlaps. */
-    private ContactList sensedAsleep() {
-        ContactList kept = new ContactList();
-        for (int i = 0; i < sensed.size(); i++) {
-            if (rests(sensed.first(i)) && rests(sensed.second(i))) {
-                kept.add(sensed.first(i), sensed.second(i));
-            }
-        }
-        return kept;
+    private void setForce(int id, Vec force) {
+        byId.get(id).fields().putDouble(Chipmunk.FORCE_OFFSET, force.x()).putDouble(Chipmunk.FORCE_OFFSET + Double.BYTES, force.y());
     }
 
-    private boolean rests(int id) {
-        return contains(id) && (definition(id).type() == BodyType.STATIC || Chipmunk.cpBodyIsSleeping(byId.get(id).body()) != 0);
+    private Vec velocityOf(int id) {
+        return vector(byId.get(id).fields(), Chipmunk.VELOCITY_OFFSET);
     }
 
     @Override
@@ -224,16 +237,20 @@ final class ChipmunkWorld extends World {
         return new Vec(fields.getDouble(offset), fields.getDouble(offset + Double.BYTES));
     }
 
+    /** Sensors are asked here what they overlap, so that a step makes no call back into Java for them. */
     @Override
     protected void onReadContacts(ContactList out) {
-        for (int i = 0; i < sensed.size(); i++) {
-            out.add(sensed.first(i), sensed.second(i));
-        }
-        Chipmunk.ArbiterVisitor list = (body, arbiter, data) -> {
-            Handles[] pair = bodiesOf(arbiter);
-            out.add(pair[0].id(), pair[1].id());
+        Chipmunk.ShapeVisitor sensed = (shape, points, sensor) -> add(owners.get(sensor), owners.get(shape), out);
+        sensors.forEach(sensor -> Chipmunk.cpSpaceShapeQuery(space, sensor, sensed, sensor));
+        Chipmunk.ArbiterVisitor solid = (body, arbiter, data) -> {
+            Owner[] pair = ownersOf(arbiter);
+            add(pair[0], pair[1], out);
         };
-        byBody.keySet().forEach(body -> Chipmunk.cpBodyEachArbiter(body, list, 0));
+        byId.values().forEach(handles -> Chipmunk.cpBodyEachArbiter(handles.body(), solid, 0));
+    }
+
+    private static void add(Owner a, Owner b, ContactList out) {
+        out.add(a.id(), a.index(), b.id(), b.index());
     }
 
     @Override
@@ -243,7 +260,7 @@ final class ChipmunkWorld extends World {
     }
 
     private static void free(Handles handles) {
-        Chipmunk.cpShapeFree(handles.shape());
+        handles.shapes().forEach(Chipmunk::cpShapeFree);
         Chipmunk.cpBodyFree(handles.body());
     }
 }

@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.BodyType;
@@ -28,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class PipeWorld extends QueryableWorld implements SelfTimed, Readouts, Internals {
     private final PipeEngine engine;
     private final Child child;
+    private final boolean listsShapes;
     private final List<List<Object>> commands = new ArrayList<>();
     /** The child reports no static body, so those are kept here as they were put. */
     private final BodyStates states = new BodyStates();
@@ -48,13 +48,14 @@ final class PipeWorld extends QueryableWorld implements SelfTimed, Readouts, Int
         super(engine, settings, gravity);
         this.engine = engine;
         this.child = child;
+        listsShapes = engine.support(Feature.COMPOUND_BODIES, settings) != Support.UNSUPPORTED;
         commands.add(List.of("open", Map.of("gravity", Wire.point(gravity), "settings", settings.asMap())));
         ask(new Request(commands, 0, false, false, false, null));
     }
 
     @Override
     protected void onAdd(int id, BodyDef body) {
-        command("add", id, Wire.body(body));
+        command("add", id, Wire.body(body, listsShapes));
         present.set(id);
         moving += body.type() == BodyType.STATIC ? 0 : 1;
         states.reserve(id + 1);
@@ -70,7 +71,7 @@ final class PipeWorld extends QueryableWorld implements SelfTimed, Readouts, Int
 
     @Override
     protected void onRedefine(int id, BodyDef body) {
-        command("redefine", id, Wire.body(body));
+        command("redefine", id, Wire.body(body, listsShapes));
     }
 
     @Override
@@ -187,18 +188,17 @@ final class PipeWorld extends QueryableWorld implements SelfTimed, Readouts, Int
         if (details != null && details.size() != pairs.size()) {
             throw child.fail("sent " + details.size() + " rows of 'details' for " + pairs.size() + " contacts");
         }
+        Rows shapes = pairs.shapes("contactShapes", reply.contactShapes(), 2);
         for (int i = 0; i < pairs.size(); i++) {
-            if (details == null) {
-                out.add(pairs.id(i, 0), pairs.id(i, 1));
-            } else {
-                out.add(
-                        pairs.id(i, 0),
-                        pairs.id(i, 1),
-                        details.get(i, 0),
-                        details.get(i, 1),
-                        details.get(i, 2),
-                        details.get(i, 3),
-                        details.get(i, 4));
+            // A body may have been removed or redefined since, so the list drops what it does not have now.
+            out.add(
+                    pairs.id(i, 0),
+                    shapes.shape(i, 0, BodyDef.MAX_SHAPES),
+                    pairs.id(i, 1),
+                    shapes.shape(i, 1, BodyDef.MAX_SHAPES));
+            if (details != null) {
+                out.addDetails(
+                        details.get(i, 0), details.get(i, 1), details.get(i, 2), details.get(i, 3), details.get(i, 4));
             }
         }
     }
@@ -216,12 +216,12 @@ final class PipeWorld extends QueryableWorld implements SelfTimed, Readouts, Int
 
     @Override
     protected void onCastRay(double fromX, double fromY, double toX, double toY, Hits out) {
-        cast(Map.of("type", "ray", "from", Wire.point(fromX, fromY), "to", Wire.point(toX, toY)), out);
+        query(Map.of("type", "ray", "from", Wire.point(fromX, fromY), "to", Wire.point(toX, toY)), true, out);
     }
 
     @Override
     protected void onCastShape(Shape shape, double fromX, double fromY, double toX, double toY, Hits out) {
-        cast(
+        query(
                 Map.of(
                         "type",
                         "cast",
@@ -231,35 +231,29 @@ final class PipeWorld extends QueryableWorld implements SelfTimed, Readouts, Int
                         Wire.point(fromX, fromY),
                         "to",
                         Wire.point(toX, toY)),
+                true,
                 out);
     }
 
     private void overlap(Map<String, Object> shape, Vec centre, Hits out) {
-        Rows rows = query(Map.of("type", "overlap", "shape", shape, "from", Wire.point(centre)), 1);
-        IntStream.range(0, rows.size()).forEach(i -> out.add(rows.bodyOf(i, this)));
+        query(Map.of("type", "overlap", "shape", shape, "from", Wire.point(centre)), false, out);
     }
 
-    private void cast(Map<String, Object> query, Hits out) {
-        Rows rows = query(query, 6);
-        for (int i = 0; i < rows.size(); i++) {
-            out.add(
-                    rows.bodyOf(i, this),
-                    rows.get(i, 1),
-                    rows.get(i, 2),
-                    rows.get(i, 3),
-                    rows.get(i, 4),
-                    rows.get(i, 5));
-        }
-    }
-
-    private Rows query(Map<String, Object> query, int width) {
+    private void query(Map<String, Object> query, boolean cast, Hits out) {
         // Refuses, unless the manifest claims queries.
         asQueries();
-        return new Rows(
-                child,
-                "hits",
-                ask(new Request(commands, 0, false, false, false, query)).hits(),
-                width);
+        Reply reply = ask(new Request(commands, 0, false, false, false, query));
+        Rows rows = new Rows(child, "hits", reply.hits(), cast ? 6 : 1);
+        Rows shapes = rows.shapes("hitShapes", reply.hitShapes(), 1);
+        for (int i = 0; i < rows.size(); i++) {
+            int id = rows.bodyOf(i, this);
+            int shape = shapes.shape(i, 0, definition(id).shapes().size());
+            if (cast) {
+                out.add(id, shape, rows.get(i, 1), rows.get(i, 2), rows.get(i, 3), rows.get(i, 4), rows.get(i, 5));
+            } else {
+                out.add(id, shape);
+            }
+        }
     }
 
     @Override

@@ -10,7 +10,9 @@ record Reply(
         @Nullable Long stepNanos,
         double @Nullable [] bodies,
         double @Nullable [] contacts,
+        double @Nullable [] contactShapes,
         double @Nullable [] details,
         double @Nullable [] hits,
+        double @Nullable [] hitShapes,
         @Nullable Map<String, Long> counters,
         @Nullable Map<String, Double> phaseMillis) {}

@@ -24,6 +24,25 @@ final class Rows {
         this.width = width;
     }
 
+    /** The table that gives each of this one's rows its shapes. A program without compound bodies may leave it out. */
+    Rows shapes(String shapesName, double @Nullable [] given, int columns) {
+        Rows shapes = new Rows(child, shapesName, given == null ? new double[size() * columns] : given, columns);
+        if (shapes.size() != size()) {
+            throw child.fail(
+                    "sent " + shapes.size() + " rows of '" + shapesName + "' for " + size() + " of '" + name + "'");
+        }
+        return shapes;
+    }
+
+    /** An index in a body's shapes, of which there are {@code count}. */
+    int shape(int row, int column, int count) {
+        double index = get(row, column);
+        if (!(index >= 0 && index < count && index == Math.rint(index))) {
+            throw child.fail("named shape " + Range.plain(index) + " in '" + name + "', which that body does not have");
+        }
+        return (int) index;
+    }
+
     int size() {
         return values.length / width;
     }

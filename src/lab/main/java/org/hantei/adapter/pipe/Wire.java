@@ -6,8 +6,9 @@ import java.util.Locale;
 import java.util.Map;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.JointDef;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Bounds;
-import org.hantei.geometry.Hull;
+import org.hantei.geometry.MassData;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 
@@ -23,7 +24,8 @@ final class Wire {
         return point(point.x(), point.y());
     }
 
-    static Map<String, Object> body(BodyDef body) {
+    /** A program that claims compound bodies is also given the list of shapes and the mass data of every body. */
+    static Map<String, Object> body(BodyDef body, boolean listsShapes) {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("type", body.type().name().toLowerCase(Locale.ROOT));
         fields.put("shape", shape(body.shape()));
@@ -32,35 +34,55 @@ final class Wire {
         fields.put("velocity", point(body.velocity()));
         fields.put("spin", body.spin());
         fields.put("mass", body.mass());
-        fields.put("friction", body.friction());
-        fields.put("restitution", body.restitution());
-        fields.put("layers", body.layers());
-        fields.put("mask", body.mask());
+        putMaterial(body.shapes().get(0), fields);
         fields.put("rotates", body.rotates());
-        fields.put("sensor", body.sensor());
         fields.put("bullet", body.bullet());
         fields.put("oneWay", body.oneWay());
         fields.put("gravityScale", body.gravityScale());
         fields.put("damping", body.damping());
         fields.put("spinDamping", body.spinDamping());
         fields.put("surfaceSpeed", body.surfaceSpeed());
+        fields.put("sleep", body.sleep().name().toLowerCase(Locale.ROOT));
+        if (listsShapes) {
+            MassData mass = body.massData();
+            fields.put("shapes", body.shapes().stream().map(Wire::placedShape).toList());
+            fields.put("centreOfMass", point(mass.centre()));
+            fields.put("inertia", mass.inertia());
+        }
         return fields;
     }
 
+    private static Map<String, Object> placedShape(ShapeDef shape) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("shape", shape(shape.shape()));
+        fields.put("offset", point(shape.offset()));
+        fields.put("angle", shape.angle());
+        putMaterial(shape, fields);
+        return fields;
+    }
+
+    private static void putMaterial(ShapeDef shape, Map<String, Object> fields) {
+        fields.put("friction", shape.friction());
+        fields.put("restitution", shape.restitution());
+        fields.put("layers", shape.layers());
+        fields.put("mask", shape.mask());
+        fields.put("collisionGroup", shape.collisionGroup());
+        fields.put("sensor", shape.sensor());
+    }
+
     static Map<String, Object> shape(Shape shape) {
-        if (shape instanceof Shape.Chain chain) {
-            Map<String, Object> fields = shape("chain", shape.width(), shape.height(), chain.points(), 0);
-            fields.put("loop", chain.loop());
-            return fields;
-        }
-        Hull hull = Hull.of(shape, Vec.ZERO, 0);
         String type =
-                switch (hull.core().size()) {
-                    case 1 -> "circle";
-                    case 2 -> "capsule";
-                    default -> shape instanceof Shape.Box ? "box" : "polygon";
+                switch (shape.kind()) {
+                    case BOX -> "box";
+                    case CIRCLE, CAPSULE -> shape.width() == shape.height() ? "circle" : "capsule";
+                    case POLYGON -> "polygon";
+                    case CHAIN -> "chain";
                 };
-        return shape(type, shape.width(), shape.height(), hull.core(), hull.radius());
+        Map<String, Object> fields = shape(type, shape.width(), shape.height(), shape.points(), shape.radius());
+        if (shape instanceof Shape.Chain chain) {
+            fields.put("loop", chain.loop());
+        }
+        return fields;
     }
 
     /** An area to search, which unlike a {@link Shape} may have no size. */
