@@ -58,6 +58,11 @@ public final class Document {
         blocks.add(new Block("<p>" + Text.html(text) + "</p>\n", Text.markdown(text) + "\n\n", ""));
     }
 
+    /** A paragraph in small print. */
+    public void note(String text) {
+        blocks.add(new Block("<p class=\"note\">" + Text.html(text) + "</p>\n", Text.markdown(text) + "\n\n", ""));
+    }
+
     /** One line to type. */
     public void command(String line) {
         blocks.add(new Block("<pre>" + Text.html(line) + "</pre>\n", "    " + Text.printable(line) + "\n\n", ""));
@@ -78,6 +83,14 @@ public final class Document {
 
     public void table(Table table) {
         blocks.add(new Block("<div class=\"table\">" + table.html() + "</div>\n", table.markdown() + "\n", ""));
+    }
+
+    /** Two tables, side by side on a page that is wide enough. The first has most of the room. */
+    public void tables(Table main, Table beside) {
+        blocks.add(new Block(
+                "<div class=\"beside\">" + main.html() + beside.html() + "</div>\n",
+                main.markdown() + "\n" + beside.markdown() + "\n",
+                ""));
     }
 
     /** A table that opens on demand. */

@@ -39,6 +39,7 @@ public final class BenchReport {
     private final List<Results> machines;
     private final List<Results> repeats;
     private final List<Scorecard> cards;
+    private final List<LawCard> laws;
 
     private BenchReport(List<Path> folders, @Nullable Results baseline) {
         machines = byMachine(folders.stream().map(Results::read).toList());
@@ -47,6 +48,10 @@ public final class BenchReport {
                 .toList();
         cards = folders.stream()
                 .flatMap(folder -> Results.scorecardIn(folder).stream())
+                .distinct()
+                .toList();
+        laws = folders.stream()
+                .flatMap(folder -> LawCard.in(folder).stream())
                 .distinct()
                 .toList();
         for (int i = 0; i < machines.size(); i++) {
@@ -63,10 +68,7 @@ public final class BenchReport {
                 .distinct()
                 .forEach(this::write);
         cards.forEach(this::write);
-        folders.stream()
-                .flatMap(folder -> LawCard.in(folder).stream())
-                .distinct()
-                .forEach(card -> new LawReport(card).addTo(document));
+        laws.forEach(card -> new LawReport(card).addTo(document));
         document.heading(2, "Method");
         document.list(
                 TextFiles.resource(BenchReport.class, "method.txt").lines().toList());
@@ -127,7 +129,7 @@ public final class BenchReport {
                 repeats.stream()
                         .flatMap(repeat -> Agreement.between(results, repeat).stream())
                         .reduce((earlier, later) -> later));
-        new Opening(leading).write(document);
+        new Opening(leading, laws.stream().reduce((earlier, later) -> later)).write(document);
         if (baseline != null) {
             new BaselineSection(results, baseline).write(document);
         }

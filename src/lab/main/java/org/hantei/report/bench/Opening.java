@@ -6,10 +6,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.hantei.io.Document;
 import org.hantei.io.Table;
-import org.hantei.text.Text;
+import org.hantei.law.LawCard;
 
-/** What a report opens with: which engine for which kind of game, then the league as a picture. */
-record Opening(List<Contest> league) {
+/** What a report opens with: which engine for which kind of game, the laws that each keeps, and the league as a picture. */
+record Opening(List<Contest> league, Optional<LawCard> laws) {
     /** The workload that stands for each kind of game. */
     private static final Map<String, String> GAMES = new LinkedHashMap<>();
 
@@ -27,8 +27,14 @@ record Opening(List<Contest> league) {
         }
         document.heading(2, "Which engine for which game");
         if (!answers().isEmpty()) {
-            document.table(answerTable());
+            laws.ifPresentOrElse(
+                    card -> document.tables(answerTable(), lawTable(card)), () -> document.table(answerTable()));
         }
+        document.note("The fastest engine may not be the right one for your level: 'hantei choose' measures that."
+                + (laws.isEmpty()
+                        ? ""
+                        : " A law counts as kept only if it held in every generated scene. aabb was"
+                                + " developed against these laws, and the other engines were not."));
         new ContestChart(league).addTo(document, "league", "The league: every engine on every workload");
     }
 
@@ -42,8 +48,23 @@ record Opening(List<Contest> league) {
         return games.size() > 1 ? games : contested;
     }
 
+    private Table lawTable(LawCard card) {
+        Table table = new Table("Engine", "Laws kept");
+        for (String engine : card.engines()) {
+            LawCard.Total total = card.totalOf(engine);
+            String name = league.stream()
+                    .flatMap(contest -> contest.finished().stream())
+                    .filter(benchmark -> benchmark.engine().equals(engine))
+                    .map(FinishedBenchmark::engineName)
+                    .findFirst()
+                    .orElse(engine);
+            table.add(name, total.kept() + " of " + total.tested());
+        }
+        return table;
+    }
+
     private Table answerTable() {
-        Table table = new Table("Kind of game", "Fastest", "Step, ms", "Next fastest", "Lead (95% interval)");
+        Table table = new Table("Kind of game", "Fastest", "Next fastest", "Lead (95% interval)");
         for (Contest contest : answers()) {
             Comparison lead = contest.lead().orElseThrow();
             FinishedBenchmark fastest = lead.below();
@@ -52,7 +73,6 @@ record Opening(List<Contest> league) {
                             .map(game -> game + " (" + contest.workload() + ")")
                             .orElse(contest.name()),
                     fastest.engineName(),
-                    Text.figure(fastest.millis()),
                     lead.above().engineName(),
                     fastest.isFasterThan(lead.above()) ? lead.text() + " times" : "too close to call");
         }

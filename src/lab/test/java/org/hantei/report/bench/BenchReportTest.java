@@ -103,8 +103,8 @@ class BenchReportTest {
         html(null, leagueFolder("a", 22));
         assertThat(section("Which engine for which game"))
                 .contains(
-                        "| Top-down, with a large crowd (horde) | aabb | 1.00 | plug | 4.0 (3.8 to 4.3) times |",
-                        "(ball-pit) | plug | 1.00 | aabb | 3.0 (2.8 to 3.2) times |",
+                        "| Top-down, with a large crowd (horde) | aabb | plug | 4.0 (3.8 to 4.3) times |",
+                        "(ball-pit) | plug | aabb | 3.0 (2.8 to 3.2) times |",
                         "](charts/league.svg)");
         assertThat(root.resolve("out/charts/league.svg")).content().contains(">tick<", ">1.25<");
         assertThat(section("Where aabb loses")).contains("ball-pit", "bridge").doesNotContain("crowd", "horde");
