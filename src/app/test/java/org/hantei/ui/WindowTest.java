@@ -182,8 +182,11 @@ class WindowTest {
             assertThat(ask(() -> option.getWidth() - option.prefWidth(-1)))
                     .as("room for its text")
                     .isNotNegative();
-            window.robot.clickOn("Import");
-            await(() -> window.text("#scenes").equals("map"));
+            window.robot.clickOn("Import and measure");
+            await(() -> window.text("#subject").contains("map with"));
+            window.robot.clickOn("Workbench").clickOn("Three engines");
+            await(() -> window.titles().size() == 3);
+            assertThat(ask(() -> window.text("#scenes"))).isEqualTo("map");
         }
     }
 

@@ -38,14 +38,7 @@ record Answer(Choice choice) {
             paragraphs.add("No engine can run this scene. Take out what they lack, or add an engine with --plugin.");
         } else {
             paragraphs.add(best.fits() ? take(best) : nothingFits(best));
-            Cautions.of(best, choice.limits()).forEach(caution -> paragraphs.add("Beware: " + caution + "."));
-            choice.brokenLaws().forEach(law -> paragraphs.add("Beware: " + law));
-            Cautions.repair(best).ifPresent(repair -> paragraphs.add("Beware: " + repair + "."));
-            if (choice.machineBusy()) {
-                paragraphs.add("The machine is busy: in two attempts, other programs kept taking the processor. So the"
-                        + " costs are approximate, and no capacity is given. Overlap and safety do not depend on"
-                        + " timing. For exact costs, close other programs and run it again.");
-            }
+            paragraphs.addAll(warnings());
             choice.fitting().stream().skip(1).forEach(other -> paragraphs.add(alsoFits(other, best)));
         }
         choice.candidates().stream()
@@ -53,6 +46,22 @@ record Answer(Choice choice) {
                 .forEach(other -> paragraphs.add(
                         "Not " + name(other) + ": " + Words.and(reasons(other).faults()) + "."));
         return paragraphs.stream().map(Text::printable).toList();
+    }
+
+    /** What a user must know before following the first paragraph. */
+    List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        choice.closest().ifPresent(best -> {
+            Cautions.of(best, choice.limits()).forEach(caution -> warnings.add("Beware: " + caution + "."));
+            choice.brokenLaws().forEach(law -> warnings.add("Beware: " + law));
+            Cautions.repair(best).ifPresent(repair -> warnings.add("Beware: " + repair + "."));
+            if (choice.machineBusy()) {
+                warnings.add("The machine is busy: in two attempts, other programs kept taking the processor. So the"
+                        + " costs are approximate, and no capacity is given. Overlap and safety do not depend on"
+                        + " timing. For exact costs, close other programs and run it again.");
+            }
+        });
+        return warnings.stream().map(Text::printable).toList();
     }
 
     private String take(Candidate pick) {

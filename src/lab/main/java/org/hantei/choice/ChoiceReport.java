@@ -22,6 +22,11 @@ public record ChoiceReport(Choice choice) {
         return new Answer(choice).paragraphs();
     }
 
+    /** Those of the answer's paragraphs that are warnings. They come straight after the first. */
+    public List<String> warnings() {
+        return new Answer(choice).warnings();
+    }
+
     /** Why a candidate fits or does not, as clauses. */
     public List<String> reasons(Candidate candidate) {
         return new Reasons(candidate, choice.limits()).all();

@@ -45,6 +45,7 @@ final class ProjectTemplates {
         put("title", entrant.engine().title());
         put("label", entrant.label());
         describe(setup);
+        describeStep(entrant.settings().integer("substeps"));
         boolean repaired = entrant.has("repair=true");
         switch (engine) {
             case "aabb" -> {
@@ -55,11 +56,13 @@ final class ProjectTemplates {
             case "jbox2d" -> {
                 dependency("org.jbox2d", "jbox2d-library", Versions.of("jbox2d"));
                 values.putAll(Map.of("Vector", "Vec2", "bitsCast", "", "andCount", ", core.length"));
+                describeGravityInMeters(setup, entrant);
                 put("worldClass", repaired ? "RepairedWorld" : "World");
             }
             case "box2d" -> {
                 dependency("com.badlogicgames.gdx", "gdx-box2d", Versions.of("gdx"));
                 values.putAll(Map.of("Vector", "Vector2", "bitsCast", "(short) ", "andCount", ""));
+                describeGravityInMeters(setup, entrant);
             }
             case "dyn4j" -> {
                 dependency("org.dyn4j", "dyn4j", Versions.of("dyn4j"));
@@ -82,6 +85,18 @@ final class ProjectTemplates {
                 !engine.equals("aabb") && bodies.stream().anyMatch(body -> body.oneWay() || body.surfaceSpeed() != 0));
         when("chains", bodies.stream().anyMatch(Feature.CHAINS::isUsedBy));
         when("joints", !setup.joints().isEmpty());
+    }
+
+    private void describeStep(int substeps) {
+        when("substepped", substeps > 1);
+        put("inLoop", substeps > 1 ? "    " : "");
+        put("stepSeconds", "1 / 60.0" + (substeps > 1 ? " / " + substeps : ""));
+    }
+
+    private void describeGravityInMeters(Setup setup, Entrant entrant) {
+        Vec gravity = setup.scene().gravity();
+        double scale = entrant.settings().number("pixelsPerMeter");
+        put("gravityInMeters", (float) (gravity.x() / scale) + "f, " + (float) (gravity.y() / scale) + "f");
     }
 
     private void describeDyn4j(Entrant entrant) {

@@ -10,9 +10,9 @@ import org.hantei.sim.Setup;
 import org.hantei.text.Text;
 
 /** What a measurement found, ready to show. */
-record Answer(String headline, List<BarPlot> charts, List<String> notes, List<String> code) {
+record Answer(String headline, List<BarPlot> charts, List<String> notes, List<String> warnings, List<String> code) {
     Answer(String headline, List<BarPlot> charts, List<String> notes) {
-        this(headline, charts, notes, List.of());
+        this(headline, charts, notes, List.of(), List.of());
     }
 
     static String workload(Setup setup) {

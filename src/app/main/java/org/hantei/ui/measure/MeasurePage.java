@@ -56,6 +56,7 @@ public final class MeasurePage {
         run.disableProperty().bind(bench.job.owner.isEqualTo(Optional.of(Page.MEASURE)));
         budget.setId("budget");
         result.setId("answer");
+        subject.setId("subject");
         HBox budgetRow = field("Budget for a tick", budget, "ms");
         HBox overlapRow = field("Overlap at most", overlap, "px");
         Label about = Widgets.paragraph("", "prose");
@@ -100,8 +101,7 @@ public final class MeasurePage {
                 bench.job.cancel();
             }
         }
-        subject.setText(Text.printable("It uses the workbench's scene and engines: " + Answer.workload(session.setup)
-                + (level.isEdited() ? ", and your edits to it" : "") + ", on "
+        subject.setText(Text.printable("It uses the workbench's scene and engines: " + (level.isEdited() ? session.setup.scene().name() + " as you edited it" : Answer.workload(session.setup)) + ", on "
                 + session.entrants.stream().map(Entrant::label).collect(Collectors.joining("; ")) + "."));
     }
 
@@ -150,7 +150,7 @@ public final class MeasurePage {
         TextArea code = Widgets.styled(new TextArea(String.join("\n", lines)), "listing");
         code.setId("code");
         code.setEditable(false);
-        code.setPrefRowCount(lines.size());
+        code.setPrefRowCount(lines.size() + 1);
         code.setMinHeight(Region.USE_PREF_SIZE);
         return code;
     }
@@ -170,11 +170,15 @@ public final class MeasurePage {
                     * answer.charts().stream()
                             .mapToDouble(chart -> chart.height() + CHART_GAP)
                             .sum());
-            result.getChildren().setAll(Widgets.paragraph(Text.oneLine(answer.headline()), "engine-name"), charts.node);
-            answer.notes().forEach(note -> result.getChildren().add(Widgets.paragraph(Text.oneLine(note))));
+            List<Node> parts = result.getChildren();
+            parts.clear();
+            parts.add(Widgets.paragraph(Text.oneLine(answer.headline()), "engine-name"));
+            answer.warnings().forEach(warning -> parts.add(Widgets.paragraph(Text.oneLine(warning), Styles.WARNING)));
             if (!answer.code().isEmpty()) {
-                result.getChildren().add(1, listing(answer.code()));
+                parts.add(listing(answer.code()));
             }
+            parts.add(charts.node);
+            answer.notes().forEach(note -> parts.add(Widgets.paragraph(Text.oneLine(note))));
         }
     }
 }

@@ -27,7 +27,7 @@ public record BarPlot(
 
     public void draw(Pen pen, Bounds area, Ink ink) {
         double left = area.minX()
-                + 10
+                + 16
                 + LinePlot.LETTER
                         * bars.stream()
                                 .mapToInt(bar -> bar.name().length())
