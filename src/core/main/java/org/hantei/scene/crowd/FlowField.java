@@ -29,6 +29,11 @@ public final class FlowField {
     private static final int WALKER_REACH = 2;
 
     private final NavigationGrid grid;
+    /** For each cell, one bit for each of the eight ways that leads on from it. */
+    private final byte[] exits;
+    /** What each way adds to a cell's index. */
+    private final int[] strides = new int[EAST.length];
+
     private final int[] distance;
     /** The cell that each cell's path goes on to, and the target at which it ends. */
     private final int[] next;
@@ -41,6 +46,11 @@ public final class FlowField {
     /** Of the bodies, those count as walls that are static and would stop the walker from every side. */
     public FlowField(List<BodyDef> bodies, BodyDef walker) {
         grid = new NavigationGrid(bodies, walker);
+        exits = new byte[cells()];
+        for (int cell = 0; cell < exits.length; cell++) {
+            exits[cell] = exitsOf(cell);
+        }
+        Arrays.setAll(strides, way -> SOUTH[way] * grid.columns + EAST[way]);
         distance = new int[cells()];
         next = new int[cells()];
         target = new int[cells()];
@@ -78,22 +88,33 @@ public final class FlowField {
         }
     }
 
-    private void relaxNeighbours(int cell) {
+    /** A diagonal step needs both cells beside it, or it would cut a corner. */
+    private byte exitsOf(int cell) {
         int column = cell % grid.columns;
         int row = cell / grid.columns;
+        int open = 0;
         for (int way = 0; way < EAST.length; way++) {
             int c = column + EAST[way];
             int r = row + SOUTH[way];
-            if (c < 0 || c >= grid.columns || r < 0 || r >= grid.rows) {
-                continue;
-            }
-            int neighbour = r * grid.columns + c;
-            int through = distance[cell] + (way < 4 ? STRAIGHT : DIAGONAL);
-            // A diagonal step needs both cells beside it, or it would cut a corner.
-            if (through < distance[neighbour]
-                    && grid.isOpen(neighbour)
+            boolean inside = c >= 0 && c < grid.columns && r >= 0 && r < grid.rows;
+            if (inside
+                    && grid.isOpen(r * grid.columns + c)
                     && grid.isOpen(row * grid.columns + c)
                     && grid.isOpen(r * grid.columns + column)) {
+                open |= 1 << way;
+            }
+        }
+        return (byte) open;
+    }
+
+    private void relaxNeighbours(int cell) {
+        int open = exits[cell];
+        int straight = distance[cell] + STRAIGHT;
+        int diagonal = distance[cell] + DIAGONAL;
+        for (int way = 0; way < 8; way++) {
+            int neighbour = cell + strides[way];
+            int through = way < 4 ? straight : diagonal;
+            if ((open >> way & 1) != 0 && through < distance[neighbour]) {
                 reach(neighbour, through + (grid.touchesWall(neighbour) ? BESIDE_WALL : 0), cell, target[cell]);
             }
         }
