@@ -23,6 +23,8 @@ import org.hantei.platform.Platform;
 final class PhysicsJar {
     private static final List<String> PACKAGES = List.of("broadphase", "engine", "geometry", "platform");
 
+    private static final String LICENCE = "META-INF/hantei/LICENSE";
+
     /** A fixed date gives the same bytes every time, so that writing the project again makes no needless backup. */
     private static final LocalDateTime DATE = LocalDateTime.of(2000, 1, 1, 0, 0);
 
@@ -57,6 +59,9 @@ final class PhysicsJar {
                         add(jar, root.relativize(file).toString().replace('\\', '/'), Files.readAllBytes(file));
                     }
                 }
+            }
+            if (Files.exists(root.resolve(LICENCE))) {
+                add(jar, LICENCE, Files.readAllBytes(root.resolve(LICENCE)));
             }
             addService(jar, Engine.class, AabbEngine.class);
             addService(jar, Platform.class, JvmPlatform.class);

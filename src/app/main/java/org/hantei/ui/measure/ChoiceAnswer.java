@@ -49,7 +49,8 @@ final class ChoiceAnswer {
                                 "Overlap at the 99th percentile, px. The dashed line is the limit",
                                 overlaps,
                                 inputs.overlap())),
-                paragraphs.subList(1 + report.warnings().size(), paragraphs.size()), report.warnings(),
+                paragraphs.subList(1 + report.warnings().size(), paragraphs.size()),
+                report.warnings(),
                 report.code());
     }
 }

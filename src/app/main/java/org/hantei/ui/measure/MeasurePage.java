@@ -101,8 +101,11 @@ public final class MeasurePage {
                 bench.job.cancel();
             }
         }
-        subject.setText(Text.printable("It uses the workbench's scene and engines: " + (level.isEdited() ? session.setup.scene().name() + " as you edited it" : Answer.workload(session.setup)) + ", on "
-                + session.entrants.stream().map(Entrant::label).collect(Collectors.joining("; ")) + "."));
+        subject.setText(Text.printable("It uses the workbench's scene and engines: "
+                + (level.isEdited()
+                        ? session.setup.scene().name() + " as you edited it"
+                        : Answer.workload(session.setup))
+                + ", on " + session.entrants.stream().map(Entrant::label).collect(Collectors.joining("; ")) + "."));
     }
 
     private static HBox field(String name, TextField field, String unit) {
