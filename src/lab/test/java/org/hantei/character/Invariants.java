@@ -145,15 +145,17 @@ final class Invariants {
         }
     }
 
-    /** A step's path may bend, so this tries a straight line, and then each axis. */
+    /** A step's path may bend, so this tries a straight line, and then detours. */
     private static void steer(Play play, Play.Player player, Vec goal) {
         for (int tries = 0; play.position(0).minus(goal).length() > 0.3; tries++) {
-            require(tries < 24, play, "it cannot get back from " + play.position(0) + " to " + goal);
+            require(tries < 60, play, "it cannot get back from " + play.position(0) + " to " + goal);
             Vec way = goal.minus(play.position(0));
             Vec move =
-                    switch (tries % 4) {
-                        case 1 -> new Vec(0, way.y() - tries / 2.0);
+                    switch (tries % 6) {
+                        case 1 -> new Vec(0, way.y() - tries / 6.0);
                         case 2 -> new Vec(way.x(), -1e-3);
+                        case 4 -> new Vec((tries % 12 == 4 ? tries : -tries) / 6.0, -1e-3);
+                        case 5 -> new Vec(0, way.y());
                         default -> way;
                     };
             play.move(player, move.x() / play.level.seconds(), move.y() / play.level.seconds(), true);

@@ -230,6 +230,7 @@ final class Carrier {
 
     private boolean stepsUp(double side) {
         double fromY = probe.y;
+        probe.advance = 0;
         return ground.stepUp(side) && probe.y < fromY - 1e-6;
     }
 

@@ -1,5 +1,6 @@
 package org.hantei.engine.aabb;
 
+import org.hantei.engine.BodyType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,7 +84,7 @@ final class Ground {
             return false;
         }
         double side = -Math.signum(outX);
-        if (isWalkable(outY) || findTop(hit, side)) {
+        if (isWalkable(outY) || isNearTop(side, false)) {
             set(hit, outX, outY);
             return true;
         }
@@ -170,8 +171,7 @@ final class Ground {
 
     /** Lifts the character to the top of what it has just walked into, if that is a step and there is room. */
     boolean stepUp(double side) {
-        Obstacle riser = probe.hit;
-        if (riser == null || !findTop(riser, side) || top == null) {
+        if (!isNearTop(side, true) || top == null) {
             return false;
         }
         Obstacle tread = top;
@@ -181,10 +181,7 @@ final class Ground {
         if (height - treadHeight > stepHeight + Probe.SLOP) {
             return false;
         }
-        double advance = probe.advance;
-        probe.advance = 0;
         probe.move(0, -rise);
-        probe.advance = advance;
         if (probe.y - topY > Probe.SLOP) {
             probe.y = fromY;
             return false;
@@ -194,11 +191,35 @@ final class Ground {
     }
 
     /**
-     * Whether a steep surface becomes walkable within a step's height above the character. On a convex region that
-     * happens at its furthest point along the steepest walkable normal. If that point is inside another region, the
-     * surface goes on up that one.
+     * Whether the steep surface that the probe has just met becomes walkable within a step's height, at its own top or
+     * at a ledge that sticks out of it.
+     *
+     * @param everyBody false to leave out other bodies that can move, which should not decide the character's footing
      */
-    private boolean findTop(Obstacle riser, double side) {
+    private boolean isNearTop(double side, boolean everyBody) {
+        Obstacle riser = probe.hit;
+        double outX = probe.normalX;
+        double outY = probe.normalY;
+        if (riser == null || findTop(riser, side, everyBody)) {
+            return riser != null;
+        }
+        if (outY > -ROUNDING) {
+            return false;
+        }
+        probe.sweep(stepHeight * outY / outX, -stepHeight);
+        Obstacle ledge = probe.hit;
+        return ledge != null && (everyBody || staysWith(ledge, riser)) && findTop(ledge, side, everyBody);
+    }
+
+    private static boolean staysWith(Obstacle other, Obstacle riser) {
+        return other.id == riser.id || other.body.type() == BodyType.STATIC;
+    }
+
+    /**
+     * A convex region becomes walkable at its furthest point along the steepest walkable normal. If that point is inside
+     * another region, the surface goes on up that one. Returns whether it ends within a step's height.
+     */
+    private boolean findTop(Obstacle riser, double side, boolean everyBody) {
         double outX = -side * sinLimit;
         top = riser;
         for (int risers = 0; risers < MOST_RISERS; risers++) {
@@ -212,7 +233,8 @@ final class Ground {
             Obstacle higher = null;
             for (int i = 0; i < around.count && higher == null; i++) {
                 Obstacle other = around.obstacles[i];
-                if (!other.isOneWay && !isOnHead(other) && other.region.measure(x, topY) < -Probe.SLOP) {
+                boolean counts = everyBody ? !isOnHead(other) : staysWith(other, riser);
+                if (counts && !other.isOneWay && other.region.measure(x, topY) < -Probe.SLOP) {
                     other.region.support(outX, -cosLimit);
                     higher = other.region.supportY < topY - Probe.SLOP ? other : null;
                 }

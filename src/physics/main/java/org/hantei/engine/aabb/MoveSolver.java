@@ -142,19 +142,31 @@ final class MoveSolver {
         if (drops && under != null && !ground.find()) {
             dropBelow(under, outX, outY);
         }
-        for (int i = 0; under == null && moveY >= 0 && i < around.count; i++) {
-            Obstacle ledge = around.obstacles[i];
-            Convex region = ledge.region;
-            double depth = ledge.isOneWay ? -region.measure(probe.x, probe.y) : 0;
-            if (depth > Probe.TOUCH && region.outY < -Probe.VERTICAL) {
-                // A platform that sinks, or slopes away, would come out below the character's feet and catch it again.
-                double change = ledge.moveX * region.outX + ledge.moveY * region.outY - moveX * region.outX;
-                probe.ignoresOneWays |= depth + change <= Probe.TOUCH;
-                if (Math.abs(depth - DROP_DEPTH) < Probe.SLOP && change < moveY * region.outY) {
-                    probe.ignoresOneWays = true;
-                    dropBelow(ledge, region.outX, region.outY);
-                }
+        if (under == null && moveY >= 0) {
+            keepPassing(moveX, moveY);
+        }
+    }
+
+    /** A one-way platform that sinks, or slopes away, would come out below a character in it and catch it again. */
+    private void keepPassing(double moveX, double moveY) {
+        Obstacle ledge = null;
+        double deepest = Probe.TOUCH;
+        for (int i = 0; i < around.count; i++) {
+            Obstacle obstacle = around.obstacles[i];
+            double depth = obstacle.isOneWay ? -obstacle.region.measure(probe.x, probe.y) : 0;
+            if (depth > deepest && obstacle.region.outY < -Probe.VERTICAL) {
+                ledge = obstacle;
+                deepest = depth;
             }
+        }
+        if (ledge != null) {
+            double outX = ledge.region.outX;
+            double outY = ledge.region.outY;
+            double change = (ledge.moveX - moveX) * outX + ledge.moveY * outY;
+            if (Math.abs(deepest - DROP_DEPTH) < Probe.SLOP && change < moveY * outY) {
+                dropBelow(ledge, outX, outY);
+            }
+            probe.ignoresOneWays = isDropping || deepest + ledge.moveX * outX + ledge.moveY * outY <= Probe.TOUCH;
         }
     }
 

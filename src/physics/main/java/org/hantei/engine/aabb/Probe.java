@@ -15,6 +15,9 @@ final class Probe {
     static final double VERTICAL = 0.5;
 
     private static final double ROUNDING = 1e-9;
+    /** What a platform is taken to move by, in deciding whether two are met together. */
+    private static final double LONG_MOVE = 30;
+
     private static final int MOST_LOADS = 4;
 
     double x;
@@ -41,7 +44,7 @@ final class Probe {
 
     private final Surroundings around;
     private final Clearance clearance;
-    /** Obstacles whose entries differ by less than this part of the last sweep are met together. */
+    /** Obstacles whose times differ by less than this part of the last sweep are met together. */
     private double tie;
 
     Probe(Surroundings around, Clearance clearance) {
@@ -76,7 +79,7 @@ final class Probe {
                 moveY < 0 ? y + moveY : y,
                 moveX > 0 ? x + moveX : x,
                 moveY > 0 ? y + moveY : y);
-        tie = SLOP / 4 / (Math.abs(moveX) + Math.abs(moveY) + SLOP);
+        tie = SLOP / 4 / (Math.abs(moveX) + Math.abs(moveY) + (advance > 0 ? LONG_MOVE : SLOP));
         Obstacle first = null;
         for (int i = 0; i < around.count; i++) {
             Obstacle obstacle = around.obstacles[i];
@@ -137,16 +140,26 @@ final class Probe {
                 || (move < 0 ? from + move > high : from >= high - SLOP);
     }
 
-    /** Of two that are met together, such as two tiles, the one that is nearer to the character's middle comes first. */
+    /**
+     * Of two that are touched together, the one that would be entered first counts, so a floor comes before the seam in
+     * it. Of two tiles in one surface, it is the one that is nearer to the character's middle.
+     */
     private boolean precedes(Obstacle obstacle, Obstacle other) {
-        return areMetTogether(obstacle, other)
-                ? distance(obstacle.part) < distance(other.part) - SLOP
-                : obstacle.entry < other.entry;
+        if (areMetTogether(obstacle, other)) {
+            return distance(obstacle.part) < distance(other.part) - SLOP;
+        }
+        double lead = lead(obstacle, other);
+        return Math.abs(lead) < tie ? obstacle.entry < other.entry : lead > 0;
     }
 
     private boolean areMetTogether(Obstacle obstacle, Obstacle other) {
-        return Math.abs(obstacle.entry - other.entry) < tie
+        return obstacle.entry != Convex.NEVER
+                && Math.abs(lead(obstacle, other)) < tie
                 && obstacle.normalX * other.normalX + obstacle.normalY * other.normalY > 1 - ROUNDING;
+    }
+
+    private static double lead(Obstacle obstacle, Obstacle other) {
+        return (other.touch > 0 ? other.touch : 0) - (obstacle.touch > 0 ? obstacle.touch : 0);
     }
 
     private double distance(Convex part) {
