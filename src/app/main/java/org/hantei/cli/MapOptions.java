@@ -41,14 +41,18 @@ public final class MapOptions {
             description = "Fill a map with a game's enemies, shots and rules: survivors or platformer.")
     private @Nullable Template template;
 
+    @Option(names = "--mover", description = "Move a map's player with the character mover, and not as a dynamic body.")
+    private boolean mover;
+
     public ImportOptions options(@Nullable Integer enemies) {
         ImportOptions plain = new ImportOptions(
-                solid,
-                level,
-                cell == null ? null : new Range(1, 10_000).check("--cell", cell),
-                keepTiles,
-                enemies,
-                new Range(0, 1e5).check("--gravity", gravity));
+                        solid,
+                        level,
+                        cell == null ? null : new Range(1, 10_000).check("--cell", cell),
+                        keepTiles,
+                        enemies,
+                        new Range(0, 1e5).check("--gravity", gravity))
+                .withMover(mover);
         return template == null ? plain : plain.withTemplate(template);
     }
 

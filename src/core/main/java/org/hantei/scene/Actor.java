@@ -68,6 +68,16 @@ public record Actor(
                                 || behaviour.goal() instanceof Behaviour.Flap));
     }
 
+    /** The settings of its character mover, if it has one. */
+    public Behaviour.@Nullable Mover mover() {
+        return behaviour != null && behaviour.goal() instanceof Behaviour.Player player ? player.mover() : null;
+    }
+
+    /** Whether it goes where walls let it, and so is no part of the level: it is dynamic, or has a mover. */
+    public boolean isFree() {
+        return body.type() == BodyType.DYNAMIC || mover() != null;
+    }
+
     public boolean answersTo(String nameOrGroup) {
         return name.equals(nameOrGroup) || group.equals(nameOrGroup) || isCopyOf(nameOrGroup);
     }

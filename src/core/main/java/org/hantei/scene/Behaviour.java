@@ -3,6 +3,7 @@ package org.hantei.scene;
 import java.util.List;
 import java.util.function.Function;
 import org.hantei.geometry.Vec;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a body wants, and how that is put to the engine.
@@ -41,8 +42,30 @@ public record Behaviour(Goal goal, double speed, Drive drive, double rate) {
     /** Clockwise around a point, at the distance where it starts. */
     public record Orbit(Vec centre) implements Goal {}
 
-    /** By the keys, and along the route while nobody plays. With a jump speed it is a platformer's player. */
-    public record Player(double jump, List<Vec> route) implements Goal {}
+    /**
+     * By the keys, and along the route while nobody plays. With a jump speed it is a platformer's player.
+     *
+     * @param mover null if the engine moves the body
+     */
+    public record Player(
+            double jump, List<Vec> route, @Nullable Mover mover) implements Goal {
+        public Player(double jump, List<Vec> route) {
+            this(jump, route, null);
+        }
+
+        public Player withRoute(List<Vec> newRoute) {
+            return new Player(jump, newRoute, mover);
+        }
+    }
+
+    /**
+     * The settings of the character mover that moves a kinematic player.
+     *
+     * @param slopeLimit in degrees
+     */
+    public record Mover(double slopeLimit, double stepHeight, double snapDistance, double pushForce) {
+        public static final Mover USUAL = new Mover(50, 8, 8, 0);
+    }
 
     /** The up key sets its speed upward. While nobody plays, it flaps whenever it falls below a height. */
     public record Flap(double below) implements Goal {}
@@ -59,7 +82,7 @@ public record Behaviour(Goal goal, double speed, Drive drive, double rate) {
             return withGoal(new FollowPath(scale.apply(path.points()), path.loop()));
         }
         if (goal instanceof Player player) {
-            return withGoal(new Player(player.jump(), scale.apply(player.route())));
+            return withGoal(player.withRoute(scale.apply(player.route())));
         }
         return goal instanceof Orbit orbit ? withGoal(new Orbit(orbit.centre().times(factor))) : this;
     }

@@ -19,6 +19,9 @@ public final class Subjects {
             Map.entry(
                     "Turning, slopes and friction",
                     "toppling-box ramp rolling-ball friction-ramp conveyor dominoes arch"),
+            Map.entry(
+                    "A player: dynamic body or character mover",
+                    "slope-body slope-mover steps-body steps-mover lift-body lift-mover seams-mover"),
             Map.entry("Joints", "bridge ragdolls pendulum see-saw motor-limit ball-and-chain"));
     private static final String OTHER = "Others";
 

@@ -31,6 +31,7 @@ public final class Driver {
     private final @Nullable Footing footing;
     private final @Nullable Track track;
     private final @Nullable Random random;
+    private @Nullable MovedPlayer moved;
     private @Nullable Vec knock;
     private int age;
     private int direction;
@@ -70,6 +71,7 @@ public final class Driver {
     public static boolean walks(Actor actor) {
         Behaviour behaviour = actor.behaviour();
         return behaviour != null
+                && actor.mover() == null
                 && (behaviour.goal() instanceof Behaviour.Patrol
                         || (behaviour.goal() instanceof Behaviour.Player player && player.jump() > 0));
     }
@@ -82,6 +84,17 @@ public final class Driver {
             return player.route().isEmpty() ? null : Track.through(start, player.route(), true);
         }
         return goal instanceof Behaviour.Orbit orbit ? Track.circle(start, orbit.centre()) : null;
+    }
+
+    /** Gives the body the character mover that its behaviour asks for, and returns that. */
+    MovedPlayer attachMover(World world, Behaviour.Mover settings) {
+        moved = new MovedPlayer(world, id, settings, jumpSpeed() > 0);
+        return moved;
+    }
+
+    private double jumpSpeed() {
+        Behaviour behaviour = actor.behaviour();
+        return behaviour != null && behaviour.goal() instanceof Behaviour.Player player ? player.jump() : 0;
     }
 
     /** Comes before {@link #steer}, for each pair of shapes by which this body touches another. */
@@ -105,8 +118,8 @@ public final class Driver {
     }
 
     void steer(Input input) {
-        velocityX = states.vx(id);
-        velocityY = states.vy(id);
+        velocityX = moved == null ? states.vx(id) : moved.vx;
+        velocityY = moved == null ? states.vy(id) : moved.vy;
         setsVelocity = false;
         Behaviour behaviour = actor.behaviour();
         if (behaviour != null && behaviour.goal() instanceof Behaviour.Flap flap) {
@@ -115,6 +128,12 @@ public final class Driver {
         } else if (behaviour != null && footing != null) {
             walk(behaviour, footing, input);
             footing.clear();
+        } else if (behaviour != null && moved != null && jumpSpeed() > 0) {
+            boolean wantsUp = run(behaviour, input, 0);
+            wantedY = velocityY;
+            drive(behaviour);
+            velocityY = wantsUp && moved.isGrounded() ? -jumpSpeed() : velocityY;
+            moved.drops = input.playing() && input.y() > 0;
         } else if (behaviour != null) {
             want(behaviour, input);
             drive(behaviour);
@@ -123,6 +142,11 @@ public final class Driver {
             recoil(knock, behaviour);
         }
         hold(actor.hold());
+        if (moved != null) {
+            moved.vx = velocityX;
+            moved.vy = velocityY;
+            setsVelocity = false;
+        }
         age++;
     }
 
@@ -195,14 +219,8 @@ public final class Driver {
         boolean wantsUp = false;
         if (behaviour.goal() instanceof Behaviour.Patrol) {
             patrol(behaviour.speed(), ground);
-        } else if (input.playing() || track == null) {
-            head(input.playing() ? input.x() : 0, 0, behaviour.speed());
-            wantsUp = input.y() < 0;
         } else {
-            double distance = behaviour.speed() * (age + 1) * Scene.TICK_SECONDS;
-            double ahead = (track.x(distance) - states.x(id)) / Scene.TICK_SECONDS - platform.x();
-            wantedX = Math.max(-behaviour.speed(), Math.min(behaviour.speed(), ahead));
-            wantsUp = track.y(distance) < states.y(id) - JUMP_FOR;
+            wantsUp = run(behaviour, input, platform.x());
         }
         // A runner drags a loose body along, so adding that body's speed to its own would feed back.
         double carried = platform.x() + (wantedX == 0 ? ground.looseVelocity() : 0);
@@ -214,13 +232,22 @@ public final class Driver {
         wantedY = velocityY;
         drive(behaviour);
         double rising = Math.min(0, platform.y());
-        if (wantsUp
-                && ground.isGrounded()
-                && behaviour.goal() instanceof Behaviour.Player player
-                && velocityY - rising > -player.jump() / 2) {
-            velocityY = rising - player.jump();
+        if (wantsUp && ground.isGrounded() && velocityY - rising > -jumpSpeed() / 2) {
+            velocityY = rising - jumpSpeed();
             setsVelocity = true;
         }
+    }
+
+    /** Chooses a player's speed along its ground, and returns whether it wants to jump. */
+    private boolean run(Behaviour behaviour, Input input, double groundSpeed) {
+        if (input.playing() || track == null) {
+            head(input.playing() ? input.x() : 0, 0, behaviour.speed());
+            return input.y() < 0;
+        }
+        double distance = behaviour.speed() * (age + 1) * Scene.TICK_SECONDS;
+        double ahead = (track.x(distance) - states.x(id)) / Scene.TICK_SECONDS - groundSpeed;
+        wantedX = Math.max(-behaviour.speed(), Math.min(behaviour.speed(), ahead));
+        return track.y(distance) < states.y(id) - JUMP_FOR;
     }
 
     private void patrol(double speed, Footing ground) {

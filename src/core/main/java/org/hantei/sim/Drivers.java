@@ -3,6 +3,7 @@ package org.hantei.sim;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +32,7 @@ public final class Drivers {
     private final long seed;
     private final List<Driver> inOrder = new ArrayList<>();
     private final Map<Pursuer, Pursuit> pursuits = new HashMap<>();
+    private final Map<Driver, MovedPlayer> movedPlayers = new LinkedHashMap<>();
     private @Nullable Driver[] byId = new Driver[0];
     private boolean anyWalks;
     private long removalsSeen;
@@ -44,6 +46,15 @@ public final class Drivers {
         if (Driver.isNeededBy(actor)) {
             enlist(new Driver(id, actor, actors, pursuitFor(actor), seed));
             anyWalks |= Driver.walks(actor);
+        }
+    }
+
+    /** Call after {@link #add}, once the body is in the world. */
+    void attachMover(World world, int id, Actor actor) {
+        Behaviour.Mover settings = actor.mover();
+        Driver driver = driverOf(id);
+        if (settings != null && driver != null) {
+            movedPlayers.put(driver, driver.attachMover(world, settings));
         }
     }
 
@@ -73,6 +84,7 @@ public final class Drivers {
                 byId[driver.id] = gone ? null : driver;
                 return gone;
             });
+            movedPlayers.keySet().removeIf(driver -> byId[driver.id] == null);
         }
     }
 
@@ -112,6 +124,7 @@ public final class Drivers {
         for (int i = 0; i < inOrder.size(); i++) {
             inOrder.get(i).command(world);
         }
+        movedPlayers.values().forEach(MovedPlayer::move);
     }
 
     Optional<Vec> waypointOf(int id) {

@@ -49,7 +49,7 @@ final class LevelEdge {
                 gravity.y() < 0 ? FAR : bounds.maxY());
     }
 
-    /** Whether this is a solid dynamic body that is now outside. */
+    /** Whether this is a solid, free body that is now outside. */
     boolean isCrossedBy(Actors actors, int id) {
         double x = actors.states().x(id);
         double y = actors.states().y(id);
@@ -57,8 +57,6 @@ final class LevelEdge {
             return false;
         }
         Actor actor = actors.actor(id);
-        return actor != null
-                && actor.body().type() == BodyType.DYNAMIC
-                && !actor.body().sensor();
+        return actor != null && actor.isFree() && !actor.body().sensor();
     }
 }

@@ -51,7 +51,8 @@ public record Setup(Scene scene, int enemies, long seed, List<Actor> actors) {
     private Optional<Support> supportAsUsed(Feature feature, Entrant entrant) {
         if ((feature == Feature.JOINTS && !joints().isEmpty())
                 || (feature == Feature.QUERIES
-                        && scene.expectations().stream().anyMatch(wanted -> wanted.cast() != null))
+                        && (scene.expectations().stream().anyMatch(wanted -> wanted.cast() != null)
+                                || everyActor().anyMatch(actor -> actor.mover() != null)))
                 || (feature == Feature.KINEMATIC_TRIGGERS && hasKinematicTrigger())) {
             return Optional.of(entrant.support(feature));
         }

@@ -139,6 +139,7 @@ public final class Simulation implements AutoCloseable {
 
     private void introduce(int id, Actor actor) {
         drivers.add(id, actor);
+        drivers.attachMover(world, id, actor);
         rules.added(id, actor, tick);
     }
 

@@ -60,7 +60,10 @@ final class RelevantTrials {
                 "heavy-on-light",
                 "sandwich");
         add(setup.actors().stream().filter(RelevantTrials::chases).count() >= MOB, "a chasing crowd", "mob");
-        boolean movingWalls = any(body -> body.type() == BodyType.KINEMATIC && !body.sensor());
+        boolean movingWalls = setup.everyActor()
+                .anyMatch(actor -> actor.body().type() == BodyType.KINEMATIC
+                        && !actor.isFree()
+                        && !actor.body().sensor());
         add(movingWalls && gravity, "moving platforms", "moving-platform");
         add(movingWalls && !gravity, "moving walls", "crush");
         add(any(BodyDef::oneWay), "one-way platforms", "one-way-platform");

@@ -44,7 +44,8 @@ class AabbTrialsTest {
     static Stream<String> varied() {
         // The mob is placed by its seed, and a variation makes every shape a plain box. These have tests of their own.
         return passed().filter(name ->
-                !Set.of("mob", "ramp", "friction-ramp", "conveyor", "arch").contains(name));
+                !Set.of("mob", "ramp", "friction-ramp", "conveyor", "arch").contains(name)
+                        && !name.matches(".*-(body|mover)"));
     }
 
     @ParameterizedTest

@@ -56,6 +56,7 @@ final class MapDialog {
     private final Map<String, CheckBox> selectors = new LinkedHashMap<>();
     private final CheckBox keepTiles = new CheckBox("Keep the tiles separate");
     private final CheckBox gravity = new CheckBox("Platformer, with gravity");
+    private final CheckBox mover = new CheckBox("Player uses the character mover");
     private final Canvas preview = new Canvas(560, 380);
     private final Label notes = Widgets.label("", "muted");
 
@@ -74,7 +75,7 @@ final class MapDialog {
         // A template brings its own gravity.
         gravity.disableProperty().bind(game.valueProperty().isNotEqualTo(NO_TEMPLATE));
         Widgets.onChange(this::refresh, game.valueProperty());
-        Stream.of(keepTiles, gravity).forEach(box -> Widgets.onChange(this::refresh, box.selectedProperty()));
+        Stream.of(keepTiles, gravity, mover).forEach(box -> Widgets.onChange(this::refresh, box.selectedProperty()));
         level.setId("level");
         level.getItems().setAll(map.levelNames());
         level.getSelectionModel().selectFirst();
@@ -100,7 +101,8 @@ final class MapDialog {
                         keepTiles,
                         Widgets.label("Fill it with", "engine-name"),
                         game,
-                        gravity),
+                        gravity,
+                        mover),
                 new VBox(8, preview, notes));
     }
 
@@ -162,12 +164,13 @@ final class MapDialog {
                 .map(Map.Entry::getKey)
                 .toList();
         ImportOptions plain = new ImportOptions(
-                solid,
-                level.getItems().size() > 1 ? level.getValue() : null,
-                null,
-                keepTiles.isSelected(),
-                null,
-                gravity.isSelected() && !gravity.isDisable() ? PLATFORMER_GRAVITY : 0);
+                        solid,
+                        level.getItems().size() > 1 ? level.getValue() : null,
+                        null,
+                        keepTiles.isSelected(),
+                        null,
+                        gravity.isSelected() && !gravity.isDisable() ? PLATFORMER_GRAVITY : 0)
+                .withMover(mover.isSelected());
         return Stream.of(Template.values())
                 .filter(template -> template.label().equals(game.getValue()))
                 .findFirst()

@@ -145,11 +145,11 @@ public record Scatter(
         return Math.max(1, Math.sqrt((double) count / growAbove));
     }
 
-    /** Everything moves apart, and what is not dynamic also grows. */
+    /** Everything moves apart, and the level itself also grows. */
     private static Actor scaled(Actor actor, double factor) {
         BodyDef body = actor.body().withPosition(actor.body().position().times(factor));
         Behaviour behaviour = actor.behaviour();
-        return actor.withBody(body.type() == BodyType.DYNAMIC ? body : body.scaled(factor))
+        return actor.withBody(actor.isFree() ? body : body.scaled(factor))
                 .withBehaviour(behaviour == null ? null : behaviour.scaled(factor));
     }
 }

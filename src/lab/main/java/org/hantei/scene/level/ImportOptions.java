@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param enemies null is one on each marker, or up to 100 if there are none
  * @param gravity in px/s^2; 0 is a level seen from above
  * @param template the game that fills the level; null is plain enemies that chase the player
+ * @param mover whether the character mover moves the player, in place of the engine
  */
 public record ImportOptions(
         List<String> solid,
@@ -23,8 +24,9 @@ public record ImportOptions(
         boolean keepTiles,
         @Nullable Integer enemies,
         double gravity,
-        @Nullable Template template) {
-    public static final ImportOptions USUAL = new ImportOptions(List.of(), null, null, false, null, 0, null);
+        @Nullable Template template,
+        boolean mover) {
+    public static final ImportOptions USUAL = new ImportOptions(List.of(), null, null, false, null, 0, null, false);
 
     public ImportOptions(
             List<String> solid,
@@ -33,7 +35,7 @@ public record ImportOptions(
             boolean keepTiles,
             @Nullable Integer enemies,
             double gravity) {
-        this(solid, level, cell, keepTiles, enemies, gravity, null);
+        this(solid, level, cell, keepTiles, enemies, gravity, null, false);
     }
 
     /** A platformer with no gravity gets its game's own. */
@@ -42,11 +44,16 @@ public record ImportOptions(
             throw new BadInputException("--template " + game.label()
                     + " is seen from above; leave out --gravity, or use --template platformer");
         }
-        return new ImportOptions(solid, level, cell, keepTiles, enemies, gravity > 0 ? gravity : game.gravity(), game);
+        return new ImportOptions(
+                solid, level, cell, keepTiles, enemies, gravity > 0 ? gravity : game.gravity(), game, mover);
     }
 
     public ImportOptions withSolid(List<String> selectors) {
-        return new ImportOptions(selectors, level, cell, keepTiles, enemies, gravity, template);
+        return new ImportOptions(selectors, level, cell, keepTiles, enemies, gravity, template, mover);
+    }
+
+    public ImportOptions withMover(boolean wanted) {
+        return new ImportOptions(solid, level, cell, keepTiles, enemies, gravity, template, wanted);
     }
 
     /** The flags that give these options, less the enemies. */
@@ -58,6 +65,7 @@ public record ImportOptions(
         flags.addAll(keepTiles ? List.of("--keep-tiles") : List.of());
         flags.addAll(gravity == 0 ? List.of() : List.of("--gravity", Range.plain(gravity)));
         flags.addAll(template == null ? List.of() : List.of("--template", template.label()));
+        flags.addAll(mover ? List.of("--mover") : List.of());
         return flags;
     }
 }

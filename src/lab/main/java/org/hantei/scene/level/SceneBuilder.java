@@ -31,6 +31,9 @@ import org.hantei.text.Text;
 
 /** Makes a scene of a level: its walls, its loose objects, a gopher, and enemies that chase it. */
 final class SceneBuilder {
+    /** It pushes hard enough to get through a few enemies or crates, as a dynamic player does. */
+    private static final Behaviour.Mover MOVER = new Behaviour.Mover(50, 8, 8, 6000);
+
     private static final int MOST_SHAPES = 20_000;
     private static final int USUAL_ENEMIES = 100;
 
@@ -241,7 +244,7 @@ final class SceneBuilder {
         // High enough to jump three cells, or twice its own height.
         double jump = Math.sqrt(2 * options.gravity() * Math.max(3.2 * level.cellSize(), 2 * place.height()));
         BodyDef body = BodyDef.of(
-                        BodyType.DYNAMIC,
+                        options.mover() ? BodyType.KINEMATIC : BodyType.DYNAMIC,
                         new Shape.Box(place.width(), place.height()),
                         place.centre().x(),
                         place.centre().y())
@@ -251,7 +254,11 @@ final class SceneBuilder {
                 "gopher",
                 body,
                 Actor.Hold.NONE,
-                new Behaviour(new Behaviour.Player(Math.rint(jump), List.of()), speed, Behaviour.Drive.BLEND, 0.25),
+                new Behaviour(
+                        new Behaviour.Player(Math.rint(jump), List.of(), options.mover() ? MOVER : null),
+                        speed,
+                        Behaviour.Drive.BLEND,
+                        0.25),
                 Actor.Look.GOPHER));
         obstacles.add(place);
     }

@@ -146,11 +146,7 @@ public enum Template {
             }
         }
         Behaviour usual = Objects.requireNonNull(player.behaviour());
-        return new Behaviour(
-                new Behaviour.Player(((Behaviour.Player) usual.goal()).jump(), route),
-                usual.speed(),
-                usual.drive(),
-                usual.rate());
+        return usual.withGoal(((Behaviour.Player) usual.goal()).withRoute(route));
     }
 
     private boolean isWalkable(Actor player, Vec move, List<Bounds> walls, Bounds area) {

@@ -16,6 +16,7 @@ import org.hantei.io.Node;
 import org.hantei.scene.Actor;
 import org.hantei.scene.Behaviour;
 import org.hantei.scene.Scene;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one body, with its behaviour. */
 final class ActorReader {
@@ -174,6 +175,14 @@ final class ActorReader {
 
     private Behaviour behaviour(Node node, BodyDef body) {
         Behaviour.Goal goal = goal(node);
+        if (goal instanceof Behaviour.Player player
+                && player.mover() != null
+                && (body.type() != BodyType.KINEMATIC
+                        || body.anyShape(shape -> !shape.shape().isConvex()))) {
+            throw node.get("mover")
+                    .refuse(
+                            "a mover moves only a kinematic body with no chain; add 'type: kinematic' to the body, and give it a convex shape");
+        }
         Behaviour.Drive drive = node.find("drive")
                 .map(found -> found.choice(Behaviour.Drive.class))
                 .orElse(Behaviour.Drive.SET);
@@ -211,10 +220,28 @@ final class ActorReader {
                 new Behaviour.Orbit(allowing.apply("centre").get("centre").vec(Range.POSITION));
             case "flap" ->
                 new Behaviour.Flap(allowing.apply("below").get("below").number(Range.POSITION));
-            case "player" -> new Behaviour.Player(0, route(allowing.apply("route")));
+            case "player" -> new Behaviour.Player(0, route(allowing.apply("route mover")), mover(node));
             default ->
-                new Behaviour.Player(allowing.apply("jump route").get("jump").number(new Range(1, 1e6)), route(node));
+                new Behaviour.Player(
+                        allowing.apply("jump route mover").get("jump").number(new Range(1, 1e6)),
+                        route(node),
+                        mover(node));
         };
+    }
+
+    /** {@code mover} is a flag, or the settings that differ from the usual ones. */
+    private static Behaviour.@Nullable Mover mover(Node behaviour) {
+        Behaviour.Mover usual = Behaviour.Mover.USUAL;
+        Node node = behaviour.find("mover").orElse(null);
+        if (node == null || !(node.content() instanceof Node.Entries)) {
+            return node != null && node.flag() ? usual : null;
+        }
+        node.only("slopeLimit", "stepHeight", "snapDistance", "pushForce");
+        return new Behaviour.Mover(
+                node.number("slopeLimit", new Range(0, 89), usual.slopeLimit()),
+                node.number("stepHeight", new Range(0, 1e4), usual.stepHeight()),
+                node.number("snapDistance", new Range(0, 1e4), usual.snapDistance()),
+                node.number("pushForce", new Range(0, Range.FORCE.max()), usual.pushForce()));
     }
 
     private static List<Vec> route(Node node) {

@@ -85,8 +85,21 @@ final class ActorWriter {
             return keys.put("do", "flap").put("below", flap.below());
         }
         Behaviour.Player player = (Behaviour.Player) goal;
+        Behaviour.Mover mover = player.mover();
         return keys.put("do", player.jump() > 0 ? "platformer" : "player")
                 .put("jump", player.jump(), 0)
+                .put("mover", mover == null ? null : mover(mover))
                 .put("route", player.route(), List.of());
+    }
+
+    private static Object mover(Behaviour.Mover mover) {
+        Behaviour.Mover usual = Behaviour.Mover.USUAL;
+        return mover.equals(usual)
+                ? true
+                : Mapping.line()
+                        .put("slopeLimit", mover.slopeLimit(), usual.slopeLimit())
+                        .put("stepHeight", mover.stepHeight(), usual.stepHeight())
+                        .put("snapDistance", mover.snapDistance(), usual.snapDistance())
+                        .put("pushForce", mover.pushForce(), usual.pushForce());
     }
 }
