@@ -47,9 +47,9 @@ class DeterminismTest {
     /** A recording trusts the version to say whether it can be repeated, on any JDK. Raise it when these change. */
     @Test
     void oneVersionGivesOneResult() {
-        assertThat(new AabbEngine().version()).isEqualTo("0.3.0");
+        assertThat(new AabbEngine().version()).isEqualTo("0.4.0");
         assertThat(Stream.of("dungeon", "horde", "ball-pit").map(name -> hash(Setup.of(Scenes.load(name)), 300, "")))
-                .containsExactly("6b4b2427bda66923", "146e35e86b938c11", "f182faed3710808b");
+                .containsExactly("c8dd376740a6e4d7", "1e28d61d10cc654e", "c2fb7717403e3f87");
     }
 
     private static String hash(Setup setup, int ticks, String settings) {

@@ -43,17 +43,23 @@ class PhysicsTest {
     @Test
     void meetsTheExpectationsOfEachSmallScene() {
         for (String name : List.of(
+                "ball-on-crate",
                 "bounce-friction",
                 "bouncy-pit",
+                "capsule-in-one-way-tiles",
                 "circle-deflection",
                 "cradle-gaps",
+                "heap-boils",
                 "kinematic-trigger",
                 "knives",
                 "loaded-slide",
                 "oblique-shot",
+                "polygon-on-seam",
                 "resting-velocity",
                 "shot-not-reported",
+                "shotgun-stalls-boss",
                 "slope",
+                "truck-through-debris",
                 "two-fast-balls")) {
             Setup setup = Setup.of(Scenes.parse(name, TextFiles.resource(PhysicsTest.class, name + ".yaml")));
             RunResult result = Runner.run(RunPlan.of(setup), Entrant.parse("aabb"));

@@ -15,7 +15,7 @@ import org.hantei.geometry.Vec;
 /** Declares the hand-written engine. Public for {@code ServiceLoader}; a game starts from {@link AabbWorld}. */
 public final class AabbEngine implements Engine {
     /** Goes up with any change to a trajectory, so that a recording can tell that the engine has changed since. */
-    private static final String VERSION = "0.3.0";
+    private static final String VERSION = "0.4.0";
 
     @Override
     public String id() {
@@ -43,7 +43,7 @@ public final class AabbEngine implements Engine {
                 Setting.choice("broadphase", BroadphaseKind.GRID, "how pairs are found; never changes the result"),
                 Setting.choice("response", ResponseKind.IMPULSE, "what is done about a collision"),
                 Setting.integer(
-                        "iterations", 4, 1, 1000, "most passes over the contacts, for impulse, textbook and pushout"),
+                        "iterations", 4, 1, 1000, "passes over the contacts, for impulse, textbook and pushout"),
                 Setting.integer("substeps", 1, 1, 64, "equal parts that each step is cut into"),
                 Setting.number("cellSize", 0, 0, 1e6, "the size of the grid's cell; 0 fits it to the bodies"),
                 Setting.flag("reuse", true, "look for pairs only round the bodies that have moved a few px"),
@@ -60,13 +60,13 @@ public final class AabbEngine implements Engine {
 
     @Override
     public Support support(Feature feature, Settings settings) {
-        if (feature == Feature.JOINTS || feature == Feature.SPIN || feature.compareTo(Feature.QUERIES) > 0) {
+        ResponseKind response = settings.choice("response", ResponseKind.class);
+        if (feature == Feature.JOINTS
+                || feature == Feature.SPIN
+                || (feature == Feature.COMPOUND_BODIES && response.movesOneShapeAtATime())) {
             return Support.UNSUPPORTED;
         }
-        return feature == Feature.ROTATION
-                        || settings.choice("response", ResponseKind.class).approximates(feature)
-                ? Support.APPROXIMATED
-                : Support.SUPPORTED;
+        return feature == Feature.ROTATION || response.approximates(feature) ? Support.APPROXIMATED : Support.SUPPORTED;
     }
 
     /** A shape at a fixed angle is a polygon like any other. Only one that should turn is approximated. */

@@ -171,7 +171,7 @@ public final class AabbWorld extends QueryableWorld implements Readouts, Interna
     protected void onApplyForce(int id, double fx, double fy) {
         double x = units.pixels("a force", Range.FORCE, fx);
         double y = units.pixels("a force", Range.FORCE, fy);
-        forces.add(commands.rouse(id), x, y);
+        commands.applyForce(id, x, y);
     }
 
     @Override
@@ -181,7 +181,7 @@ public final class AabbWorld extends QueryableWorld implements Readouts, Interna
                 "the velocity that an impulse adds",
                 Range.SPEED,
                 larger / definition(id).mass());
-        bodies.applyImpulse(commands.rouse(id), units.pixels(ix), units.pixels(iy));
+        commands.applyImpulse(id, units.pixels(ix), units.pixels(iy));
     }
 
     @Override

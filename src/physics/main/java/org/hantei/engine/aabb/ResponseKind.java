@@ -40,7 +40,11 @@ enum ResponseKind {
     }
 
     boolean approximates(Feature feature) {
-        return ignored.contains(feature);
+        return ignored.contains(feature) || (feature == Feature.SLEEP_STATE && this != IMPULSE);
+    }
+
+    boolean movesOneShapeAtATime() {
+        return this == AXIS || this == SWEPT;
     }
 
     Response create(StepContext context, SolverSettings settings) {

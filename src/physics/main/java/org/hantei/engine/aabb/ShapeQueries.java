@@ -11,20 +11,37 @@ import org.hantei.geometry.Shape;
 
 /** Answers queries from the index that the step keeps anyway, so they never wait for one to be built. */
 final class ShapeQueries {
+    /** A length in px that is too small to see, and larger than the rounding error between two tiles that touch. */
+    private static final double HAIR = 1e-7;
+
+    /** A cast that would never go deeper than the slop, even if it were this many times as long, only grazes. */
+    private static final double FAR = 1e4;
+
     private final Bodies bodies;
     private final PairFinder finder;
     private final Narrowphase narrowphase;
+
+    /** For the tests that must not disturb the other's result. */
+    private final Narrowphase secondTest;
+
     private final Collider probe = new Collider();
     private final IntList slots = new IntList();
+    private final IntList atStart = new IntList();
     private double fromX;
     private double fromY;
     private double moveX;
     private double moveY;
 
+    /** A hair across the path. */
+    private double asideX;
+
+    private double asideY;
+
     ShapeQueries(Bodies bodies, PairFinder finder) {
         this.bodies = bodies;
         this.finder = finder;
         narrowphase = new Narrowphase(bodies);
+        secondTest = new Narrowphase(bodies);
     }
 
     /** Finds what reaches a box, whose corners may be round. */
@@ -35,7 +52,7 @@ final class ShapeQueries {
             int slot = slots.items[i];
             if (!bodies.has(slot, Bodies.SHAPELESS)
                     && narrowphase.load(slot, probe, x, y).measure().distance <= 0) {
-                out.add(bodies.id[slot]);
+                out.add(bodies.id[slot], bodies.shapeIndex[slot]);
             }
         }
     }
@@ -60,6 +77,12 @@ final class ShapeQueries {
         fromY = startY;
         moveX = toX - startX;
         moveY = toY - startY;
+        double length = Math.sqrt(moveX * moveX + moveY * moveY);
+        if (length == 0) {
+            return;
+        }
+        asideX = -moveY * HAIR / length;
+        asideY = moveX * HAIR / length;
         double[] extent = finder.extent();
         double start = Math.max(
                 0,
@@ -98,19 +121,77 @@ final class ShapeQueries {
             if (isBesideLine(slot) || bodies.has(slot, Bodies.SHAPELESS)) {
                 continue;
             }
-            double fraction = narrowphase.load(slot, probe, fromX, fromY).cast(moveX, moveY);
+            double fraction = probe.halfX == 0 ? castRayAt(slot) : castShapeAt(slot);
             if (fraction <= out.reach()) {
                 report(slot, fraction, out);
             }
         }
     }
 
+    /**
+     * A ray is two, a hair to either side of it, so it cannot slip down a seam or enter by a side that another tile
+     * covers. One that runs along a surface from its start uses only the side that is in the open.
+     */
+    private double castRayAt(int slot) {
+        double left = castRayAt(slot, -1);
+        double leftNormalX = narrowphase.gap.normalX;
+        double leftNormalY = narrowphase.gap.normalY;
+        double right = castRayAt(slot, 1);
+        int side = left < right ? -1 : 1;
+        if (left < right) {
+            narrowphase.gap.normalX = leftNormalX;
+            narrowphase.gap.normalY = leftNormalY;
+        }
+        boolean grazes = (left == Narrowphase.NEVER) != (right == Narrowphase.NEVER);
+        return grazes && startsInside(side) && !startsInside(-side) ? Narrowphase.NEVER : Math.min(left, right);
+    }
+
+    private double castRayAt(int slot, int side) {
+        return narrowphase
+                .load(slot, probe, fromX + side * asideX, fromY + side * asideY)
+                .cast(moveX, moveY);
+    }
+
+    private boolean startsInside(int side) {
+        double x = fromX + side * asideX;
+        double y = fromY + side * asideY;
+        finder.query(x, y, x, y, atStart);
+        for (int i = 0; i < atStart.size; i++) {
+            if (secondTest.load(atStart.items[i], probe, x, y).measure().distance <= 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * A shape ignores a graze, as a body does, so it slides over seams. Where it meets a corner just as it meets a side,
+     * the side comes first.
+     */
+    private double castShapeAt(int slot) {
+        Separation gap = narrowphase.load(slot, probe, fromX, fromY).gap;
+        if (narrowphase.sweep(FAR * moveX, FAR * moveY) == Narrowphase.NEVER) {
+            return Narrowphase.NEVER;
+        }
+        double closing = -(moveX * gap.normalX + moveY * gap.normalY);
+        double fraction = gap.rounded ? narrowphase.cast(moveX, moveY) : gap.distance / closing;
+        if (!(fraction >= 0 && fraction <= 1)) {
+            return Narrowphase.NEVER;
+        }
+        boolean atCorner = !gap.rounded
+                && secondTest
+                        .load(slot, probe, fromX + moveX * fraction, fromY + moveY * fraction)
+                        .measure()
+                        .atCorner;
+        return atCorner ? Math.min(1, fraction + HAIR / closing) : fraction;
+    }
+
     /** The separating axis test across the path, which rules out most bodies with no division. */
     private boolean isBesideLine(int slot) {
         double across = (bodies.position[2 * slot] - fromX) * moveY - (bodies.position[2 * slot + 1] - fromY) * moveX;
         return Math.abs(across)
-                > (bodies.half[2 * slot] + probe.halfX) * Math.abs(moveY)
-                        + (bodies.half[2 * slot + 1] + probe.halfY) * Math.abs(moveX);
+                > (bodies.half[2 * slot] + probe.halfX + HAIR) * Math.abs(moveY)
+                        + (bodies.half[2 * slot + 1] + probe.halfY + HAIR) * Math.abs(moveX);
     }
 
     private void report(int slot, double fraction, Hits out) {
@@ -122,6 +203,6 @@ final class ShapeQueries {
             x = narrowphase.pointX;
             y = narrowphase.pointY;
         }
-        out.add(bodies.id[slot], fraction, x, y, gap.normalX, gap.normalY);
+        out.add(bodies.id[slot], bodies.shapeIndex[slot], fraction, x, y, gap.normalX, gap.normalY);
     }
 }

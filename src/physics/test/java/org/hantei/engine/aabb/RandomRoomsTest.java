@@ -121,8 +121,7 @@ class RandomRoomsTest {
                     double before = room.energy();
                     double mass = room.movers.stream().mapToDouble(room::mass).sum();
                     room.step(1);
-                    if (room.energy()
-                            > before * (1 + 1e-4) + mass * (0.01 + room.gravity.y() * Tolerances.DEEP_OVERLAP)) {
+                    if (room.energy() > before * (1 + 1e-4) + mass * (0.01 + room.gravity.y() * 0.5)) {
                         return "from " + before + " to " + room.energy() + " at tick " + tick;
                     }
                 }

@@ -4,14 +4,14 @@ import java.util.Arrays;
 import java.util.List;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyStates;
-import org.hantei.engine.BodyType;
-import org.hantei.geometry.Shape;
+import org.hantei.engine.ShapeDef;
 import org.hantei.geometry.Vec;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Every body's state in flat arrays. A body lives in a slot. In an array of vectors its x is at {@code 2 * slot}, and
- * its y next to it. A chain has one more slot for each edge.
+ * its y next to it. A body that is more than one convex shape has a shapeless slot for its origin, and one more for each
+ * shape or edge of a chain. Those move with it.
  */
 public final class Bodies {
     public static final int NONE = -1;
@@ -29,18 +29,26 @@ public final class Bodies {
     public static final int BOUNCY = 64;
     /** It has damping or a gravity scale. */
     public static final int BUOYANT = 128;
-    /** A chain's own slot, which holds its position and has no shape. */
+    /** The slot that holds the origin of a body of several parts. */
     public static final int SHAPELESS = 256;
 
-    public static final int CHAIN_EDGE = 512;
+    /** One of those parts. */
+    public static final int PART = 512;
+
     public static final int ASLEEP = 1024;
     public static final int REMOVED = 2048;
     public static final int CONVEYOR = 4096;
     public static final int ROUND = 8192;
     public static final int CIRCLE = 16384;
+    public static final int SLEEPLESS = 32768;
+
+    /** It is in a collision group. */
+    static final int GROUPED = 65536;
+
     public static final int IMMOVABLE = STATIC | KINEMATIC;
 
-    private static final int MASK_BITS = 16;
+    static final int MASK_BITS = 16;
+    private static final double NOWHERE = 1e100;
 
     /** Every slot in use is below this. */
     public int limit;
@@ -56,6 +64,26 @@ public final class Bodies {
     public int[] id = new int[0];
     public BodyDef[] definition = new BodyDef[0];
     public @Nullable Polygon[] polygon = new Polygon[0];
+    /** The shape's material and filter, and its index in its body's list. */
+    public ShapeDef[] shape = new ShapeDef[0];
+
+    public int[] shapeIndex = new int[0];
+
+    /** The first slot of the same body. */
+    public int[] owner = new int[0];
+
+    /** Counts up as slots are filled. Ties are broken by it, so that results do not depend on which slots were free. */
+    public int[] serial = new int[0];
+
+    /**
+     * From {@code 3 * slot}: what commands have added to the velocity for this step, and the square of that for the step
+     * before. It holds only in the step that {@link #commandedAt} names.
+     */
+    public double[] steering = new double[0];
+
+    /** The unit vector along gravity, or along y where there is none. One-way platforms face against it. */
+    public Vec down = new Vec(0, 1);
+
     /** The next slot of the same body, or {@link #NONE}. */
     public int[] nextPart = new int[0];
 
@@ -67,18 +95,23 @@ public final class Bodies {
     public int step = 1;
 
     /** The layers in the high half, and the mask in the low. */
-    private int[] filter = new int[0];
+    int[] filter = new int[0];
 
     private int[] slotOfId = new int[0];
     private int idLimit;
+    private int nextSerial;
     private final IntList vacant = new IntList();
     /** Removed, but not free until a step has dropped their pairs. */
     private final IntList vacated = new IntList();
 
-    private final Collider collider = new Collider();
+    private final SlotFiller filler = new SlotFiller(this);
 
     public int capacity() {
         return id.length;
+    }
+
+    public int nextSerial() {
+        return nextSerial;
     }
 
     public int slotOf(int bodyId) {
@@ -101,11 +134,20 @@ public final class Bodies {
     public boolean meet(int a, int b) {
         boolean moves =
                 !has(a, IMMOVABLE) || !has(b, IMMOVABLE) || (eitherHas(a, b, KINEMATIC) && eitherHas(a, b, SENSOR));
-        return moves && layersMeet(a, b);
+        return moves && owner[a] != owner[b] && layersMeet(a, b);
     }
 
+    /** Whether the layers, masks and collision groups of two shapes allow a contact. */
     public boolean layersMeet(int a, int b) {
-        return (filter[a] >>> MASK_BITS & filter[b]) != 0 && (filter[b] >>> MASK_BITS & filter[a]) != 0;
+        return (filter[a] >>> MASK_BITS & filter[b]) != 0
+                && (filter[b] >>> MASK_BITS & filter[a]) != 0
+                && !(bothHave(a, b, GROUPED) && shape[a].collisionGroup() == shape[b].collisionGroup());
+    }
+
+    /** Whether a direction out of a shape is the normal of one of its sides, and not of a sharp corner. */
+    public boolean hasSide(int slot, double x, double y) {
+        Polygon core = polygon[slot];
+        return has(slot, ROUND) || (core == null ? Polygon.BOX : core).hasNormal(x, y);
     }
 
     /** The part of a change in two bodies' relative velocity that the first one takes. */
@@ -114,11 +156,11 @@ public final class Bodies {
     }
 
     public double friction(int a, int b) {
-        return bothHave(a, b, ROUGH) ? Math.sqrt(definition[a].friction() * definition[b].friction()) : 0;
+        return bothHave(a, b, ROUGH) ? Math.sqrt(shape[a].friction() * shape[b].friction()) : 0;
     }
 
     public double restitution(int a, int b) {
-        return eitherHas(a, b, BOUNCY) ? Math.max(definition[a].restitution(), definition[b].restitution()) : 0;
+        return eitherHas(a, b, BOUNCY) ? Math.max(shape[a].restitution(), shape[b].restitution()) : 0;
     }
 
     /** How fast the first closes on the second along a direction. */
@@ -134,87 +176,32 @@ public final class Bodies {
 
     /** Adds a body at a place and a velocity of the caller's choice, and returns its first slot. */
     public int add(int bodyId, BodyDef body, double x, double y, double vx, double vy) {
-        int first;
-        if (body.shape() instanceof Shape.Chain chain) {
-            first = occupy(bodyId, body, collider.setBox(0, 0, 0), x, y);
-            traits[first] |= SHAPELESS;
-            filter[first] = 0;
-            addEdges(first, chain);
-        } else {
-            boolean ownsPolygon = body.shape() instanceof Shape.Polygon || body.angle() != 0;
-            first = occupy(
-                    bodyId, body, (ownsPolygon ? new Collider() : collider).set(body.shape(), body.angle()), x, y);
-        }
+        int first = filler.fill(bodyId, body, x, y);
         if (bodyId >= slotOfId.length) {
             slotOfId = Arrays.copyOf(slotOfId, IntList.roomFor(bodyId));
         }
         slotOfId[bodyId] = first;
         idLimit = Math.max(idLimit, bodyId + 1);
-        for (int slot = first; slot != NONE; slot = nextPart[slot]) {
-            setVelocity(slot, vx, vy);
-        }
+        setVelocity(first, vx, vy);
         return first;
     }
 
-    private void addEdges(int first, Shape.Chain chain) {
-        BodyDef body = definition[first];
-        int last = first;
-        for (int edge = 0; edge < chain.edges(); edge++) {
-            Vec from = chain.point(edge).rotated(body.angle());
-            Vec reach = chain.point(edge + 1).rotated(body.angle()).minus(from).times(0.5);
-            Collider segment = new Collider().setPolygon(List.of(reach.times(-1), reach), 0);
-            Vec middle = from.plus(reach);
-            int slot = occupy(
-                    id[first], body, segment, position[2 * first] + middle.x(), position[2 * first + 1] + middle.y());
-            traits[slot] |= CHAIN_EDGE;
-            nextPart[last] = slot;
-            last = slot;
-        }
-    }
-
-    private int occupy(int bodyId, BodyDef body, Collider shape, double x, double y) {
+    /** A slot to fill, which is a body of its own until it is given another owner. */
+    int allocate() {
         if (vacant.size == 0 && limit == capacity()) {
             resize(IntList.roomFor(limit));
         }
         int slot = vacant.size > 0 ? vacant.items[--vacant.size] : limit++;
-        setPosition(slot, x, y);
-        half[2 * slot] = shape.halfX;
-        half[2 * slot + 1] = shape.halfY;
-        radius[slot] = shape.radius;
-        polygon[slot] = shape.polygon;
-        force[2 * slot] = 0;
-        force[2 * slot + 1] = 0;
-        inverseMass[slot] = body.type() == BodyType.DYNAMIC ? 1 / body.mass() : 0;
-        traits[slot] = traitsOf(body) | traitsOf(shape);
-        filter[slot] = body.layers() << MASK_BITS | body.mask();
-        definition[slot] = body;
-        id[slot] = bodyId;
+        owner[slot] = slot;
         nextPart[slot] = NONE;
-        commandedAt[slot] = 0;
+        serial[slot] = nextSerial++;
         return slot;
     }
 
-    private static int traitsOf(Collider shape) {
-        return (shape.polygon == null ? 0 : POLYGON)
-                | (shape.radius == 0 ? 0 : ROUND)
-                | (shape.radius > 0 && shape.radius == shape.halfX && shape.radius == shape.halfY ? CIRCLE : 0);
-    }
-
-    private static int traitsOf(BodyDef body) {
-        return (body.type() == BodyType.STATIC ? STATIC : 0)
-                | (body.type() == BodyType.KINEMATIC ? KINEMATIC : 0)
-                | (body.sensor() ? SENSOR : 0)
-                | (body.oneWay() ? ONE_WAY : 0)
-                | (body.friction() != 0 ? ROUGH : 0)
-                | (body.restitution() != 0 ? BOUNCY : 0)
-                | (body.surfaceSpeed() != 0 ? CONVEYOR : 0)
-                | (body.damping() != 0 || body.gravityScale() != 1 ? BUOYANT : 0);
-    }
-
-    /** A position of NaN fails every test of nearness, so the slot's contacts end with no search for them. */
+    /** The shape is put far from all others, so that its contacts end with no search for them. */
     public void remove(int slot) {
         traits[slot] |= REMOVED;
-        setPosition(slot, Double.NaN, Double.NaN);
+        setPosition(slot, NOWHERE * (slot + 1), NOWHERE * (slot + 1));
         vacated.add(slot);
     }
 
@@ -230,18 +217,62 @@ public final class Bodies {
         position[2 * slot + 1] = y;
     }
 
-    public void setVelocity(int slot, double vx, double vy) {
-        velocity[2 * slot] = vx;
-        velocity[2 * slot + 1] = vy;
+    /** Takes a body's first slot, and sets the velocity of all its parts. */
+    public void setVelocity(int body, double vx, double vy) {
+        for (int slot = body; slot != NONE; slot = nextPart[slot]) {
+            velocity[2 * slot] = vx;
+            velocity[2 * slot + 1] = vy;
+        }
     }
 
-    /** In mass * px/s. */
+    /** Notes that the game has given a body a command for the coming step, which adds this much to its velocity. */
+    public void noteCommand(int body, double x, double y) {
+        int at = 3 * body;
+        if (commandedAt[body] == step) {
+            steering[at] += x;
+            steering[at + 1] += y;
+            return;
+        }
+        steering[at + 2] =
+                commandedAt[body] == step - 1 ? steering[at] * steering[at] + steering[at + 1] * steering[at + 1] : 0;
+        steering[at] = x;
+        steering[at + 1] = y;
+        commandedAt[body] = step;
+    }
+
+    /** Strikes the body that a shape belongs to, in mass * px/s. */
     public void applyImpulse(int slot, double x, double y) {
-        velocity[2 * slot] += x * inverseMass[slot];
-        velocity[2 * slot + 1] += y * inverseMass[slot];
+        setVelocity(
+                owner[slot],
+                velocity[2 * slot] + x * inverseMass[slot],
+                velocity[2 * slot + 1] + y * inverseMass[slot]);
     }
 
-    /** Moves one body by its velocity, meeting nothing. */
+    /** Moves the body that a shape belongs to. */
+    public void shift(int slot, double x, double y) {
+        for (int part = owner[slot]; part != NONE; part = nextPart[part]) {
+            position[2 * part] += x;
+            position[2 * part + 1] += y;
+        }
+    }
+
+    /** Bodies on one spot have no direction between them. One that is drawn from their ids spreads a pile every way. */
+    public void scatterIfOnOneSpot(int a, int b) {
+        if (position[2 * a] == position[2 * b]
+                && position[2 * a + 1] == position[2 * b + 1]
+                && !eitherHas(a, b, IMMOVABLE)) {
+            shift(a, scatter(id[a], 0), scatter(id[a], 1));
+            shift(b, scatter(id[b], 0), scatter(id[b], 1));
+        }
+    }
+
+    /** Under a millionth of a pixel along an axis. The two factors spread the ids evenly over a square. */
+    public static double scatter(int bodyId, int axis) {
+        double turns = bodyId * (axis == 0 ? 0.754877666 : 0.569840291);
+        return 1e-6 * (turns - Math.floor(turns));
+    }
+
+    /** Moves one slot by its velocity, meeting nothing. */
     public void advance(int slot, double seconds) {
         position[2 * slot] += velocity[2 * slot] * seconds;
         position[2 * slot + 1] += velocity[2 * slot + 1] * seconds;
@@ -249,7 +280,7 @@ public final class Bodies {
 
     public void read(BodyStates out) {
         for (int slot = 0; slot < limit; slot++) {
-            if (!has(slot, REMOVED | CHAIN_EDGE)) {
+            if (!has(slot, REMOVED | PART)) {
                 int x = 2 * slot;
                 double angle = definition[slot].angle();
                 out.set(id[slot], position[x], position[x + 1], velocity[x], velocity[x + 1], angle, 0);
@@ -271,11 +302,17 @@ public final class Bodies {
         order.apply(commandedAt);
         order.apply(definition);
         order.apply(polygon);
+        order.apply(steering, 3);
+        order.apply(shape);
+        order.apply(shapeIndex);
+        order.apply(serial);
+        order.apply(owner);
+        order.rename(owner, limit);
         order.apply(nextPart);
         order.rename(nextPart, limit);
         order.rename(vacant.items, vacant.size);
         for (int slot = 0; slot < limit; slot++) {
-            if (!has(slot, REMOVED | CHAIN_EDGE)) {
+            if (!has(slot, REMOVED | PART)) {
                 slotOfId[id[slot]] = slot;
             }
         }
@@ -285,6 +322,7 @@ public final class Bodies {
         limit = archive.transfer(limit);
         idLimit = archive.transfer(idLimit);
         step = archive.transfer(step);
+        nextSerial = archive.transfer(nextSerial);
         if (limit > capacity()) {
             resize(limit);
         }
@@ -295,6 +333,10 @@ public final class Bodies {
                 List.of(radius, inverseMass, traits, filter, id, commandedAt, nextPart, definition, polygon)) {
             archive.transfer(values, limit);
         }
+        for (Object values : List.of(shape, shapeIndex, owner, serial)) {
+            archive.transfer(values, limit);
+        }
+        archive.transfer(steering, 3 * limit);
         slotOfId = archive.transfer(slotOfId, idLimit);
         vacant.transfer(archive);
         vacated.transfer(archive);
@@ -314,5 +356,10 @@ public final class Bodies {
         nextPart = Arrays.copyOf(nextPart, capacity);
         definition = Arrays.copyOf(definition, capacity);
         polygon = Arrays.copyOf(polygon, capacity);
+        shape = Arrays.copyOf(shape, capacity);
+        shapeIndex = Arrays.copyOf(shapeIndex, capacity);
+        owner = Arrays.copyOf(owner, capacity);
+        serial = Arrays.copyOf(serial, capacity);
+        steering = Arrays.copyOf(steering, 3 * capacity);
     }
 }

@@ -24,6 +24,18 @@ public final class Branchless {
         return 0.5 * ((above + Math.abs(above)) + (below - Math.abs(below)));
     }
 
+    /** The square of a point's distance from a box round the origin. */
+    public static double squaredBeyond(double x, double y, double halfX, double halfY) {
+        double pastX = positivePart(Math.abs(x) - halfX);
+        double pastY = positivePart(Math.abs(y) - halfY);
+        return pastX * pastX + pastY * pastY;
+    }
+
+    /** The square, with the value's sign. */
+    public static double signedSquare(double value) {
+        return value * Math.abs(value);
+    }
+
     /** Negative just when the value is, so that several comparisons can be combined before one branch. */
     public static long bits(double value) {
         return Double.doubleToRawLongBits(value);

@@ -1,6 +1,7 @@
 package org.hantei.engine.aabb.body;
 
 import org.hantei.engine.BodyDef;
+import org.hantei.engine.OneWay;
 import org.hantei.geometry.Vec;
 
 /** What changes a body's velocity besides collisions: gravity, the game's forces, and damping. */
@@ -10,24 +11,10 @@ public final class Forces {
     /** The slots that have a force for the coming step. */
     private final IntList pushed = new IntList();
 
-    private boolean anyBuoyant;
-
     public Forces(Bodies bodies, Vec gravity) {
         this.bodies = bodies;
         this.gravity = gravity;
-    }
-
-    public boolean hasGravity() {
-        return gravity.x() != 0 || gravity.y() != 0;
-    }
-
-    /** Whether {@link #accelerate} has anything to do. */
-    public boolean areActing() {
-        return hasGravity() || pushed.size > 0 || anyBuoyant;
-    }
-
-    public void added(int slot) {
-        anyBuoyant |= bodies.has(slot, Bodies.BUOYANT);
+        bodies.down = OneWay.down(gravity);
     }
 
     public void add(int slot, double fx, double fy) {
@@ -46,10 +33,24 @@ public final class Forces {
         pushed.clear();
     }
 
-    public void accelerate(int slot, double dt) {
-        if (bodies.has(slot, Bodies.IMMOVABLE)) {
-            return;
+    public void accelerate(IntList slots, double dt) {
+        double[] velocity = bodies.velocity;
+        double gainX = gravity.x() * dt;
+        double gainY = gravity.y() * dt;
+        boolean anyForce = pushed.size > 0;
+        for (int i = 0; i < slots.size; i++) {
+            int slot = slots.items[i];
+            if (!bodies.has(slot, Bodies.IMMOVABLE | Bodies.BUOYANT) && !anyForce) {
+                velocity[2 * slot] += gainX;
+                velocity[2 * slot + 1] += gainY;
+            } else if (!bodies.has(slot, Bodies.IMMOVABLE)) {
+                accelerate(slot, dt);
+            }
         }
+    }
+
+    /** For a body with no force, damping or gravity scale, this gives the same bits as the short cut above. */
+    private void accelerate(int slot, double dt) {
         double weight = 1;
         double kept = 1;
         if (bodies.has(slot, Bodies.BUOYANT)) {
@@ -62,8 +63,31 @@ public final class Forces {
         double[] velocity = bodies.velocity;
         double inverseMass = bodies.inverseMass[slot];
         int x = 2 * slot;
-        velocity[x] = kept * (velocity[x] + (weight * gravity.x() + bodies.force[x] * inverseMass) * dt);
-        velocity[x + 1] = kept * (velocity[x + 1] + (weight * gravity.y() + bodies.force[x + 1] * inverseMass) * dt);
+        int force = 2 * bodies.owner[slot];
+        velocity[x] = kept * (velocity[x] + (weight * gravity.x() + bodies.force[force] * inverseMass) * dt);
+        velocity[x + 1] =
+                kept * (velocity[x + 1] + (weight * gravity.y() + bodies.force[force + 1] * inverseMass) * dt);
+    }
+
+    /**
+     * The speed that a body gains along a direction in every step, from gravity, forces and steering. Steering counts
+     * only as far as the step before had as much, so that a single kick is no pull.
+     */
+    public double pull(int slot, double x, double y, double dt) {
+        int body = bodies.owner[slot];
+        double gained = along(body, x, y) * dt;
+        if (bodies.commandedAt[body] != bodies.step) {
+            return gained;
+        }
+        double steered = bodies.steering[3 * body] * x + bodies.steering[3 * body + 1] * y;
+        return gained + Branchless.clamp(steered, Math.sqrt(bodies.steering[3 * body + 2]));
+    }
+
+    /** Whether gravity, a force or steering acts on a body. */
+    public boolean isPulled(int body) {
+        return (bodies.commandedAt[body] == bodies.step && bodies.steering[3 * body + 2] > 0)
+                || along(body, 1, 0) != 0
+                || along(body, 0, 1) != 0;
     }
 
     /** A body's acceleration along a direction. */
@@ -72,12 +96,12 @@ public final class Forces {
             return 0;
         }
         double weight = bodies.has(slot, Bodies.BUOYANT) ? bodies.definition[slot].gravityScale() : 1;
+        int force = 2 * bodies.owner[slot];
         return weight * (gravity.x() * x + gravity.y() * y)
-                + (bodies.force[2 * slot] * x + bodies.force[2 * slot + 1] * y) * bodies.inverseMass[slot];
+                + (bodies.force[force] * x + bodies.force[force + 1] * y) * bodies.inverseMass[slot];
     }
 
     public void transfer(Archive archive) {
         pushed.transfer(archive);
-        anyBuoyant = archive.transfer(anyBuoyant);
     }
 }

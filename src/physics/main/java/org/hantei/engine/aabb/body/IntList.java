@@ -55,6 +55,24 @@ public final class IntList implements IntConsumer {
         size = 0;
     }
 
+    /** Puts the items in the order of their keys. A Shell sort, which allocates nothing. */
+    public void sortBy(int[] keys) {
+        int gap = 1;
+        while (gap < size / 3) {
+            gap = 3 * gap + 1;
+        }
+        for (; gap > 0; gap /= 3) {
+            for (int i = gap; i < size; i++) {
+                int item = items[i];
+                int place = i;
+                for (; place >= gap && keys[items[place - gap]] > keys[item]; place -= gap) {
+                    items[place] = items[place - gap];
+                }
+                items[place] = item;
+            }
+        }
+    }
+
     /** The JDK's sort may allocate, so a short list is sorted by insertion. */
     public void sort() {
         if (size > SHORT) {

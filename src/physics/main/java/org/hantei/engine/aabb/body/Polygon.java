@@ -15,6 +15,9 @@ public final class Polygon {
     /** A quarter turn leaves this much rounding in a normal that should lie along an axis. */
     private static final double ROUNDING = 1e-12;
 
+    /** It has the normals of every unturned box. */
+    static final Polygon BOX = new Polygon().setBox(1, 1);
+
     public final double[] x = new double[MOST];
     public final double[] y = new double[MOST];
     public final double[] normalX = new double[MOST];
@@ -72,6 +75,15 @@ public final class Polygon {
             setEdge(i, -other.x[i], -other.y[i], 0 - other.normalX[i], 0 - other.normalY[i]);
         }
         return startAtLeastDirection();
+    }
+
+    boolean hasNormal(double outX, double outY) {
+        for (int i = 0; i < count; i++) {
+            if (normalX[i] * outX + normalY[i] * outY > 1 - ROUNDING) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** How far it reaches in a direction. */

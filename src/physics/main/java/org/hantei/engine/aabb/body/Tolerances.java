@@ -1,81 +1,69 @@
 package org.hantei.engine.aabb.body;
 
-/** Every tolerance of the engine. Lengths are in pixels, and a move is a length covered in one step. */
+/**
+ * Every constant that decides what the engine does with a contact. Lengths are in pixels. A move is the distance by
+ * which one body moves relative to another in one step, so no tolerance depends on the frame of reference.
+ */
 public final class Tolerances {
-    /** An overlap thinner than this is a graze. It lets a box cross a seam and fit an exact gap. */
+    /** In px. A shallower overlap is a graze, so that a box crosses a seam between tiles and fits an exact gap. */
     public static final double LINEAR_SLOP = 0.05;
 
-    /** Bodies closer than this have a contact before they touch. */
-    public static final double SPECULATIVE_DISTANCE = 1;
+    /** In px. A shorter move is rounding error. Nothing sinks further into a wall, and no island is solved more closely. */
+    public static final double NEGLIGIBLE_MOVE = 1e-4;
 
-    /** Bodies closer than this are reported as touching. */
+    /** In px. Bodies that are closer, or will be by the end of the step, get a contact. So close, they count as touching. */
     public static final double TOUCHING_DISTANCE = 0.25;
 
-    /** A round body that is no further than this from a wall's corner rests on it, and is not passing over. */
-    public static final double RESTING_GAP = LINEAR_SLOP / 50;
-
-    /** A relative move longer than this is always followed to its time of impact. */
-    public static final double FAST_MOVE = 2;
-
-    /** A slower hit between dynamic bodies waits for the next step's solver, unless it would sink in further. */
-    public static final double DEFERRED_OVERLAP = 0.5;
-
-    /** The same for a hit on a wall or a sleeper. It only has to be more than rounding. */
-    public static final double DEFERRED_WALL_OVERLAP = 1e-4;
-
-    /** A body that arrives slower than this, in px/s, does not bounce. */
-    public static final double SLOWEST_BOUNCE = 0.01;
-
-    /** In a heap, or while it is steered, a body must close by this move to bounce. Less is jostling. */
-    public static final double JOSTLING_MOVE = 0.5;
-
-    /** The part of its overlap that a contact under load tries to undo in one step. */
-    public static final double BAUMGARTE_FACTOR = 0.2;
-
     /**
-     * Under gravity or forces, it leaves alone this part of the move that the contact's load would make. Warm starting
-     * already makes a deep heap a spring, and pushing back on every overlap as well would keep it boiling for ever.
+     * In px. The furthest that one step moves a body to undo an overlap, so that a pile spreads without bursting. A wall
+     * gets a contact from this distance, so that no body is moved into it.
      */
-    public static final double COMPLIANCE = 0.2;
-
-    /** The most overlap that is left alone for that. */
-    public static final double MOST_GIVE = 1;
-
-    /** How far a pass overshoots, because each contact's neighbours are about to undo part of its impulse. */
-    public static final double OVER_RELAXATION = 1.5;
-
-    /** A deeper overlap is also undone by moving the bodies. */
-    public static final double DEEP_OVERLAP = 0.5;
-
-    /** The furthest that this moves a body in one step. */
     public static final double MAX_CORRECTION = 1;
 
-    /** While less than this part of a region's contacts are deep, it may do with a pass fewer. */
-    public static final double FEW_DEEP = 0.01;
+    /** In px. Bodies under load may overlap by this much. Pushing back on less would keep a heap from coming to rest. */
+    public static final double RESTING_OVERLAP = 0.25;
 
-    /** A contact between equal masses whose move is wrong by more than this has not converged. */
-    public static final double RESIDUAL = 0.002;
+    /** A fraction. A contact under load undoes this much of any deeper overlap in each step. More would overshoot. */
+    public static final double BAUMGARTE_FACTOR = 0.2;
 
-    /** The same with no gravity for a body that is steered, since its next command will swamp the error. */
-    public static final double STEERED_RESIDUAL = 0.1;
+    /** In px. Dynamic bodies that would overlap by less wait for the next step's solver, which costs less than an impact. */
+    public static final double DEEP_OVERLAP = 1;
 
-    /** Steered bodies jostle all the time, so a contact of theirs that is not yet deep may be this many times as wrong. */
-    public static final double JOSTLING_LEEWAY = 4;
+    /** In px. A longer move can turn a contact's normal, so it is followed to its time of impact. */
+    public static final double FAST_MOVE = 2;
 
-    /** A crowd that would still close on a wall by more than this move is more than the passes can hold. */
-    public static final double STRAIN = 0.5;
+    /** A factor. A pass overshoots by it, because each contact's neighbours are about to undo part of its impulse. */
+    public static final double OVER_RELAXATION = 1.5;
 
-    /** So is a queue that has been pressed this far into itself. */
-    public static final double SUNK = 1;
+    /** A factor. An island is solved further if its error falls this many times more slowly than a local error would. */
+    public static final double SLOW_CONVERGENCE = 2;
 
-    /** A body that keeps within this distance of one spot, and below the speed, is at rest. */
-    public static final double SLEEP_DISTANCE = 0.005;
+    /** A count. An island of this many contacts is allowed half of that, since a few do not average out their errors. */
+    public static final double FEW_CONTACTS = 100;
 
-    /** In px/s. */
-    public static final double SLEEP_SPEED = 0.5;
+    /** A fraction. Solving further goes on until the error is this much of what called for it, so it is seldom repeated. */
+    public static final double REFINEMENT = 0.1;
 
-    /** The seconds for which every body of an island must have been at rest. */
+    /** A count. The most extra passes that one island or one impact gets. It bounds the cost of a crushed body. */
+    public static final int MOST_PASSES = 512;
+
+    /** In steps. A body that gravity, a force or steering would bring back sooner does not bounce, but rests. */
+    public static final double SHORTEST_BOUNCE = 1.5;
+
+    /** A count. A body that has taken this many impacts in one step is caught between others, and bounces as one with them. */
+    public static final double JAMMED_IMPACTS = 8;
+
+    /** A count. A body that has taken this many impacts in one step stops bouncing, which bounds the step's cost. */
+    public static final double MOST_IMPACTS = 128;
+
+    /** In px. A body that stays within this distance of one spot is at rest. */
+    public static final double SLEEP_DISTANCE = 0.25;
+
+    /** In seconds. An island sleeps once all of its bodies have been at rest for this long. Box2D uses the same. */
     public static final double TIME_TO_SLEEP = 0.5;
+
+    /** In steps. How often islands are split and checked for sleep. In between they only merge, which costs less. */
+    public static final int STEPS_BETWEEN_SPLITS = 16;
 
     private Tolerances() {}
 }

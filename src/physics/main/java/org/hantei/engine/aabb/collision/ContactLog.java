@@ -12,7 +12,7 @@ public final class ContactLog {
 
     private final Bodies bodies;
     private final Narrowphase narrowphase;
-    /** Two by two. */
+    /** For each hit, the first body's id and shape, and then the second's. */
     private final IntList ids = new IntList();
     /** For each hit, the normal, the point and the impulse. */
     private double[] details = new double[0];
@@ -61,8 +61,9 @@ public final class ContactLog {
     }
 
     private int addRow(int a, int b) {
-        int row = DETAILS * (ids.size / 2);
-        ids.add(bodies.id[a], bodies.id[b]);
+        int row = DETAILS * (ids.size / 4);
+        ids.add(bodies.id[a], bodies.shapeIndex[a]);
+        ids.add(bodies.id[b], bodies.shapeIndex[b]);
         if (row + DETAILS > details.length) {
             details = Arrays.copyOf(details, DETAILS * ids.items.length);
         }
@@ -70,9 +71,9 @@ public final class ContactLog {
     }
 
     public void reportHits(ContactList out) {
-        for (int i = 0, row = 0; i < ids.size; i += 2, row += DETAILS) {
-            double[] hit = details;
-            out.add(ids.items[i], ids.items[i + 1], hit[row], hit[row + 1], hit[row + 2], hit[row + 3], hit[row + 4]);
+        for (int i = 0, row = 0; i < ids.size; i += 4, row += DETAILS) {
+            out.add(ids.items[i], ids.items[i + 1], ids.items[i + 2], ids.items[i + 3]);
+            out.addDetails(details[row], details[row + 1], details[row + 2], details[row + 3], details[row + 4]);
         }
     }
 
@@ -81,17 +82,17 @@ public final class ContactLog {
         if (bodies.eitherHas(a, b, Bodies.REMOVED) || (impulse == 0 && !narrowphase.touching(a, b))) {
             return;
         }
+        out.add(bodies.id[a], bodies.shapeIndex[a], bodies.id[b], bodies.shapeIndex[b]);
         if (!detailed || bodies.eitherHas(a, b, Bodies.SENSOR)) {
-            out.add(bodies.id[a], bodies.id[b]);
             return;
         }
         Separation gap = narrowphase.load(a, b).measure();
         narrowphase.locate(0, 0);
-        out.add(bodies.id[a], bodies.id[b], gap.normalX, gap.normalY, narrowphase.pointX, narrowphase.pointY, impulse);
+        out.addDetails(gap.normalX, gap.normalY, narrowphase.pointX, narrowphase.pointY, impulse);
     }
 
     public void transfer(Archive archive) {
         ids.transfer(archive);
-        details = archive.transfer(details, DETAILS * (ids.size / 2));
+        details = archive.transfer(details, DETAILS * (ids.size / 4));
     }
 }

@@ -14,8 +14,8 @@ import org.hantei.engine.aabb.body.Tolerances;
  * long as these overlap, so only a body that leaves its box has to look for new neighbours.
  */
 public final class FatBounds {
-    /** A body always keeps this far inside its box, so that any two within the speculative distance are a pair. */
-    private static final double PADDING = 0.51 * Tolerances.SPECULATIVE_DISTANCE;
+    /** A body always keeps this far inside its box, so that any two that may get a contact are a pair. */
+    private static final double PADDING = 0.51 * Tolerances.MAX_CORRECTION;
 
     /** A moving body's room on every side. With less, its new box might not hold the place that it was corrected from. */
     private static final double MARGIN = Tolerances.MAX_CORRECTION;
@@ -192,6 +192,11 @@ public final class FatBounds {
                 }
             }
         }
+    }
+
+    /** 1 if either box has changed since the pairs were last checked, else 0. */
+    public int eitherMoved(int a, int b) {
+        return moved[a] | moved[b];
     }
 
     /** 1 if two bodies' boxes do not overlap, else 0. */

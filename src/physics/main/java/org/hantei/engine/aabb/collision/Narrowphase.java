@@ -46,7 +46,8 @@ public final class Narrowphase {
         offsetX = position[2 * b] - position[2 * a];
         offsetY = position[2 * b + 1] - position[2 * a + 1];
         if (offsetX == 0 && offsetY == 0) {
-            scatter(bodies.id[a], bodies.id[b]);
+            offsetX = Bodies.scatter(bodies.id[b], 0) - Bodies.scatter(bodies.id[a], 0);
+            offsetY = Bodies.scatter(bodies.id[b], 1) - Bodies.scatter(bodies.id[a], 1);
         }
         Polygon core = bodies.has(b, Bodies.POLYGON) ? bodies.polygon[b] : null;
         return loadShapes(a, bodies.half[2 * b], bodies.half[2 * b + 1], bodies.radius[b], core);
@@ -95,16 +96,6 @@ public final class Narrowphase {
 
     private Polygon oppositeOfSecondCore() {
         return secondPolygon == null ? secondBox.setBox(secondCoreX, secondCoreY) : secondPolygon.opposite();
-    }
-
-    /** Bodies on one spot have no direction between them. One drawn from their ids spreads a pile both ways. */
-    private void scatter(int idA, int idB) {
-        offsetX = 1e-6 * (fraction(idB * 0.754877666) - fraction(idA * 0.754877666));
-        offsetY = 1e-6 * (fraction(idB * 0.569840291) - fraction(idA * 0.569840291));
-    }
-
-    private static double fraction(double value) {
-        return value - Math.floor(value);
     }
 
     public Separation measure() {
@@ -161,11 +152,12 @@ public final class Narrowphase {
         return 1;
     }
 
-    /** Whether the last test's result is something to push back on. A one-way platform is only from above. */
+    /** Whether the last test's result is something to push back on. A one-way platform is solid only against gravity. */
     public boolean isSolid(int a, int b) {
         if (bodies.eitherHas(a, b, Bodies.ONE_WAY)) {
-            double outOfPlatform = bodies.has(a, Bodies.ONE_WAY) ? gap.normalY : -gap.normalY;
-            if (!OneWay.facesUp(outOfPlatform) || gap.distance < -OneWay.FOOTING) {
+            double downward = gap.normalX * bodies.down.x() + gap.normalY * bodies.down.y();
+            if (!OneWay.facesUp(bodies.has(a, Bodies.ONE_WAY) ? downward : -downward)
+                    || gap.distance < -OneWay.FOOTING) {
                 return false;
             }
         }

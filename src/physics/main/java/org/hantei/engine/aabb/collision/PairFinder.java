@@ -194,7 +194,7 @@ public final class PairFinder {
         }
     }
 
-    /** Of two movers, the lower slot announces the pair. */
+    /** Of two movers, the older announces the pair. */
     private void addNewPairs(int slot, IntList neighbours, IntList out) {
         int[] others = neighbours.items;
         int count = 0;
@@ -202,12 +202,12 @@ public final class PairFinder {
             int other = others[i];
             if (bounds.wasApartFrom(slot, other) != 0
                     && bounds.apart(slot, other) == 0
-                    && (bounds.moved[other] == 0 || other > slot)) {
+                    && (bounds.moved[other] == 0 || bodies.serial[other] > bodies.serial[slot])) {
                 others[count++] = other;
             }
         }
         neighbours.size = count;
-        neighbours.sort();
+        neighbours.sortBy(bodies.serial);
         for (int i = 0; i < count; i++) {
             if (bodies.meet(slot, others[i])) {
                 out.add(slot, others[i]);
@@ -245,7 +245,18 @@ public final class PairFinder {
     /** Lists the slots whose fat bounds overlap this one's, in order. */
     public void neighbours(int slot, IntList out) {
         query(bounds.left(slot), bounds.top(slot), bounds.right(slot), bounds.bottom(slot), out);
-        out.sort();
+        out.sortBy(bodies.serial);
+    }
+
+    /** Lists the slots whose fat bounds come within a distance of a shape at a time in the step, in order. */
+    public void around(int slot, double time, double distance, IntList out) {
+        int x = 2 * slot;
+        double middleX = bodies.position[x] + bodies.velocity[x] * time;
+        double middleY = bodies.position[x + 1] + bodies.velocity[x + 1] * time;
+        double reachX = bodies.half[x] + distance;
+        double reachY = bodies.half[x + 1] + distance;
+        query(middleX - reachX, middleY - reachY, middleX + reachX, middleY + reachY, out);
+        out.sortBy(bodies.serial);
     }
 
     /** Lists the slots whose fat bounds a body passes through between two times, in no particular order. */

@@ -11,7 +11,7 @@ public interface Response {
     /** Comes after the last substep. */
     default void endStep(double seconds) {}
 
-    default void added(int slot) {}
+    default void added(int slot, boolean asleep) {}
 
     /** Comes while the body is still in its place. */
     default void removing(int slot) {}

@@ -22,12 +22,15 @@ final class RoundedBox implements MinkowskiSum {
         if (radius > 0 && (isCircle() || (pastX > 0 && pastY > 0)) && pastX + pastY > 0) {
             double length = Math.sqrt(pastX * pastX + pastY * pastY);
             out.set(length - radius, Math.copySign(pastX / length, x), Math.copySign(pastY / length, y));
+            out.inset = -1;
             out.atCorner = !isCircle() && out.distance > -Tolerances.LINEAR_SLOP;
         } else if (pastY > pastX) {
             out.set(pastY - radius, 0, Math.copySign(1, y));
+            out.inset = -pastX;
             out.atCorner = radius == 0 && pastX > -Tolerances.LINEAR_SLOP;
         } else {
             out.set(pastX - radius, Math.copySign(1, x), 0);
+            out.inset = -pastY;
             out.atCorner = radius == 0 && pastY > -Tolerances.LINEAR_SLOP;
         }
     }

@@ -52,6 +52,7 @@ final class RoundedPolygon implements MinkowskiSum {
         if (furthest > 0 && inset < 0) {
             measureFromNearestCorner(x, y, out);
         }
+        out.inset = inset;
         out.atCorner = inset < (radius > 0 ? 0 : Tolerances.LINEAR_SLOP) && out.distance > -Tolerances.LINEAR_SLOP;
     }
 

@@ -10,6 +10,9 @@ public final class Separation {
     public double normalY;
     /** Whether a corner is nearest and is no deeper than the slop, so that the two may well slide past. */
     public boolean atCorner;
+    /** How far the nearest point is from the ends of the flat side that it is on. Negative if it is on none. */
+    public double inset;
+
     /** Whether either shape has a radius. */
     public boolean rounded;
 

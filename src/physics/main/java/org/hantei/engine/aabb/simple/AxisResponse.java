@@ -93,7 +93,8 @@ public final class AxisResponse extends SimpleResponse {
 
     /** A one-way platform stops only what comes down on it from above. */
     private boolean letsThrough(int lane, double side, double depthBefore) {
-        return bodies.has(lane / 2, Bodies.ONE_WAY) && (lane % 2 == 0 || side > 0 || depthBefore > OneWay.FOOTING);
+        double downward = side * (lane % 2 == 0 ? bodies.down.x() : bodies.down.y());
+        return bodies.has(lane / 2, Bodies.ONE_WAY) && (!OneWay.facesUp(downward) || depthBefore > OneWay.FOOTING);
     }
 
     private double depth(int lane, int otherLane) {

@@ -79,9 +79,10 @@ public final class PushOutResponse extends SimpleResponse {
     }
 
     private void shove(int slot, double distance, double speed) {
-        bodies.position[2 * slot] += gap.normalX * distance;
-        bodies.position[2 * slot + 1] += gap.normalY * distance;
-        bodies.velocity[2 * slot] += gap.normalX * speed;
-        bodies.velocity[2 * slot + 1] += gap.normalY * speed;
+        bodies.shift(slot, gap.normalX * distance, gap.normalY * distance);
+        bodies.setVelocity(
+                bodies.owner[slot],
+                bodies.velocity[2 * slot] + gap.normalX * speed,
+                bodies.velocity[2 * slot + 1] + gap.normalY * speed);
     }
 }

@@ -54,9 +54,9 @@ abstract class SimpleResponse implements Response {
         for (int slot = 0; slot < bodies.limit; slot++) {
             if (!bodies.has(slot, Bodies.STATIC | Bodies.REMOVED)) {
                 movable.add(slot);
-                context.forces().accelerate(slot, dt);
             }
         }
+        context.forces().accelerate(movable, dt);
         context.clock().lap(Phase.ACCELERATE);
         pairs.addAll(finder.pairsOfArrivals());
         finder.bounds.refit(movable, dt, movers.slots);

@@ -8,6 +8,7 @@ import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Permutation;
 import org.hantei.engine.aabb.collision.Movers;
+import org.hantei.engine.aabb.collision.Narrowphase;
 import org.hantei.engine.aabb.collision.Response;
 
 /**
@@ -19,16 +20,18 @@ final class ContactGraph {
     final List<Movers> movers = new ArrayList<>();
 
     private final Bodies bodies;
+    private final Narrowphase narrowphase;
+
     /** Those past {@link #count} are empty, and are kept for their storage. */
     private final List<Region> regions = new ArrayList<>();
 
-    private final List<Contacts> lists = new ArrayList<>();
+    private final IntList scratch = new IntList();
     private int count;
     private int[] regionOfSlot = new int[0];
-    private int[] placeInAwake = new int[0];
 
     ContactGraph(Bodies bodies) {
         this.bodies = bodies;
+        narrowphase = new Narrowphase(bodies);
         setCount(2);
     }
 
@@ -41,24 +44,13 @@ final class ContactGraph {
         return regions.get(number);
     }
 
-    Contacts list(int number) {
-        return lists.get(number);
-    }
-
     Region boundary() {
         return region(0);
     }
 
+    /** All the shapes of a body are in one region. */
     Region regionOf(int slot) {
-        return region(regionOfSlot[slot]);
-    }
-
-    /** An immovable body is never pushed, so its pairs go wherever the other body is. */
-    Region regionOf(int a, int b) {
-        if (bodies.has(a, Bodies.IMMOVABLE)) {
-            return bodies.has(b, Bodies.IMMOVABLE) ? boundary() : regionOf(b);
-        }
-        return bodies.has(b, Bodies.IMMOVABLE) || regionOfSlot[a] == regionOfSlot[b] ? regionOf(a) : boundary();
+        return region(regionOfSlot[bodies.owner[slot]]);
     }
 
     void place(int slot, int region) {
@@ -66,25 +58,66 @@ final class ContactGraph {
         regionOfSlot[slot] = region;
     }
 
-    void addAwake(int slot) {
-        IntList awake = regionOf(slot).awake;
-        placeInAwake[slot] = awake.size;
-        awake.add(slot);
-    }
-
-    void removeAwake(int slot) {
-        IntList awake = regionOf(slot).awake;
-        int last = awake.items[--awake.size];
-        awake.items[placeInAwake[slot]] = last;
-        placeInAwake[last] = placeInAwake[slot];
+    /** A wall is never pushed, so its pairs go wherever the other body is. */
+    private PairList listFor(int a, int wallOrBody) {
+        Region region = regionOf(a);
+        boolean shared = bodies.has(a, Bodies.IMMOVABLE)
+                || (!bodies.has(wallOrBody, Bodies.IMMOVABLE) && regionOf(wallOrBody) != region);
+        return (shared ? boundary() : region).listFor(a, wallOrBody, bodies);
     }
 
     /** Files new pairs, and empties the list. */
     void addPairs(IntList pairs) {
         for (int i = 0; i < pairs.size; i += 2) {
-            regionOf(pairs.items[i], pairs.items[i + 1]).addPair(pairs.items[i], pairs.items[i + 1], bodies);
+            int swap = bodies.has(pairs.items[i], Bodies.IMMOVABLE) ? 1 : 0;
+            int a = pairs.items[i + swap];
+            int b = pairs.items[i + 1 - swap];
+            add(listFor(a, b), a, b);
         }
         pairs.clear();
+    }
+
+    private int add(PairList list, int a, int b) {
+        int i = list.add(a, b, bodies);
+        if (list.geometry == PairList.Geometry.GENERAL) {
+            list.keepPlane(i, bodies, narrowphase.load(a, b).measure());
+        }
+        return i;
+    }
+
+    /** Moves each pair to the list in which it now belongs, and drops those of removed bodies. */
+    void refile(PairList pairs) {
+        for (int i = 0; i < pairs.count; i++) {
+            int a = pairs.first[i];
+            int b = pairs.second[i];
+            if (pairs.isDropped(i)) {
+                continue;
+            }
+            if (bodies.eitherHas(a, b, Bodies.REMOVED)) {
+                pairs.drop(i);
+            } else if (listFor(a, b) != pairs) {
+                PairList home = listFor(a, b);
+                home.copyImpulses(add(home, a, b), pairs, i);
+                pairs.drop(i);
+            }
+        }
+    }
+
+    /** Keeps the order of the rest, since that decides the order of their new pairs. */
+    void dropBodiesThatAreNotAwake() {
+        for (int number = 1; number < count; number++) {
+            Region region = region(number);
+            if (region.hasLostBodies) {
+                int[] slots = region.awake.items;
+                int kept = 0;
+                for (int i = 0; i < region.awake.size; i++) {
+                    slots[kept] = slots[i];
+                    kept += bodies.has(slots[i], Bodies.ASLEEP | Bodies.REMOVED) ? 0 : 1;
+                }
+                region.awake.size = kept;
+                region.hasLostBodies = false;
+            }
+        }
     }
 
     int contactCount() {
@@ -107,20 +140,11 @@ final class ContactGraph {
     void forEachPair(Response.PairVisitor visitor) {
         for (int number = 0; number < count; number++) {
             Region region = region(number);
-            for (Contacts contacts : region.contacts) {
-                visit(contacts, visitor);
+            for (PairList pairs : region.solid) {
+                pairs.forEach(visitor, bodies);
             }
-            visit(region.sleepingContacts, visitor);
-            for (IntList pairs : region.pairs) {
-                visitor.visitAll(pairs);
-            }
-            visitor.visitAll(region.sleepingPairs);
-        }
-    }
-
-    private void visit(Contacts contacts, Response.PairVisitor visitor) {
-        for (int i = 0; i < contacts.count; i++) {
-            visitor.visit(contacts.first[i], contacts.second[i], contacts.impulse(i, bodies));
+            region.passive.forEach(visitor, bodies);
+            region.sleeping.forEach(visitor, bodies);
         }
     }
 
@@ -129,70 +153,21 @@ final class ContactGraph {
         int oldCount = count;
         setCount(newCount);
         for (int number = 0; number < oldCount; number++) {
-            Region region = region(number);
-            region.awake.clear();
-            for (Contacts contacts : region.contacts) {
-                rename(contacts, order);
-            }
-            rename(region.sleepingContacts, order);
-            for (IntList pairs : region.pairs) {
-                order.rename(pairs.items, pairs.size);
-            }
-            order.rename(region.sleepingPairs.items, region.sleepingPairs.size);
+            region(number).awake.clear();
+            region(number).forEachList(pairs -> {
+                order.rename(pairs.first, pairs.count);
+                order.rename(pairs.second, pairs.count);
+            });
         }
         for (int number = 0; number < oldCount; number++) {
-            refile(region(number));
+            region(number).forEachList(this::refile);
+        }
+        for (int number = 0; number < oldCount; number++) {
+            region(number).forEachList(pairs -> pairs.compact(scratch));
         }
         for (int slot = 0; slot < bodies.limit; slot++) {
             if (!bodies.has(slot, Bodies.STATIC | Bodies.ASLEEP | Bodies.REMOVED)) {
-                addAwake(slot);
-            }
-        }
-    }
-
-    private static void rename(Contacts contacts, Permutation order) {
-        order.rename(contacts.first, contacts.count);
-        order.rename(contacts.second, contacts.count);
-        for (int i = 0; contacts.betweenBoxes && i < contacts.count; i++) {
-            contacts.setAxis(i, contacts.behind[i] & 1);
-        }
-    }
-
-    private void refile(Region region) {
-        for (Contacts contacts : region.contacts) {
-            refile(region, contacts, false);
-        }
-        refile(region, region.sleepingContacts, true);
-        for (IntList pairs : region.pairs) {
-            refile(region, pairs, false);
-        }
-        refile(region, region.sleepingPairs, true);
-    }
-
-    private void refile(Region region, Contacts contacts, boolean asleep) {
-        for (int i = contacts.count - 1; i >= 0; i--) {
-            Region home = regionOf(contacts.first[i], contacts.second[i]);
-            if (home != region) {
-                (asleep ? home.sleepingContacts : home.listFor(contacts.first[i], contacts.second[i], bodies))
-                        .addCopy(contacts, i);
-                contacts.remove(i);
-            }
-        }
-    }
-
-    private void refile(Region region, IntList pairs, boolean asleep) {
-        for (int i = pairs.size - 2; i >= 0; i -= 2) {
-            int a = pairs.items[i];
-            int b = pairs.items[i + 1];
-            Region home = regionOf(a, b);
-            if (home == region) {
-                continue;
-            }
-            pairs.removePair(i);
-            if (asleep) {
-                home.sleepingPairs.add(a, b);
-            } else {
-                home.addPair(a, b, bodies);
+                regionOf(slot).awake.add(slot);
             }
         }
     }
@@ -202,11 +177,9 @@ final class ContactGraph {
         int saved = archive.transfer(count);
         if (saved != count) {
             regions.clear();
-            lists.clear();
             setCount(saved);
         }
         archive.transfer(regionOfSlot, bodies.limit);
-        archive.transfer(placeInAwake, bodies.limit);
         for (int number = 0; number < count; number++) {
             region(number).transfer(archive);
         }
@@ -215,12 +188,7 @@ final class ContactGraph {
     private void setCount(int newCount) {
         count = newCount;
         while (regions.size() < count) {
-            Region region = new Region();
-            regions.add(region);
-            for (Contacts contacts : region.contacts) {
-                contacts.number = lists.size();
-                lists.add(contacts);
-            }
+            regions.add(new Region());
         }
         movers.clear();
         for (int number = 1; number < count; number++) {
@@ -231,7 +199,6 @@ final class ContactGraph {
     private void reserve() {
         if (regionOfSlot.length < bodies.capacity()) {
             regionOfSlot = Arrays.copyOf(regionOfSlot, bodies.capacity());
-            placeInAwake = Arrays.copyOf(placeInAwake, bodies.capacity());
         }
     }
 }

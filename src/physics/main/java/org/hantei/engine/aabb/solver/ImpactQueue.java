@@ -11,11 +11,14 @@ final class ImpactQueue {
         double time;
         double normalX;
         double normalY;
-        /** The two bodies' efforts when this was foreseen. If either has been hit since, it will not happen. */
-        int efforts;
+        /** Breaks ties. */
+        long rank;
+
+        /** How many impacts had been taken when this was foreseen. If either body has had one since, it is void. */
+        int foreseenAfter;
 
         private boolean precedes(Impact other) {
-            return order != other.order ? order < other.order : a != other.a ? a < other.a : b < other.b;
+            return order != other.order ? order < other.order : rank < other.rank;
         }
     }
 

@@ -1,32 +1,23 @@
 package org.hantei.engine.aabb.solver;
 
-import java.util.Arrays;
-import org.hantei.engine.aabb.body.Archive;
 import org.hantei.engine.aabb.body.Bodies;
-import org.hantei.engine.aabb.body.Branchless;
 import org.hantei.engine.aabb.body.IntList;
-import org.hantei.engine.aabb.body.Permutation;
+import org.hantei.engine.aabb.body.Tolerances;
 import org.hantei.engine.aabb.collision.ContactLog;
 import org.hantei.engine.aabb.collision.PairFinder;
 import org.hantei.engine.aabb.collision.StepContext;
 
 /**
- * Takes a step's impacts one at a time, earliest first, and sweeps both bodies again after each. Nothing else is moved
- * meanwhile: a body that is deflected has its start put back along its new path, so that {@code position + velocity * t}
+ * Takes a step's impacts one at a time, earliest first, and sweeps the bodies that each has deflected again. Nothing else
+ * is moved meanwhile: a deflected body has its start put back along its new path, so that {@code position + velocity * t}
  * is still where it is at time t.
  *
- * <p>A body caught between others could be hit without end. Past a limit it halts for the rest of the step, with its
- * velocity kept for the next step's solver, and so does whatever runs into it. So nothing ever goes through a wall.
+ * <p>A body caught between others could be hit without end, so each counts its impacts. A hit counts in proportion to
+ * the part of it that the body takes, so light bodies do not use up a heavy one's count. At {@link
+ * Tolerances#MOST_IMPACTS} a body stops bouncing. At twice that, it leaves all but static walls to the next step. At
+ * three times, a static wall stops it. So nothing ever goes through a static wall.
  */
 final class Impacts {
-    /** What a body may spend on one step, and the prices. Only hits that do not bounce come in long, fading series. */
-    private static final int MOST_EFFORT = 64;
-
-    private static final int HIT_ON_WALL = 1;
-    private static final int BOUNCE = 2;
-    private static final int SHOVE = 8;
-    private static final int HALTED = 1 << 20;
-
     private final SolverState state;
     private final Bodies bodies;
     private final PairFinder finder;
@@ -34,18 +25,21 @@ final class Impacts {
     private final ContactGraph graph;
     private final Sleep sleep;
     private final TimeOfImpact test;
+    private final ImpactSolver solver;
     private final ImpactQueue queue = new ImpactQueue();
     private final IntList neighbours = new IntList();
     private final IntList newPairs = new IntList();
 
-    private int[] effort = new int[0];
-    /** The time of each body's last impact. Its path holds only from then on. */
+    /** By body: how many impacts it has taken in this step. */
+    private double[] taken = new double[0];
+
+    /** By body: the number of the last impact that deflected it, from 1. What was foreseen before that is void. */
+    private int[] deflectedBy = new int[0];
+
+    /** By body: the time of that impact. Its path holds only from then on. */
     private double[] since = new double[0];
 
     private final IntList deflected = new IntList();
-    private final IntList halted = new IntList();
-    private double[] haltedVelocity = new double[0];
-    private final IntList jammed = new IntList();
     private int count;
 
     Impacts(StepContext context, SolverState state, ContactGraph graph, Sleep sleep) {
@@ -56,6 +50,7 @@ final class Impacts {
         finder = context.finder();
         log = context.log();
         test = new TimeOfImpact(state);
+        solver = new ImpactSolver(context, state, sleep);
     }
 
     /** How many impacts the last step had. */
@@ -63,12 +58,17 @@ final class Impacts {
         return count;
     }
 
+    void beginStep() {
+        if (taken.length < bodies.capacity()) {
+            taken = new double[bodies.capacity()];
+            since = new double[taken.length];
+            deflectedBy = new int[taken.length];
+        }
+        count = 0;
+    }
+
     /** Foresees the impacts of some pairs, and empties the list. */
     void foresee(IntList pairs) {
-        if (effort.length < bodies.capacity()) {
-            effort = new int[bodies.capacity()];
-            since = new double[effort.length];
-        }
         for (int i = 0; i < pairs.size; i += 2) {
             foresee(pairs.items[i], pairs.items[i + 1]);
         }
@@ -76,165 +76,106 @@ final class Impacts {
     }
 
     private void foresee(int a, int b) {
-        if (test.find(a, b, Math.max(since[a], since[b]))) {
+        if (test.find(a, b, Math.max(since[bodies.owner[a]], since[bodies.owner[b]]))) {
             ImpactQueue.Impact impact = queue.blank();
             impact.a = a;
             impact.b = b;
             impact.order = test.order;
+            impact.rank = (long) Math.min(bodies.serial[a], bodies.serial[b]) << 32
+                    | Math.max(bodies.serial[a], bodies.serial[b]);
             impact.time = test.time;
             impact.normalX = test.narrowphase.gap.normalX;
             impact.normalY = test.narrowphase.gap.normalY;
-            impact.efforts = effort[a] + effort[b];
+            impact.foreseenAfter = count;
             queue.add();
         }
     }
 
     void takeInOrder() {
-        count = 0;
         while (!queue.isEmpty()) {
             ImpactQueue.Impact impact = queue.removeEarliest();
-            if (impact.efforts != effort[impact.a] + effort[impact.b]) {
+            int a = bodies.owner[impact.a];
+            int b = bodies.owner[impact.b];
+            if (Math.max(deflectedBy[a], deflectedBy[b]) > impact.foreseenAfter) {
                 continue;
             }
+            double earlier = Math.max(taken[a], taken[b]);
             if (bodies.eitherHas(impact.a, impact.b, Bodies.SENSOR)) {
                 log.noteCrossing(impact.a, impact.b);
-            } else {
-                take(impact);
+            } else if (earlier < 2 * Tolerances.MOST_IMPACTS || bodies.has(b, Bodies.STATIC)) {
+                take(impact, earlier);
             }
         }
-    }
-
-    private void take(ImpactQueue.Impact impact) {
-        sleep.wake(impact.a);
-        sleep.wake(impact.b);
-        boolean movesA = canBeDeflected(impact.a);
-        boolean movesB = canBeDeflected(impact.b);
-        if (effort[impact.a] < MOST_EFFORT && effort[impact.b] < MOST_EFFORT) {
-            collide(impact);
-        } else {
-            log.noteHit(impact.a, impact.b, impact.time, impact.normalX, impact.normalY, 0);
-            halt(impact.a, impact.b, impact.time);
-            halt(impact.b, impact.a, impact.time);
-        }
-        count++;
-        if (movesA) {
-            sweepAgain(impact.a, impact.b);
-        }
-        if (movesB) {
-            sweepAgain(impact.b, impact.a);
-        }
-    }
-
-    private boolean canBeDeflected(int slot) {
-        return !bodies.has(slot, Bodies.IMMOVABLE) && effort[slot] < HALTED;
-    }
-
-    private void collide(ImpactQueue.Impact impact) {
-        int a = impact.a;
-        int b = impact.b;
-        double x = impact.normalX;
-        double y = impact.normalY;
-        double closing = bodies.closingSpeed(a, b, x, y);
-        boolean bounces = closing > state.slowestBounce(a, b, x, y);
-        // A step's velocity is that of its middle. Reflecting it as it is would let gravity add energy to a bounce.
-        double gained = (state.forces.along(a, x, y) - state.forces.along(b, x, y)) * (impact.time - state.dt / 2);
-        double normal = bounces ? Math.max(closing, (1 + bodies.restitution(a, b)) * (closing + gained)) : closing;
-        double tangent = Branchless.clamp(bodies.slidingSpeed(a, b, x, y), bodies.friction(a, b) * normal);
-        log.noteHit(a, b, impact.time, x, y, normal / (bodies.inverseMass[a] + bodies.inverseMass[b]));
-
-        int price = bounces && !state.eitherIs(a, b, SolverState.CROWDED) ? BOUNCE : SHOVE;
-        price = bodies.eitherHas(a, b, Bodies.IMMOVABLE) ? HIT_ON_WALL : price;
-        double changeX = normal * x - tangent * y;
-        double changeY = normal * y + tangent * x;
-        double share = bodies.shareOf(a, b);
-        deflect(a, -share * changeX, -share * changeY, impact.time, price);
-        deflect(b, (1 - share) * changeX, (1 - share) * changeY, impact.time, price);
-    }
-
-    private void halt(int slot, int other, double time) {
-        if (!canBeDeflected(slot)) {
-            return;
-        }
-        double vx = bodies.velocity[2 * slot];
-        double vy = bodies.velocity[2 * slot + 1];
-        if (haltedVelocity.length < 2 * halted.size + 2) {
-            haltedVelocity = Arrays.copyOf(haltedVelocity, 2 * IntList.roomFor(halted.size));
-        }
-        // It must not keep the speed of a fall that it will not make.
-        double gainedX = state.forces.along(slot, 1, 0) * (state.dt - time);
-        double gainedY = state.forces.along(slot, 0, 1) * (state.dt - time);
-        boolean falling = (vx - gainedX) * gainedX + (vy - gainedY) * gainedY > 0;
-        haltedVelocity[2 * halted.size] = falling ? vx - gainedX : vx;
-        haltedVelocity[2 * halted.size + 1] = falling ? vy - gainedY : vy;
-        halted.add(slot);
-        if (!bodies.has(other, Bodies.STATIC)) {
-            jammed.add(slot);
-        }
-        deflect(slot, -vx, -vy, time, HALTED);
-    }
-
-    private void deflect(int slot, double changeX, double changeY, double time, int price) {
-        if (bodies.has(slot, Bodies.IMMOVABLE)) {
-            return;
-        }
-        if (effort[slot] == 0) {
-            deflected.add(slot);
-        }
-        effort[slot] += price;
-        since[slot] = time;
-        bodies.velocity[2 * slot] += changeX;
-        bodies.velocity[2 * slot + 1] += changeY;
-        bodies.position[2 * slot] -= changeX * time;
-        bodies.position[2 * slot + 1] -= changeY * time;
-    }
-
-    /** The two that have just met are moving apart, so they need no test. */
-    private void sweepAgain(int slot, int partner) {
-        double[] position = bodies.position;
-        double[] velocity = bodies.velocity;
-        finder.stretch(
-                slot,
-                position[2 * slot] + velocity[2 * slot] * state.dt,
-                position[2 * slot + 1] + velocity[2 * slot + 1] * state.dt,
-                newPairs);
-        graph.addPairs(newPairs);
-        finder.alongPath(slot, since[slot], state.dt, neighbours);
-        for (int i = 0; i < neighbours.size; i++) {
-            int other = neighbours.items[i];
-            boolean known = other == slot || other == partner;
-            if (!known && bodies.meet(slot, other) && (canBeDeflected(slot) || canBeDeflected(other))) {
-                foresee(Math.min(slot, other), Math.max(slot, other));
-            }
-        }
-    }
-
-    /** Call once the bodies have moved. */
-    void endStep() {
         for (int i = 0; i < deflected.size; i++) {
-            effort[deflected.items[i]] = 0;
+            taken[deflected.items[i]] = 0;
             since[deflected.items[i]] = 0;
-        }
-        for (int i = 0; i < halted.size; i++) {
-            bodies.setVelocity(halted.items[i], haltedVelocity[2 * i], haltedVelocity[2 * i + 1]);
+            deflectedBy[deflected.items[i]] = 0;
         }
         deflected.clear();
-        halted.clear();
     }
 
-    /** Jammed bodies do not bounce in the next step's solver, which is what ends a jam. */
-    void markJammed(boolean marked) {
-        for (int i = 0; i < jammed.size; i++) {
-            int slot = jammed.items[i];
-            state.condition[slot] = (state.condition[slot] & ~SolverState.JAMMED) | (marked ? SolverState.JAMMED : 0);
+    private void take(ImpactQueue.Impact impact, double earlier) {
+        count++;
+        sleep.wake(impact.a);
+        sleep.wake(impact.b);
+        double closing = bodies.closingSpeed(impact.a, impact.b, impact.normalX, impact.normalY);
+        boolean solved = solver.solve(impact, earlier);
+        ContactGroup group = solver.group;
+        if (earlier >= 3 * Tolerances.MOST_IMPACTS) {
+            group.delta[2] = -bodies.velocity[2 * impact.a];
+            group.delta[3] = -bodies.velocity[2 * impact.a + 1];
         }
-        jammed.size = marked ? jammed.size : 0;
+        for (int index = 1; index < group.slots.size; index++) {
+            int body = group.slots.items[index];
+            double x = group.delta[2 * index];
+            double y = group.delta[2 * index + 1];
+            if (x != 0 || y != 0 || index == 1) {
+                deflect(body, x, y, impact.time);
+                // The lighter of the two always counts a whole impact, so that the step ends.
+                boolean lighter = body == bodies.owner[lighterOf(impact.a, impact.b)];
+                taken[body] += lighter ? 1 : Math.min(1, Math.sqrt(x * x + y * y) / closing);
+                taken[body] = solved ? taken[body] : Math.max(taken[body], 2 * Tolerances.MOST_IMPACTS);
+            }
+        }
+        for (int index = 1; index < group.slots.size; index++) {
+            int body = group.slots.items[index];
+            for (int slot = body; deflectedBy[body] == count && slot != Bodies.NONE; slot = bodies.nextPart[slot]) {
+                sweepAgain(slot);
+            }
+        }
     }
 
-    void reorder(Permutation order) {
-        order.rename(jammed.items, jammed.size);
+    private int lighterOf(int a, int b) {
+        return bodies.inverseMass[a] >= bodies.inverseMass[b] ? a : b;
     }
 
-    void transfer(Archive archive) {
-        jammed.transfer(archive);
+    private void deflect(int body, double changeX, double changeY, double time) {
+        if (deflectedBy[body] == 0) {
+            deflected.add(body);
+        }
+        deflectedBy[body] = count;
+        since[body] = time;
+        for (int slot = body; slot != Bodies.NONE; slot = bodies.nextPart[slot]) {
+            bodies.velocity[2 * slot] += changeX;
+            bodies.velocity[2 * slot + 1] += changeY;
+            bodies.position[2 * slot] -= changeX * time;
+            bodies.position[2 * slot + 1] -= changeY * time;
+            double endX = bodies.position[2 * slot] + bodies.velocity[2 * slot] * state.dt;
+            double endY = bodies.position[2 * slot + 1] + bodies.velocity[2 * slot + 1] * state.dt;
+            finder.stretch(slot, endX, endY, newPairs);
+        }
+        graph.addPairs(newPairs);
+    }
+
+    /** Of two bodies that the same impact has deflected, the later one tests the pair. */
+    private void sweepAgain(int slot) {
+        finder.alongPath(slot, since[bodies.owner[slot]], state.dt, neighbours);
+        for (int i = 0; i < neighbours.size; i++) {
+            int other = neighbours.items[i];
+            boolean tested = deflectedBy[bodies.owner[other]] == count && bodies.serial[other] >= bodies.serial[slot];
+            if (!tested && bodies.meet(slot, other)) {
+                foresee(slot, other);
+            }
+        }
     }
 }

@@ -16,7 +16,7 @@ import org.hantei.engine.aabb.collision.StepContext;
 
 /**
  * The default response. Bodies that rest on one another are held apart all at once, by sequential impulses that start
- * from the last step's. Bodies that run into one another are then taken one impact at a time.
+ * from the last step's. Bodies that run into one another are then taken one impact at a time. Start at {@link #step}.
  */
 public final class ImpulseResponse implements Response {
     private final StepContext context;
@@ -29,22 +29,23 @@ public final class ImpulseResponse implements Response {
     private final Sleep sleep;
     private final Islands islands;
     private final IslandSolver islandSolver;
-    private final ShockPropagation shock;
     private final Impacts impacts;
     private final Narrowphase narrowphase;
     private final List<RegionSolver> solvers = new ArrayList<>();
-    private final IntList unsettled = new IntList();
+    private final IntList resting = new IntList();
 
     private final Job accelerate = RegionSolver::accelerate;
-    private final Job prepare = this::prepare;
-    private final Job finish = this::finish;
+    private final Job beginSolving = this::beginSolving;
+    private final Job finishSolving = this::finishSolving;
     private final Job commit = this::commit;
     private final Job sweep = this::sweep;
     private final Job advance = RegionSolver::advance;
-    private final IntConsumer runInRegion = this::runPastBoundary;
-    private final IntConsumer runAnywhere = this::run;
+    private final IntConsumer runInRegion = this::runInRegion;
     private Job job = accelerate;
-    private boolean afterCensus;
+
+    /** The serial number of the first shape that was added after the last step. */
+    private int firstArrival;
+
     private int contactCount;
 
     private interface Job {
@@ -59,103 +60,109 @@ public final class ImpulseResponse implements Response {
         state = new SolverState(bodies, context.forces());
         graph = new ContactGraph(bodies);
         order = new SpatialOrder(bodies, graph);
-        sleep = new Sleep(bodies, graph, finder);
-        islands = new Islands(state, graph, sleep, settings.sleep());
-        islandSolver = new IslandSolver(state, graph);
-        shock = new ShockPropagation(state, graph);
+        islands = new Islands(state, graph, new Convergence(state, settings.iterations()));
+        sleep = new Sleep(bodies, graph, islands, finder);
+        islandSolver = new IslandSolver(state, graph, islands);
         impacts = new Impacts(context, state, graph, sleep);
         narrowphase = new Narrowphase(bodies);
     }
 
+    /** The phases, in the order of the table in {@code docs/aabb.md}. */
     @Override
     public void step(double dt) {
         state.beginStep(dt);
-        while (solvers.size() < graph.count()) {
-            solvers.add(new RegionSolver(state, graph, finder.bounds));
-        }
-        sleep.restoreWoken();
-        fileArrivals();
-        context.clock().lap(Phase.PAIRS);
-        if (context.forces().areActing()) {
-            inEachRegion(accelerate);
-        }
-        context.clock().lap(Phase.ACCELERATE);
-        solveContacts();
-        context.clock().lap(Phase.RESPOND);
+        takeInChanges();
+        lap(Phase.PAIRS);
+
+        inEachRegion(accelerate);
+        lap(Phase.ACCELERATE);
+
+        onBoundaryAndInRegions(beginSolving);
+        onBoundaryAndInRegions(finishSolving);
+        islandSolver.solveUnconverged();
+        onBoundaryAndInRegions(commit);
+        lap(Phase.RESPOND);
+
         findPairs();
-        context.clock().lap(Phase.PAIRS);
+        lap(Phase.PAIRS);
+
+        onBoundaryAndInRegions(sweep);
         takeImpacts();
         inEachRegion(advance);
-        impacts.endStep();
-        context.clock().lap(Phase.IMPACTS);
+        lap(Phase.IMPACTS);
     }
 
-    /** A stack that is built touching must rest from its first step, and a shot fired from within a sensor is in it. */
-    private void fileArrivals() {
+    private void lap(Phase finished) {
+        context.clock().lap(finished);
+    }
+
+    /** Catches up with the bodies that the game has added, removed or woken. */
+    private void takeInChanges() {
+        while (solvers.size() < graph.count()) {
+            solvers.add(new RegionSolver(state, islands, finder.bounds, settings));
+        }
+        graph.dropBodiesThatAreNotAwake();
         IntList pairs = finder.pairsOfArrivals();
         for (int i = 0; i < pairs.size; i += 2) {
-            int a = pairs.items[i];
-            int b = pairs.items[i + 1];
-            if (bodies.eitherHas(a, b, Bodies.SENSOR) && narrowphase.touching(a, b)) {
+            introduce(pairs.items[i], pairs.items[i + 1]);
+        }
+        sleep.restoreWoken();
+        graph.addPairs(pairs);
+        firstArrival = bodies.nextSerial();
+    }
+
+    /** A shot that is fired from within a sensor has crossed it, even if it is out by the end of the step. */
+    private void introduce(int a, int b) {
+        if (bodies.eitherHas(a, b, Bodies.SENSOR)) {
+            if (narrowphase.touching(a, b)) {
                 context.log().noteCrossing(a, b);
             }
-            if (solvers.get(0).sweep.startsInContact(a, b)) {
-                graph.regionOf(a, b).addContact(a, b, bodies);
-            } else {
-                graph.regionOf(a, b).addPair(a, b, bodies);
-            }
+        } else if (bodies.eitherHas(a, b, Bodies.ASLEEP)) {
+            int sleeper = bodies.has(a, Bodies.ASLEEP) ? a : b;
+            sleep.meet(sleeper, a + b - sleeper, bodies.serial[sleeper] - firstArrival >= 0);
+        } else {
+            bodies.scatterIfOnOneSpot(a, b);
         }
     }
 
-    /** The passes are grouped into two visits, because in a large world each fetches a region from main memory. */
-    private void solveContacts() {
-        impacts.markJammed(true);
-        boundaryAndRegions(prepare);
-        impacts.markJammed(false);
-        contactCount = graph.contactCount();
-        boundaryAndRegions(finish);
-        settleSmallIslands();
-        for (int number = 0; number < graph.count(); number++) {
-            for (Contacts contacts : graph.region(number).contacts) {
-                contacts.releaseHeld();
-            }
-        }
-        shock.holdBack();
-        solvers.get(0).planCorrection(graph.boundary());
-        inEachRegion(commit);
-    }
-
-    /** The boundary waits with its passes until its neighbours are warm. */
-    private void prepare(RegionSolver solver, Region region) {
+    /**
+     * The passes are grouped into two visits, because in a large world each fetches a region from main memory. The
+     * boundary has all of its passes between the two.
+     */
+    private void beginSolving(RegionSolver solver, Region region) {
         prefetch(solver, region);
-        solver.prepare(region, settings.warmStart());
-        solver.solve(region, region == graph.boundary() ? 0 : settings.iterations() / 2);
+        solver.prepare(region);
+        solver.solve(region, 0, passesOfFirstVisit(region));
     }
 
-    private void finish(RegionSolver solver, Region region) {
-        int passes = (settings.iterations() - 1) / (region == graph.boundary() ? 1 : 2);
-        solver.solve(region, solver.canSparePass(region) ? passes - 1 : passes);
-        solver.finish(region);
+    private void finishSolving(RegionSolver solver, Region region) {
+        solver.solve(region, passesOfFirstVisit(region), settings.iterations());
     }
 
-    private void settleSmallIslands() {
-        unsettled.clear();
-        for (int number = 0; number < graph.count(); number++) {
-            unsettled.addAll(solvers.get(number).unsettled);
-        }
-        islandSolver.solve(unsettled);
+    private int passesOfFirstVisit(Region region) {
+        return region == graph.boundary() ? 0 : settings.iterations() / 2;
     }
 
     private void commit(RegionSolver solver, Region region) {
+        solver.keepImpulses(region);
         solver.applyImpulses(region);
         solver.planCorrection(region);
         solver.correct(region);
-        solver.refit(region, afterCensus);
+        solver.refit(region);
+    }
+
+    private void findPairs() {
+        contactCount = graph.contactCount();
+        finder.findPairs(graph.movers);
+        for (int number = 1; number < graph.count(); number++) {
+            graph.addPairs(graph.region(number).movers.newPairs);
+        }
+        finder.checkRoomFor(graph.pairCount());
     }
 
     private void sweep(RegionSolver solver, Region region) {
         if (order.regions() > 1) {
-            solver.prefetchBounds(region);
+            region.prefetched = finder.bounds.prefetch(region.awake);
         }
         prefetch(solver, region);
         solver.sweep(region);
@@ -167,36 +174,25 @@ public final class ImpulseResponse implements Response {
         }
     }
 
-    private void findPairs() {
-        afterCensus = false;
-        finder.findPairs(graph.movers);
-        for (int number = 1; number < graph.count(); number++) {
-            graph.addPairs(graph.region(number).movers.newPairs);
-        }
-        finder.checkRoomFor(graph.pairCount());
-    }
-
     private void takeImpacts() {
-        everywhere(sweep);
+        impacts.beginStep();
         for (int number = 0; number < graph.count(); number++) {
-            CandidateSweep swept = solvers.get(number).sweep;
             finder.clearMarks(graph.region(number).movers.slots);
-            impacts.foresee(swept.hits);
+            impacts.foresee(solvers.get(number).sweep.hits);
         }
         finder.forgetDepartures();
-        for (int number = 0; number < graph.count(); number++) {
-            IntList sleepers = solvers.get(number).sweep.touchedSleepers;
-            while (sleepers.size > 0) {
-                sleep.wake(sleepers.items[--sleepers.size]);
-            }
-        }
         impacts.takeInOrder();
     }
 
     @Override
     public void endStep(double seconds) {
-        afterCensus = islands.endStep(seconds);
-        if ((afterCensus || order.regions() == 1) && order.isDue()) {
+        if (settings.sleep()) {
+            islands.findResting(seconds, resting);
+        }
+        if (resting.size > 0) {
+            sleep.putToSleep(resting);
+        }
+        if ((islands.isSplitDue() || order.regions() == 1) && order.isDue()) {
             sleep.restoreWoken();
             order.sort();
             reorder(order.order);
@@ -209,7 +205,6 @@ public final class ImpulseResponse implements Response {
         state.reorder(permutation);
         sleep.reorder(permutation);
         islands.reorder(permutation);
-        impacts.reorder(permutation);
         graph.reorder(permutation, order.regions() + 1);
     }
 
@@ -218,40 +213,28 @@ public final class ImpulseResponse implements Response {
         context.pool().forEach(graph.count() - 1, runInRegion);
     }
 
-    /** For a job that changes bodies. The boundary shares its bodies with every region, so it runs first and alone. */
-    private void boundaryAndRegions(Job next) {
+    /** The boundary shares its bodies with every region, so it runs first and alone. */
+    private void onBoundaryAndInRegions(Job next) {
         next.run(solvers.get(0), graph.boundary());
         inEachRegion(next);
     }
 
-    /** For a job that only reads bodies. */
-    private void everywhere(Job next) {
-        if (order.regions() == 1) {
-            boundaryAndRegions(next);
-        } else {
-            job = next;
-            context.pool().forEach(graph.count(), runAnywhere);
-        }
-    }
-
-    private void runPastBoundary(int index) {
-        run(index + 1);
-    }
-
-    private void run(int number) {
-        job.run(solvers.get(number), graph.region(number));
+    private void runInRegion(int index) {
+        job.run(solvers.get(index + 1), graph.region(index + 1));
     }
 
     @Override
-    public void added(int slot) {
+    public void added(int slot, boolean asleep) {
         state.added(slot);
-        sleep.added(slot);
         islands.added(slot);
         graph.place(slot, order.regionAt(slot));
-        if (!bodies.has(slot, Bodies.STATIC)) {
-            graph.addAwake(slot);
-            order.countMovable(1);
+        sleep.added(slot, asleep && settings.sleep());
+        if (bodies.has(slot, Bodies.ASLEEP)) {
+            state.mark(slot, SolverState.IN_CONTACT);
+        } else if (!bodies.has(slot, Bodies.STATIC)) {
+            graph.regionOf(slot).awake.add(slot);
         }
+        order.countMovable(bodies.has(slot, Bodies.STATIC) ? 0 : 1);
     }
 
     @Override
@@ -259,7 +242,7 @@ public final class ImpulseResponse implements Response {
         sleep.wake(slot);
         sleep.wakeNeighbours(slot);
         if (!bodies.has(slot, Bodies.STATIC)) {
-            graph.removeAwake(slot);
+            graph.regionOf(slot).hasLostBodies = true;
             order.countMovable(-1);
         }
     }
@@ -291,12 +274,11 @@ public final class ImpulseResponse implements Response {
 
     @Override
     public void transfer(Archive archive) {
-        afterCensus = archive.transfer(afterCensus);
+        firstArrival = archive.transfer(firstArrival);
         state.transfer(archive);
         graph.transfer(archive);
         order.transfer(archive);
         sleep.transfer(archive);
         islands.transfer(archive);
-        impacts.transfer(archive);
     }
 }

@@ -1,93 +1,124 @@
 package org.hantei.engine.aabb.solver;
 
+import static org.hantei.engine.aabb.body.Branchless.bits;
+import static org.hantei.engine.aabb.body.Branchless.positivePart;
+import static org.hantei.engine.aabb.body.Branchless.signBit;
+
+import java.util.Arrays;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Tolerances;
 import org.hantei.engine.aabb.collision.FatBounds;
 
-/** Undoes deep overlap by moving bodies a little on each step. Velocity is left alone, so nothing is flung. */
+/**
+ * Undoes overlap without flinging anything. A contact that gravity, a force or steering keeps under load pushes back a
+ * little harder, which lifts a whole heap. Other bodies are moved apart, and their velocities are left alone. Moving the
+ * bodies of a heap would only open gaps elsewhere, into which it would sink.
+ */
 final class PositionCorrection {
-    private static final int PASSES = 2;
-
     private final SolverState state;
     private final Bodies bodies;
-    private final ContactGraph graph;
     private final FatBounds bounds;
+    private final IntList moved = new IntList();
 
-    PositionCorrection(SolverState state, ContactGraph graph, FatBounds bounds) {
+    PositionCorrection(SolverState state, FatBounds bounds) {
         this.state = state;
-        this.graph = graph;
         this.bounds = bounds;
         bodies = state.bodies;
     }
 
-    /** Works out the moves, after the velocities are final. The boundary's must come before any region's. */
+    /** Decides what to do about each overlap. Call it before the contacts are solved. */
+    void classify(Contacts contacts) {
+        Arrays.fill(contacts.lift, 0, contacts.count, 0);
+        contacts.overlapping.clear();
+        int[] listed = contacts.overlapping.reserve(contacts.pair.length + 1);
+        int count = 0;
+        for (int i = 0; i < contacts.count; i++) {
+            double gap = contacts.gap[i];
+            long free = bits(gap + Tolerances.LINEAR_SLOP) & ~bits(0 - contacts.normalImpulse[i]);
+            listed[count] = i;
+            count += (int) ((free | bits(gap + Tolerances.RESTING_OVERLAP)) >>> 63);
+        }
+        for (int k = 0; k < count; k++) {
+            int i = listed[k];
+            double lift = Tolerances.BAUMGARTE_FACTOR * (-contacts.gap[i] - Tolerances.RESTING_OVERLAP) / state.dt;
+            boolean loaded = lift > 0
+                    && contacts.normalImpulse[i] > lift
+                    && (state.forces.isPulled(contacts.indexA[i] >> 1)
+                            || state.forces.isPulled(contacts.indexB[i] >> 1));
+            if (loaded) {
+                contacts.lift[i] = lift;
+                contacts.bias[i] += lift;
+            } else {
+                listed[contacts.overlapping.size++] = i;
+            }
+        }
+    }
+
+    /** Works out the moves. The boundary's must come before any region's. */
     void plan(Region region) {
-        for (int pass = 0; pass < PASSES; pass++) {
-            for (Contacts contacts : region.contacts) {
-                for (int i = 0; i < contacts.deep.size; i++) {
-                    part(contacts, contacts.deep.items[i]);
-                }
-            }
-        }
-        // Every wall has its say, so that nothing is moved into one.
-        for (Contacts walls : region.walls) {
-            for (int i = 0; region.corrected.size > 0 && i < walls.count; i++) {
-                part(walls, i);
+        for (int kind = 0; kind < region.inUse.size(); kind++) {
+            PairList pairs = region.inUse.get(kind);
+            if (pairs.againstWalls) {
+                keepOutOfWalls(pairs.contacts);
+            } else {
+                part(pairs.contacts);
             }
         }
     }
 
-    private void part(Contacts contacts, int i) {
-        double x = contacts.normalX[i];
-        double y = contacts.normalY[i];
-        double closed = SequentialImpulses.closing(contacts, i, state.correction, x, y);
-        double separation = contacts.separation[i];
-        if (closed <= separation) {
-            return;
-        }
-        double closing = SequentialImpulses.closing(contacts, i, bodies.velocity, x, y);
-        double room = Math.min(Math.max(0, separation), separation - closing * state.dt);
-        double excess = closed - Math.max(room, -2 * Tolerances.MAX_CORRECTION);
-        if (excess > 0) {
-            SequentialImpulses.apply(contacts, i, state.correction, excess, 0);
-            noteCorrected(contacts.first[i]);
-            noteCorrected(contacts.second[i]);
+    private void part(Contacts contacts) {
+        for (int k = 0; k < contacts.overlapping.size; k++) {
+            int i = contacts.overlapping.items[k];
+            part(contacts, i, contacts.gap[i] + Tolerances.LINEAR_SLOP / 2);
         }
     }
 
-    private void noteCorrected(int slot) {
-        if (!bodies.has(slot, Bodies.IMMOVABLE)) {
-            graph.regionOf(slot).corrected.add(slot);
+    private void keepOutOfWalls(Contacts walls) {
+        for (int i = 0; i < walls.count; i++) {
+            part(walls, i, walls.gap[i]);
         }
+    }
+
+    private void part(Contacts contacts, int i, double gap) {
+        double push = positivePart(SequentialImpulses.closing(contacts, i, state.correction) - gap);
+        SequentialImpulses.push(contacts, i, state.correction, push * contacts.normalX[i], push * contacts.normalY[i]);
     }
 
     /** Moves a region's bodies. Any that this takes out of its fat bounds gets new ones. */
     void apply(Region region) {
         double[] correction = state.correction;
-        IntList corrected = region.corrected;
-        for (int i = 0; i < corrected.size; i++) {
-            int slot = corrected.items[i];
-            if (Math.abs(correction[2 * slot]) + Math.abs(correction[2 * slot + 1]) > 0) {
-                move(slot, region);
-            }
+        IntList awake = region.awake;
+        moved.clear();
+        int[] listed = moved.reserve(awake.size + 1);
+        int count = 0;
+        for (int i = 0; i < awake.size; i++) {
+            int slot = awake.items[i];
+            listed[count] = slot;
+            count += signBit(0 - Math.abs(correction[2 * slot]) - Math.abs(correction[2 * slot + 1]));
         }
-        corrected.clear();
+        for (int k = 0; k < count; k++) {
+            move(listed[k], region);
+        }
     }
 
     /** A small body moves less, so that it cannot be carried across a thin wall that it was not yet touching. */
-    private void move(int slot, Region region) {
-        double x = state.correction[2 * slot];
-        double y = state.correction[2 * slot + 1];
-        double longest =
-                Math.min(Tolerances.MAX_CORRECTION, Math.min(bodies.half[2 * slot], bodies.half[2 * slot + 1]) / 2);
-        double scale = Math.min(1, longest / Math.sqrt(x * x + y * y));
-        bodies.position[2 * slot] += x * scale;
-        bodies.position[2 * slot + 1] += y * scale;
-        state.correction[2 * slot] = 0;
-        state.correction[2 * slot + 1] = 0;
-        if (!bounds.holds(slot, bodies.position[2 * slot], bodies.position[2 * slot + 1])) {
-            bounds.refit(slot, state.dt, region.movers.slots);
+    private void move(int body, Region region) {
+        double x = state.correction[2 * body];
+        double y = state.correction[2 * body + 1];
+        double longest = bodies.has(body, Bodies.SHAPELESS)
+                ? Tolerances.MAX_CORRECTION
+                : Math.min(Tolerances.MAX_CORRECTION, Math.min(bodies.half[2 * body], bodies.half[2 * body + 1]) / 2);
+        double squared = x * x + y * y;
+        double scale = squared > longest * longest ? longest / Math.sqrt(squared) : 1;
+        state.correction[2 * body] = 0;
+        state.correction[2 * body + 1] = 0;
+        for (int slot = body; slot != Bodies.NONE; slot = bodies.nextPart[slot]) {
+            bodies.position[2 * slot] += x * scale;
+            bodies.position[2 * slot + 1] += y * scale;
+            if (!bounds.holds(slot, bodies.position[2 * slot], bodies.position[2 * slot + 1])) {
+                bounds.refit(slot, state.dt, region.movers.slots);
+            }
         }
     }
 }

@@ -1,107 +1,128 @@
 package org.hantei.engine.aabb.solver;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import org.hantei.engine.aabb.body.Archive;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.collision.Movers;
+import org.hantei.engine.aabb.solver.PairList.Geometry;
+import org.hantei.engine.aabb.solver.PairList.Material;
 
 /**
- * One patch of the world: its bodies, and the pairs among them. It is small enough to stay in cache, and shares no body
- * that can be pushed with another, so regions run side by side.
+ * One patch of the world: its bodies, and the pairs among them. It is small enough to stay in cache, and shares no
+ * dynamic body with another, so regions run side by side.
  */
 final class Region {
+    private static final Material[] MATERIALS = Material.values();
+    private static final Geometry[] GEOMETRIES = {
+        Geometry.BOXES, Geometry.CIRCLES, Geometry.ROUNDED_BOXES, Geometry.GENERAL
+    };
+    private static final int KINEMATIC_WALLS = GEOMETRIES.length;
+    private static final int STATIC_WALLS = KINEMATIC_WALLS + 1;
+
+    /** How many lists of solid pairs a region has. */
+    static final int KINDS = (STATIC_WALLS + 1) * MATERIALS.length;
+
     /** The dynamic bodies that are awake, and the kinematic ones. */
     final IntList awake = new IntList();
 
-    private final Contacts boxes = new Contacts(Contacts.Kind.BOXES);
-    private final Contacts smooth = new Contacts(Contacts.Kind.SMOOTH);
-    private final Contacts roughBoxes = new Contacts(Contacts.Kind.ROUGH_BOXES);
-    private final Contacts rough = new Contacts(Contacts.Kind.ROUGH);
-    private final Contacts boxWalls = new Contacts(Contacts.Kind.ROUGH_BOXES);
-    private final Contacts otherWalls = new Contacts(Contacts.Kind.ROUGH);
+    /** The pairs that may get a contact, in the order in which they are solved. Static walls have the last word. */
+    final PairList[] solid = new PairList[KINDS];
 
-    /** Contacts with a static body. They are solved last, so a wall has the final word. */
-    final Contacts[] walls = {boxWalls, otherWalls};
-    /** The other contacts. */
-    final Contacts[] movable = {boxes, smooth, roughBoxes, rough};
-    /** Those of them in which bodies can stand on one another. */
-    final Contacts[] stackable = {boxes, roughBoxes, rough};
+    /** Those of the lists that were not empty at the last {@link #findListsInUse}. */
+    final List<PairList> inUse = new ArrayList<>(KINDS);
 
-    final Contacts[] contacts = {boxes, smooth, roughBoxes, rough, boxWalls, otherWalls};
-    /** The solid pairs that have no contact, two by two: those with no round body, two circles, and the rest. */
-    final IntList squareCandidates = new IntList();
+    /** Pairs with a sensor, and pairs of a sleeper and a body that moves. */
+    final PairList passive = new PairList(Geometry.PASSIVE, Material.SMOOTH, false);
 
-    final IntList circleCandidates = new IntList();
-    final IntList roundCandidates = new IntList();
-    final IntList sensorPairs = new IntList();
-    final IntList[] pairs = {squareCandidates, circleCandidates, roundCandidates, sensorPairs};
+    /** Pairs in which neither body moves. */
+    final PairList sleeping = new PairList(Geometry.PASSIVE, Material.ROUGH, false);
 
-    final Contacts sleepingContacts = new Contacts(Contacts.Kind.ROUGH);
-    final IntList sleepingPairs = new IntList();
-    /** Whether one of those two lists may name a body that has woken or gone. */
+    /** Whether one of those two lists may name a body that has woken, fallen asleep or gone. */
     boolean disturbed;
 
+    /** Whether {@link #awake} may name a body that has fallen asleep or gone. */
+    boolean hasLostBodies;
+
     final Movers movers = new Movers(awake);
-    /** The bodies that {@code PositionCorrection} means to move. One may be here twice. */
-    final IntList corrected = new IntList();
-    /** Whether it needs {@code ShockPropagation} in this step. */
-    boolean strained;
-    /** Whether that had much to hold back in the last. */
-    boolean heldBack;
+
+    /** Bodies of different islands that now have a contact, two by two. */
+    final IntList joins = new IntList();
 
     /** Only written. Without it the JIT would drop the loop that prefetches. */
     double prefetched;
 
-    Contacts listFor(int a, int b, Bodies bodies) {
-        boolean betweenBoxes = !bodies.eitherHas(a, b, Bodies.ROUND | Bodies.POLYGON | Bodies.ONE_WAY);
-        if (bodies.eitherHas(a, b, Bodies.STATIC)) {
-            return betweenBoxes ? boxWalls : otherWalls;
-        }
-        if (bodies.bothHave(a, b, Bodies.ROUGH)) {
-            return betweenBoxes ? roughBoxes : rough;
-        }
-        return betweenBoxes ? boxes : smooth;
-    }
-
-    void addContact(int a, int b, Bodies bodies) {
-        listFor(a, b, bodies).add(a, b, bodies);
-    }
-
-    void addPair(int a, int b, Bodies bodies) {
-        if (bodies.eitherHas(a, b, Bodies.SENSOR)) {
-            sensorPairs.add(a, b);
-        } else if (bodies.bothHave(a, b, Bodies.CIRCLE)) {
-            circleCandidates.add(a, b);
-        } else {
-            (bodies.eitherHas(a, b, Bodies.ROUND) ? roundCandidates : squareCandidates).add(a, b);
+    Region() {
+        for (int kind = 0; kind < KINDS; kind++) {
+            int row = kind / MATERIALS.length;
+            boolean walls = row >= KINEMATIC_WALLS;
+            solid[kind] =
+                    new PairList(walls ? Geometry.GENERAL : GEOMETRIES[row], MATERIALS[kind % MATERIALS.length], walls);
         }
     }
 
-    boolean isAgainstWalls(Contacts list) {
-        return list == boxWalls || list == otherWalls;
+    /** Where a pair belongs as its bodies are now. If one of them is a wall, it must be the second. */
+    PairList listFor(int a, int b, Bodies bodies) {
+        int inert = Bodies.STATIC | Bodies.ASLEEP;
+        if (bodies.eitherHas(a, b, Bodies.SENSOR | Bodies.ASLEEP)) {
+            return bodies.has(a, inert) && bodies.has(b, inert) ? sleeping : passive;
+        }
+        int material = bodies.eitherHas(a, b, Bodies.BOUNCY) ? 2 : bodies.bothHave(a, b, Bodies.ROUGH) ? 1 : 0;
+        return solid[rowFor(a, b, bodies) * MATERIALS.length + material];
+    }
+
+    private static int rowFor(int a, int b, Bodies bodies) {
+        if (bodies.has(b, Bodies.IMMOVABLE)) {
+            return bodies.has(b, Bodies.STATIC) ? STATIC_WALLS : KINEMATIC_WALLS;
+        }
+        if (bodies.eitherHas(a, b, Bodies.POLYGON | Bodies.ONE_WAY | Bodies.PART)) {
+            return 3;
+        }
+        return bodies.bothHave(a, b, Bodies.CIRCLE) ? 1 : bodies.eitherHas(a, b, Bodies.ROUND) ? 2 : 0;
+    }
+
+    void findListsInUse() {
+        inUse.clear();
+        for (PairList pairs : solid) {
+            if (pairs.count > 0) {
+                inUse.add(pairs);
+            } else {
+                pairs.contacts.count = 0;
+            }
+        }
     }
 
     /** Of those that are awake, with a contact or without. */
     int pairCount() {
-        return contactCount()
-                + (squareCandidates.size + circleCandidates.size + roundCandidates.size + sensorPairs.size) / 2;
+        int count = passive.size();
+        for (PairList pairs : solid) {
+            count += pairs.size();
+        }
+        return count;
     }
 
     int contactCount() {
-        return boxes.count + smooth.count + roughBoxes.count + rough.count + boxWalls.count + otherWalls.count;
+        int count = 0;
+        for (int i = 0; i < inUse.size(); i++) {
+            count += inUse.get(i).contacts.count;
+        }
+        return count;
+    }
+
+    void forEachList(Consumer<PairList> action) {
+        for (PairList pairs : solid) {
+            action.accept(pairs);
+        }
+        action.accept(passive);
+        action.accept(sleeping);
     }
 
     void transfer(Archive archive) {
         awake.transfer(archive);
-        for (Contacts list : contacts) {
-            list.transfer(archive);
-        }
-        for (IntList list : pairs) {
-            list.transfer(archive);
-        }
-        sleepingContacts.transfer(archive);
-        sleepingPairs.transfer(archive);
-        heldBack = archive.transfer(heldBack);
+        forEachList(pairs -> pairs.transfer(archive));
         disturbed = archive.transfer(disturbed);
+        hasLostBodies = archive.transfer(hasLostBodies);
     }
 }

@@ -8,81 +8,93 @@ import org.hantei.engine.aabb.body.Permutation;
 import org.hantei.engine.aabb.body.Tolerances;
 import org.hantei.engine.aabb.collision.Narrowphase;
 import org.hantei.engine.aabb.collision.PairFinder;
+import org.hantei.engine.aabb.collision.Separation;
 
 /**
  * Sets sleeping islands aside, with their pairs, so that they cost a step nothing. An island wakes as one, and its
  * contacts come back with the impulses that they had, so it does not sag.
  */
 final class Sleep {
-    private static final int INERT = Bodies.STATIC | Bodies.ASLEEP;
-
     private final Bodies bodies;
     private final ContactGraph graph;
+    private final Islands islands;
     private final PairFinder finder;
     private final Narrowphase narrowphase;
     private final IntList neighbours = new IntList();
+
     /** A sleeping island is a ring. */
     private int[] nextInIsland = new int[0];
 
     private int sleeperCount;
 
-    Sleep(Bodies bodies, ContactGraph graph, PairFinder finder) {
+    Sleep(Bodies bodies, ContactGraph graph, Islands islands, PairFinder finder) {
         this.bodies = bodies;
         this.graph = graph;
+        this.islands = islands;
         this.finder = finder;
         narrowphase = new Narrowphase(bodies);
     }
 
-    void added(int slot) {
+    void added(int slot, boolean asleep) {
         reserve();
-        nextInIsland[slot] = Bodies.NONE;
+        nextInIsland[slot] = slot;
+        if (asleep) {
+            bodies.traits[slot] |= Bodies.ASLEEP;
+            sleeperCount++;
+            joinRings(slot, bodies.owner[slot]);
+        }
+    }
+
+    /**
+     * Takes the first look at a sleeper and a new neighbour. Bodies that start asleep and touch are one island. Anything
+     * else that is put against a sleeper wakes it, except the walls that came with it.
+     */
+    void meet(int sleeper, int other, boolean sleeperIsNew) {
+        Separation gap = narrowphase.load(sleeper, other).measure();
+        if (gap.distance > Tolerances.MAX_CORRECTION || !narrowphase.isSolid(sleeper, other)) {
+            return;
+        }
+        if (bodies.has(other, Bodies.ASLEEP)) {
+            if (islands.join(sleeper, other)) {
+                joinRings(sleeper, other);
+            }
+        } else if (sleeperIsNew
+                ? !bodies.has(other, Bodies.IMMOVABLE)
+                : gap.distance < -Tolerances.LINEAR_SLOP && !gap.atCorner) {
+            wake(sleeper);
+        }
+    }
+
+    private void joinRings(int a, int b) {
+        int afterA = nextInIsland[a];
+        nextInIsland[a] = nextInIsland[b];
+        nextInIsland[b] = afterA;
     }
 
     /** Takes whole islands, and empties the list. */
-    void putToSleep(IntList slots, UnionFind islands) {
+    void putToSleep(IntList slots) {
         for (int i = 0; i < slots.size; i++) {
             int slot = slots.items[i];
             nextInIsland[slot] = slot;
             bodies.traits[slot] |= Bodies.ASLEEP;
-            bodies.setVelocity(slot, 0, 0);
-            graph.removeAwake(slot);
+            bodies.velocity[2 * slot] = 0;
+            bodies.velocity[2 * slot + 1] = 0;
+            graph.regionOf(slot).hasLostBodies = true;
+            disturb(slot);
         }
         for (int i = 0; i < slots.size; i++) {
-            int slot = slots.items[i];
-            int root = islands.root(slot);
-            if (root != slot) {
-                nextInIsland[slot] = nextInIsland[root];
-                nextInIsland[root] = slot;
-            }
+            joinRings(slots.items[i], islands.root(slots.items[i]));
         }
         sleeperCount += slots.size;
-        for (int number = 0; sleeperCount > 0 && number < graph.count(); number++) {
-            setAside(graph.region(number), slots.size > 0);
+        graph.dropBodiesThatAreNotAwake();
+        for (int number = 0; slots.size > 0 && number < graph.count(); number++) {
+            Region region = graph.region(number);
+            for (int kind = 0; region.disturbed && kind < Region.KINDS; kind++) {
+                graph.refile(region.solid[kind]);
+            }
         }
         slots.clear();
-    }
-
-    private void setAside(Region region, boolean contactsToo) {
-        for (Contacts contacts : region.contacts) {
-            for (int i = contactsToo ? contacts.count - 1 : -1; i >= 0; i--) {
-                if (bodies.eitherHas(contacts.first[i], contacts.second[i], Bodies.ASLEEP)) {
-                    region.sleepingContacts.addCopy(contacts, i);
-                    contacts.remove(i);
-                }
-            }
-        }
-        for (IntList pairs : region.pairs) {
-            setAside(pairs, region);
-        }
-    }
-
-    private void setAside(IntList pairs, Region region) {
-        for (int i = pairs.size - 2; i >= 0; i -= 2) {
-            if (bodies.has(pairs.items[i], INERT) && bodies.has(pairs.items[i + 1], INERT)) {
-                region.sleepingPairs.add(pairs.items[i], pairs.items[i + 1]);
-                pairs.removePair(i);
-            }
-        }
+        restoreWoken();
     }
 
     /** Wakes a body's island, if it sleeps. Its pairs follow at {@link #restoreWoken}. */
@@ -90,7 +102,7 @@ final class Sleep {
         int member = slot;
         while (bodies.has(member, Bodies.ASLEEP)) {
             bodies.traits[member] &= ~Bodies.ASLEEP;
-            graph.addAwake(member);
+            graph.regionOf(member).awake.add(member);
             disturb(member);
             sleeperCount--;
             member = nextInIsland[member];
@@ -105,10 +117,10 @@ final class Sleep {
         finder.neighbours(slot, neighbours);
         for (int i = 0; i < neighbours.size; i++) {
             int other = neighbours.items[i];
-            if (other != slot && bodies.has(other, Bodies.ASLEEP) && bodies.meet(slot, other)) {
+            if (bodies.has(other, Bodies.ASLEEP) && bodies.meet(slot, other)) {
                 disturb(other);
                 if (!bodies.eitherHas(slot, other, Bodies.SENSOR)
-                        && narrowphase.load(slot, other).measure().distance <= 2 * Tolerances.SPECULATIVE_DISTANCE) {
+                        && narrowphase.load(slot, other).measure().distance <= 2 * Tolerances.MAX_CORRECTION) {
                     wake(other);
                 }
             }
@@ -122,36 +134,15 @@ final class Sleep {
 
     /** Gives back the pairs of bodies that have woken or gone. Must come before their fat bounds are fitted again. */
     void restoreWoken() {
-        for (int number = 0; graph.boundary().disturbed && number < graph.count(); number++) {
-            Region region = graph.region(graph.count() - 1 - number);
+        for (int number = graph.count() - 1; graph.boundary().disturbed && number >= 0; number--) {
+            Region region = graph.region(number);
             if (region.disturbed) {
-                restore(region);
+                graph.refile(region.sleeping);
+                graph.refile(region.passive);
+                region.sleeping.compact(neighbours);
+                region.disturbed = false;
             }
         }
-    }
-
-    private void restore(Region region) {
-        Contacts contacts = region.sleepingContacts;
-        for (int i = contacts.count - 1; i >= 0; i--) {
-            int a = contacts.first[i];
-            int b = contacts.second[i];
-            if (!bodies.eitherHas(a, b, Bodies.ASLEEP)) {
-                region.listFor(a, b, bodies).addCopy(contacts, i);
-                contacts.remove(i);
-            } else if (bodies.eitherHas(a, b, Bodies.REMOVED)) {
-                contacts.remove(i);
-            }
-        }
-        IntList pairs = region.sleepingPairs;
-        for (int i = pairs.size - 2; i >= 0; i -= 2) {
-            int a = pairs.items[i];
-            int b = pairs.items[i + 1];
-            if (!bodies.has(a, INERT) || !bodies.has(b, INERT) || bodies.eitherHas(a, b, Bodies.REMOVED)) {
-                region.addPair(a, b, bodies);
-                pairs.removePair(i);
-            }
-        }
-        region.disturbed = false;
     }
 
     void reorder(Permutation order) {

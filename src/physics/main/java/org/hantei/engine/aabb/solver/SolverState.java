@@ -3,107 +3,141 @@ package org.hantei.engine.aabb.solver;
 import java.util.Arrays;
 import org.hantei.engine.aabb.body.Archive;
 import org.hantei.engine.aabb.body.Bodies;
+import org.hantei.engine.aabb.body.Branchless;
 import org.hantei.engine.aabb.body.Forces;
 import org.hantei.engine.aabb.body.Permutation;
 import org.hantei.engine.aabb.body.Tolerances;
+import org.hantei.engine.aabb.collision.Narrowphase;
+import org.hantei.engine.aabb.collision.Separation;
 
-/** What the parts of the solver share: the step's length, and a few more values for each body. */
+/** What the parts of the solver share: the step's length, a few more values for each body, and the rules that use them. */
 final class SolverState {
-    /** Bits of {@link #condition}: one of a large island that presses on itself. */
-    static final int CROWDED = 1;
-    /** It was hit too often in the last step to follow. */
-    static final int JAMMED = 2;
+    /** Bits of {@link #condition}: it has a contact, or has had a hit in this step that did not bounce. */
+    static final int IN_CONTACT = 1;
 
-    /** A dynamic body that is in no crowd. */
-    static final int UNCROWDED = 4;
+    /** A bouncy contact with another dynamic body bears a load. */
+    static final int PRESSED = 2;
 
-    /** A body that falls back within about this many steps has not bounced, but rests. */
-    private static final double STEPS_ALOFT = 1.5;
+    /** A bouncy contact with a wall bears a load. */
+    static final int GROUNDED = 4;
+
+    /** It is on its way through a one-way platform. */
+    static final int PASSING = 8;
 
     final Bodies bodies;
     final Forces forces;
     double dt;
-    /** What the contacts' impulses add to each velocity. Kept apart, so that every contact can see how bodies arrived. */
+
+    /** The squares of the speeds that cover the slop, and a negligible move, in one step. */
+    double slopError;
+
+    double negligibleError;
+
+    /** What this step's contacts add to each velocity. It is kept apart, so that each contact sees how bodies arrived. */
     double[] deltaVelocity = new double[0];
 
+    /** By how much each body is to be moved out of its overlaps. */
     double[] correction = new double[0];
-    int[] condition = new int[0];
 
-    private double freeTolerance;
-    private double steeredTolerance;
+    /** Found again in each step. A sleeper keeps what it had. */
+    int[] condition = new int[0];
 
     SolverState(Bodies bodies, Forces forces) {
         this.bodies = bodies;
         this.forces = forces;
     }
 
-    void added(int slot) {
-        reserve();
-        condition[slot] = bodies.has(slot, Bodies.IMMOVABLE) ? 0 : UNCROWDED;
-    }
-
-    /** An immovable body is neither in a crowd nor out of one. */
-    void setCrowded(int slot, boolean crowded) {
-        if (!bodies.has(slot, Bodies.IMMOVABLE)) {
-            condition[slot] = (condition[slot] & JAMMED) | (crowded ? CROWDED : UNCROWDED);
-        }
-    }
-
     void beginStep(double seconds) {
         dt = seconds;
-        freeTolerance = Tolerances.RESIDUAL / dt;
-        steeredTolerance = Tolerances.STEERED_RESIDUAL / dt;
+        slopError = Branchless.signedSquare(Tolerances.LINEAR_SLOP / dt);
+        negligibleError = Branchless.signedSquare(Tolerances.NEGLIGIBLE_MOVE / dt);
     }
 
-    boolean eitherIs(int a, int b, int anyOf) {
-        return ((condition[a] | condition[b]) & anyOf) != 0;
+    void added(int slot) {
+        reserve();
+        reset(slot);
     }
 
-    /** The closing speed, in px/s, above which two bodies bounce. */
-    double slowestBounce(int a, int b, double normalX, double normalY) {
-        if (!bodies.eitherHas(a, b, Bodies.BOUNCY) || eitherIs(a, b, JAMMED)) {
-            return Double.POSITIVE_INFINITY;
+    void reset(int slot) {
+        condition[slot] = 0;
+        deltaVelocity[2 * slot] = 0;
+        deltaVelocity[2 * slot + 1] = 0;
+    }
+
+    boolean is(int slot, int anyOf) {
+        return (condition[bodies.owner[slot]] & anyOf) != 0;
+    }
+
+    void mark(int slot, int bits) {
+        if (!bodies.has(slot, Bodies.IMMOVABLE)) {
+            condition[bodies.owner[slot]] |= bits;
         }
-        boolean steered = isSteered(a) || isSteered(b);
-        double least = steered || eitherIs(a, b, CROWDED) ? Tolerances.JOSTLING_MOVE / dt : Tolerances.SLOWEST_BOUNCE;
-        double pull =
-                Math.max(Math.abs(forces.along(a, normalX, normalY)), Math.abs(forces.along(b, normalX, normalY)));
-        return Math.max(least, STEPS_ALOFT * pull * dt);
     }
 
-    boolean isSteered(int slot) {
-        return bodies.commandedAt[slot] == bodies.step;
+    /** Whether two shapes that approach along a normal, at a speed in px/s, bounce. */
+    boolean bounce(int a, int b, double normalX, double normalY, double closing) {
+        if (closing * dt <= Tolerances.NEGLIGIBLE_MOVE || !bodies.eitherHas(a, b, Bodies.BOUNCY)) {
+            return false;
+        }
+        return closing > Tolerances.SHORTEST_BOUNCE * Math.max(pull(a, normalX, normalY), pull(b, normalX, normalY));
     }
 
-    boolean isJostling(int slot) {
-        return isSteered(slot) && !forces.hasGravity();
+    /** The speed that a body gains in a step along a normal. A heap passes its weight on in every direction. */
+    private double pull(int slot, double x, double y) {
+        double along = forces.pull(slot, x, y, dt);
+        double across = is(slot, PRESSED) ? forces.pull(slot, -y, x, dt) : 0;
+        return Math.sqrt(along * along + across * across);
     }
 
-    /** By how many px/s a contact of this body may be wrong, between equal masses. */
-    double tolerance(int slot) {
-        return isJostling(slot) ? steeredTolerance : freeTolerance;
-    }
-
-    /** Whether one moves so far past the other in a step that their normal may turn. */
+    /** Whether one moves so far relative to the other in a step that their normal may turn. */
     boolean areFast(int a, int b) {
         double x = (bodies.velocity[2 * a] - bodies.velocity[2 * b]) * dt;
         double y = (bodies.velocity[2 * a + 1] - bodies.velocity[2 * b + 1]) * dt;
         return x * x + y * y > Tolerances.FAST_MOVE * Tolerances.FAST_MOVE;
     }
 
+    /**
+     * Whether a body is so near the end of a wall's side that it may go past without touching. A contact there would
+     * stop it at every seam of a tiled floor, so it is left to the sweep, which ignores a graze.
+     */
+    boolean mayPassWall(int body, int wall, double gap, double inset) {
+        double x = (bodies.velocity[2 * body] - bodies.velocity[2 * wall]) * dt;
+        double y = (bodies.velocity[2 * body + 1] - bodies.velocity[2 * wall + 1]) * dt;
+        double room = inset - Tolerances.MAX_CORRECTION;
+        return Branchless.signedSquare(room) < x * x + y * y
+                && !bodies.bothHave(body, wall, Bodies.CIRCLE)
+                && (gap > Tolerances.NEGLIGIBLE_MOVE
+                        || (inset < 0 && gap > -Tolerances.LINEAR_SLOP && areFast(body, wall)));
+    }
+
+    /**
+     * Whether the narrowphase's last result is something to push back on. A body that is passing through one one-way
+     * platform ignores the corners of others, since those may be seams of the same ledge.
+     */
+    boolean isSolid(Narrowphase narrowphase, int a, int b) {
+        if (!narrowphase.isSolid(a, b)) {
+            return false;
+        }
+        Separation gap = narrowphase.gap;
+        return !(bodies.has(a, Bodies.ONE_WAY) && is(b, PASSING) && !bodies.hasSide(a, gap.normalX, gap.normalY))
+                && !(bodies.has(b, Bodies.ONE_WAY) && is(a, PASSING) && !bodies.hasSide(b, -gap.normalX, -gap.normalY));
+    }
+
     void reorder(Permutation order) {
         order.apply(condition);
+        Arrays.fill(deltaVelocity, 0);
     }
 
     void transfer(Archive archive) {
         reserve();
         archive.transfer(condition, bodies.limit);
+        Arrays.fill(deltaVelocity, 0, archive.isRestoring() ? 2 * bodies.limit : 0, 0);
     }
 
     private void reserve() {
         if (condition.length < bodies.capacity()) {
             condition = Arrays.copyOf(condition, bodies.capacity());
-            deltaVelocity = new double[2 * condition.length];
+            deltaVelocity = Arrays.copyOf(deltaVelocity, 2 * condition.length);
             correction = new double[2 * condition.length];
         }
     }

@@ -8,10 +8,12 @@ import org.hantei.engine.aabb.collision.Separation;
 /** Sweeps one pair through the rest of the step. Each thread has its own. */
 final class TimeOfImpact {
     final Narrowphase narrowphase;
+
     /** The seconds into the step at which the surfaces meet. */
     double time;
+
     /**
-     * When they are in by more than a graze. Impacts are taken in this order, and that keeps a seam from snagging: the
+     * When they overlap by more than the slop. Impacts are taken in this order, which keeps a seam from snagging: the
      * floor has stopped the fall before the next tile's side could be met.
      */
     double order;
@@ -42,15 +44,16 @@ final class TimeOfImpact {
     private boolean cannotWait(int a, int b, double from) {
         Separation gap = narrowphase.gap;
         double closing = bodies.closingSpeed(a, b, gap.normalX, gap.normalY);
-        if (closing * state.dt <= Tolerances.DEFERRED_WALL_OVERLAP || !narrowphase.isSolid(a, b)) {
+        if (closing * state.dt <= Tolerances.NEGLIGIBLE_MOVE || !state.isSolid(narrowphase, a, b)) {
             return false;
         }
         time = Math.min(state.dt, from + Math.max(0, gap.distance) / closing);
+        double sinks = closing * (state.dt - time);
         boolean glances = gap.rounded && gap.distance > 0 && state.areFast(a, b);
         return bodies.eitherHas(a, b, Bodies.IMMOVABLE | Bodies.ASLEEP)
-                || closing * (state.dt - time) > Tolerances.DEFERRED_OVERLAP
+                || (sinks > Tolerances.LINEAR_SLOP && sinks - Math.min(0, gap.distance) > Tolerances.DEEP_OVERLAP)
                 || closing * state.dt > Tolerances.FAST_MOVE
                 || glances
-                || closing > state.slowestBounce(a, b, gap.normalX, gap.normalY);
+                || state.bounce(a, b, gap.normalX, gap.normalY, closing);
     }
 }
