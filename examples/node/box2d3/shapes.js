@@ -28,7 +28,7 @@ function describe(definition, material, part, source) {
   material.tangentSpeed = -source.surfaceSpeed;
   definition.filter.categoryBits = part.layers | QUERY_FILTER.maskBits;
   definition.filter.maskBits = part.mask | QUERY_FILTER.categoryBits;
-  definition.filter.groupIndex = -part.collisionGroup;
+  definition.filter.groupIndex = -(part.collisionGroup ?? 0);
   definition.enableSensorEvents = true;
 }
 

@@ -48,6 +48,10 @@ class CapturedPlatformerTest {
                         .replace("ticks: 600", "ticks: 60")
                         .replace("  slime:\n", "  slime:\n    behaviour: {do: patrol, speed: 40}\n"));
 
+        Path page = folder.resolve("mine.html");
+        assertThat(Terminal.run("view", scene, "--snapshot", page).status()).isZero();
+        assertThat(page).isNotEmptyFile();
+
         Terminal chosen =
                 Terminal.run("choose", scene, "--enemies", 12, "-e", "box2d", "--budget", 1000, "--format", "json");
         assertThat(chosen.status()).as(chosen.err()).isZero();

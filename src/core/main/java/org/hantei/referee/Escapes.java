@@ -33,6 +33,12 @@ final class Escapes {
 
     private final Set<Actor> escapedSinceStart = Collections.newSetFromMap(new IdentityHashMap<>());
 
+    private final Vec down;
+
+    Escapes(Vec down) {
+        this.down = down;
+    }
+
     int countSinceStart() {
         return escapedSinceStart.size();
     }
@@ -118,6 +124,6 @@ final class Escapes {
         if (passage.from() < 0 || (earlier != null && passage.from() < JOINED)) {
             return earlier == null ? Vec.ZERO : earlier;
         }
-        return passage.oneWay() && !OneWay.facesUp(passage.entry().y()) ? Vec.ZERO : passage.entry();
+        return passage.oneWay() && !OneWay.facesUp(passage.entry().dot(down)) ? Vec.ZERO : passage.entry();
     }
 }

@@ -35,6 +35,7 @@ final class Overlaps {
 
     private final Actors actors;
     private final BodyStates states;
+    private final Vec down;
     private final Trails trails;
     private final Escapes escapes;
     private final Broadphase grid = BroadphaseKind.GRID.create(0);
@@ -61,6 +62,7 @@ final class Overlaps {
         this.trails = trails;
         this.escapes = escapes;
         states = actors.states();
+        down = actors.down();
     }
 
     double depthOf(int id) {
@@ -124,13 +126,18 @@ final class Overlaps {
     /** A one-way platform is solid to a body whose feet were above it before they met. A jump that falls short drops back. */
     private boolean cameFromAbove(int body, int platform, Vec move) {
         int id = ids[body];
-        double feetBefore = byIndex[body]
-                        .body()
-                        .boundsAt(actors.position(id), states.angle(id))
-                        .maxY()
-                - move.y();
+        double feet = Double.NEGATIVE_INFINITY;
+        for (ShapeDef shape : byIndex[body].body().shapes()) {
+            if (!shape.sensor()) {
+                feet = Math.max(
+                        feet,
+                        shape.hullsAt(actors.position(id), states.angle(id))
+                                .get(0)
+                                .extent(down));
+            }
+        }
         return wasStanding.contains(pairOf(body, platform))
-                || feetBefore <= hull(platform).bounds().minY() + OneWay.FOOTING;
+                || feet - move.dot(down) <= -hull(platform).extent(down.times(-1)) + OneWay.FOOTING;
     }
 
     /** A body, and one shape of a platform. */

@@ -15,7 +15,7 @@ public final class Referee {
 
     private final Actors actors;
     private final Trails trails;
-    private final Escapes escapes = new Escapes();
+    private final Escapes escapes;
     private final Overlaps overlaps;
     private final Distribution depths = new Distribution(4);
     private double deepest;
@@ -30,6 +30,7 @@ public final class Referee {
     /** Starts from the bodies as they are now. */
     public Referee(Actors actors) {
         this.actors = actors;
+        escapes = new Escapes(actors.down());
         trails = new Trails(actors);
         overlaps = new Overlaps(actors, trails, escapes);
         jointError = actors.joints().isEmpty() ? null : 0.0;

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.BodyType;
+import org.hantei.engine.OneWay;
 import org.hantei.engine.World;
 import org.hantei.geometry.Vec;
 import org.hantei.scene.Actor;
@@ -79,6 +80,11 @@ public final class Actors {
 
     public boolean areJoinedWithoutColliding(int a, int b) {
         return !joinedPairs.isEmpty() && joinedPairs.contains(pairOf(a, b));
+    }
+
+    /** The unit vector along gravity, which is the way that one-way platforms stop bodies. */
+    public Vec down() {
+        return OneWay.down(world.gravity());
     }
 
     public BodyStates states() {

@@ -139,11 +139,7 @@ final class QueryOracle {
     }
 
     private static double overhang(Hull hull, Vec point, Vec normal) {
-        return hull.radius()
-                + hull.core().stream()
-                        .mapToDouble(corner -> corner.minus(point).dot(normal))
-                        .max()
-                        .orElseThrow();
+        return hull.extent(normal) - point.dot(normal);
     }
 
     private static boolean enters(Cast cast, double until, Hull body) {

@@ -32,6 +32,11 @@ public record Hull(List<Vec> core, double radius) {
         return Bounds.around(core).grown(radius);
     }
 
+    /** How far it reaches from the origin in a direction of length 1. */
+    public double extent(Vec direction) {
+        return core.stream().mapToDouble(direction::dot).max().orElseThrow() + radius;
+    }
+
     /** The edge as a clockwise polygon. Curves become short chords. */
     public List<Vec> outline() {
         if (radius == 0) {

@@ -160,7 +160,7 @@ public sealed interface Shape {
 
         @Override
         public List<Vec> points() {
-            return width == height ? List.of(Vec.ZERO) : List.of(end().times(-1), end());
+            return width == height ? List.of(Vec.ZERO) : List.of(Vec.ZERO.minus(end()), end());
         }
 
         @Override

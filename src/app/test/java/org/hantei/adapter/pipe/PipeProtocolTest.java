@@ -1,6 +1,7 @@
 package org.hantei.adapter.pipe;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hantei.adapter.pipe.ScriptedChild.GREETING;
 
 import java.io.IOException;
@@ -16,6 +17,7 @@ import org.hantei.engine.Entrant;
 import org.hantei.engine.Feature;
 import org.hantei.engine.JointDef;
 import org.hantei.engine.Queries;
+import org.hantei.engine.ShapeDef;
 import org.hantei.engine.World;
 import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
@@ -104,6 +106,30 @@ class PipeProtocolTest {
         Files.delete(folder.resolve("script.txt"));
         entrant.open(Vec.ZERO).close();
         assertThat(heard()).hasSize(13);
+    }
+
+    @Test
+    void aProgramWithCompoundBodiesIsGivenTheShapesAndNamesThem() throws IOException {
+        String stepped = STEPPED.replace("}", ",\"contactShapes\":[0,1]}");
+        ScriptedChild.install(folder, 60, GREETING, "{}", stepped, stepped, "{\"hits\":[0],\"hitShapes\":[2]}");
+        Path manifest = folder.resolve("engines.json");
+        Files.writeString(
+                manifest, Files.readString(manifest).replace("\"capsules\"", "\"capsules\",\"compound-bodies\""));
+        ShapeDef box = BOX.shapes().get(0);
+        try (World world = Entrant.of(PipeEngine.declaredIn(folder).get(0)).open(Vec.ZERO)) {
+            world.add(0, BOX.withShapes(List.of(box, box.withOffset(new Vec(6, 0)))));
+            world.add(1, WALL);
+            world.step(0.25);
+            ContactList contacts = new ContactList();
+            world.readContacts(contacts);
+            assertThat(List.of(contacts.first(0), contacts.firstShape(0), contacts.secondShape(0)))
+                    .containsExactly(0, 1, 0);
+            assertThatThrownBy(() -> world.asQueries().bodiesWithin(Vec.ZERO, 1))
+                    .hasMessageContaining("named shape 2");
+        }
+        JsonNode body = heard().get(1).at("/commands/0/2");
+        assertThat(body.at("/shapes/1/offset")).isEqualTo(json("[6.0, 0.0]"));
+        assertThat(body.get("centreOfMass")).isEqualTo(json("[3.0, 0.0]"));
     }
 
     @Test

@@ -42,7 +42,9 @@ final class Wire {
         fields.put("damping", body.damping());
         fields.put("spinDamping", body.spinDamping());
         fields.put("surfaceSpeed", body.surfaceSpeed());
-        fields.put("sleep", body.sleep().name().toLowerCase(Locale.ROOT));
+        if (body.sleep() != BodyDef.Sleep.ALLOWED) {
+            fields.put("sleep", body.sleep().name().toLowerCase(Locale.ROOT));
+        }
         if (listsShapes) {
             MassData mass = body.massData();
             fields.put("shapes", body.shapes().stream().map(Wire::placedShape).toList());
@@ -66,7 +68,9 @@ final class Wire {
         fields.put("restitution", shape.restitution());
         fields.put("layers", shape.layers());
         fields.put("mask", shape.mask());
-        fields.put("collisionGroup", shape.collisionGroup());
+        if (shape.collisionGroup() != 0) {
+            fields.put("collisionGroup", shape.collisionGroup());
+        }
         fields.put("sensor", shape.sensor());
     }
 

@@ -109,7 +109,8 @@ final class Plausibility {
                 && point.y() >= box.minY()
                 && point.y() <= box.maxY()
                 && !body.oneWay()
-                && Hull.partsOf(body.shape(), body.position(), body.angle()).stream()
+                && body.shapes().stream()
+                        .flatMap(shape -> shape.hullsAt(body.position(), body.angle()).stream())
                         .anyMatch(part -> part.depth(new Hull(List.of(point), 0)) >= 0);
     }
 
