@@ -4,13 +4,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.hantei.engine.BadInputException;
 import org.hantei.io.AtomicFiles;
 import org.hantei.io.Outputs;
 import org.hantei.io.Table;
+import org.hantei.lesson.Course;
 import org.hantei.lesson.Handout;
 import org.hantei.lesson.Lesson;
 import org.hantei.lesson.Lessons;
+import org.hantei.lesson.Route;
+import org.hantei.lesson.question.Question;
 import org.hantei.text.Text;
 import org.hantei.ui.Desktop;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +54,9 @@ final class LessonsCommand extends Subcommand {
     @Option(names = "--no-answers", description = "Leave the answers out of the exported page.")
     private boolean withoutAnswers;
 
+    @Option(names = "--routes", description = "Print the timed routes through the lessons, with their goals.")
+    private boolean routes;
+
     @Override
     public int run() {
         List<Lesson> lessons =
@@ -58,7 +65,12 @@ final class LessonsCommand extends Subcommand {
             throw new BadInputException(
                     (withoutAnswers ? "--no-answers is" : "several lessons are") + " for a handout; add --export DIR");
         }
-        if (export != null) {
+        if (routes && (export != null || !lessons.isEmpty())) {
+            throw new BadInputException("--routes prints the routes and nothing else; give it alone");
+        }
+        if (routes) {
+            print(Course.ROUTES.stream().map(LessonsCommand::timetable).collect(Collectors.joining("\n")));
+        } else if (export != null) {
             Path file = export.resolve(Handout.FILE);
             if (!overwrite) {
                 AtomicFiles.refuseToReplace(file);
@@ -79,6 +91,19 @@ final class LessonsCommand extends Subcommand {
         return DONE;
     }
 
+    private static String timetable(Route route) {
+        StringBuilder text = new StringBuilder(
+                route.title() + " (" + route.minutes() + " minutes)\n" + route.audience() + " Afterwards you can:\n");
+        route.goals().forEach(goal -> text.append("  - " + goal + "\n"));
+        for (int index = 0; index < route.steps().size(); index++) {
+            Route.Step step = route.steps().get(index);
+            text.append(String.format(
+                    Locale.ROOT, "%10s  %s\n%12s%s\n", route.timeOf(index), step.title(), "", step.task()));
+            text.append(step.command().isEmpty() ? "" : " ".repeat(12) + step.command() + "\n");
+        }
+        return text.toString();
+    }
+
     private void printInstead(Lesson lesson, String obstacle) {
         note("hantei: " + obstacle + ", so here is the lesson's text; --export DIR writes it with its pictures");
         print(lesson.heading() + "\n\n" + String.join("\n\n", lesson.text()) + "\n");
@@ -96,6 +121,10 @@ final class LessonsCommand extends Subcommand {
                         .lines()
                         .forEach(line -> print((line.marked() ? "  > " : "    ") + Text.printable(line.text()) + "\n"));
             }
+        }
+        for (Question question : lesson.questions()) {
+            print("\nQuestion. " + question.ask() + "\n");
+            question.choices().forEach(choice -> print("  - " + choice + "\n"));
         }
     }
 }

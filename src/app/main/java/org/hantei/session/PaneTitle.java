@@ -121,10 +121,6 @@ public record PaneTitle(String name, String detail) {
     }
 
     private static String words(String key, Entrant entrant) {
-        Object value = value(key, entrant);
-        if (value instanceof Boolean on) {
-            return key + (on ? " on" : " off");
-        }
-        return value instanceof String word ? word : key + " " + Text.value(value);
+        return SettingWords.of(key, value(key, entrant));
     }
 }

@@ -26,7 +26,7 @@ public record ReadyComparison(
     public static final ReadyComparison BROADPHASES = new ReadyComparison(
             "Naive against broadphases",
             "Naive tests every pair of boxes, and a broadphase only those that are near. All four find the same"
-                    + " pairs, so the crowds move alike. Reuse is off, so each searches on every tick.",
+                    + " pairs, so the crowds move alike. Each searches afresh on every tick.",
             "open-field",
             2_000,
             List.of(NAIVE, GRID, "aabb:broadphase=sap,reuse=false", "aabb:broadphase=tree,reuse=false"),
@@ -34,7 +34,7 @@ public record ReadyComparison(
     public static final ReadyComparison RESPONSES = new ReadyComparison(
             "Responses",
             "Pushout lets a crowd squash. Axis and swept let nobody push. Impulse does neither, but is the most code."
-                    + " Click a trial to watch it. In lesson 12, each wins and loses.",
+                    + " Click a trial to watch it. Lesson 12 has harder cases, such as a slow walk over seams.",
             "arena",
             300,
             List.of("aabb:response=pushout", "aabb:response=axis", "aabb:response=swept", "aabb:response=impulse"),

@@ -79,12 +79,17 @@ public final class MainWindow {
 
     public void show() {
         Menus menus = new Menus(this);
-        frame.setTop(new VBox(header(menus.bar), Banner.of(bench)));
+        frame.setTop(Widgets.sized(new VBox(header(menus.bar), Banner.of(bench)), bench.fitted.bars));
         frame.setMinSize(0, 0);
         Placement.place(stage, dialogs.node, preferences);
         stage.getIcons().add(Widgets.logo(128).snapshot(transparent(), null));
         Widgets.nowAndOnChange(() -> Widgets.useTheme(bench.dark.get()), bench.dark);
         Widgets.nowAndOnChange(() -> Widgets.style(dialogs.node, bench.textSize.get()), bench.textSize);
+        Widgets.nowAndOnChange(
+                () -> bench.fitted.fit(bench.textSize.get(), frame.getWidth(), frame.getHeight()),
+                bench.textSize,
+                frame.widthProperty(),
+                frame.heightProperty());
         Widgets.nowAndOnChange(this::showPage, bench.page);
         Widgets.nowAndOnChange(
                 () -> stage.setTitle((bench.page.get() == Page.WORKBENCH

@@ -38,8 +38,9 @@ public final class WorkbenchPage {
     private static final double PAN_STEP = 40;
     private static final double FOLLOW_ZOOM = 2;
     private static final double ASIDE_SHARE = 0.33;
-    /** In a narrower window, an open side panel takes the aside's place. */
-    private static final double ROOM_FOR_BOTH = 1600;
+    private static final double ASIDE_SHARE_BESIDE_PANEL = 0.26;
+    /** In a window narrower than this, in px, an open side panel takes the aside's place. */
+    private static final double ROOM_FOR_BOTH = 1000;
 
     private static final Map<KeyCode, Vec> CURSOR_KEYS = Map.of(
             KeyCode.J, new Vec(-1, 0), KeyCode.L, new Vec(1, 0), KeyCode.I, new Vec(0, -1), KeyCode.K, new Vec(0, 1));
@@ -74,9 +75,10 @@ public final class WorkbenchPage {
         grid = new PaneGrid(bench, editTools);
         aside = new AsidePanel(bench, documents::open);
         body = new BodyPanel(bench);
+        Widgets.sized(node, bench.fitted.bars);
+        Widgets.sized(grid, bench.fitted.panes);
         HBox.setHgrow(grid, Priority.ALWAYS);
         HBox.setMargin(aside.node, new Insets(10, 10, 10, 0));
-        aside.node.prefWidthProperty().bind(node.widthProperty().multiply(ASIDE_SHARE));
         aside.node.setMinWidth(Region.USE_PREF_SIZE);
         HBox middle = Widgets.styled(new HBox(grid, aside.node, sidePanel()), "desk");
         middle.setMinSize(0, 0);
@@ -104,8 +106,9 @@ public final class WorkbenchPage {
                     Widgets.show(side, settings.isVisible() || divergence.isVisible() || body.node.isVisible());
                     Widgets.show(
                             aside.node,
-                            bench.aside.get() != Aside.NONE
-                                    && (!side.isVisible() || node.getWidth() >= ROOM_FOR_BOTH * bench.textSize.get()));
+                            bench.aside.get() != Aside.NONE && (!side.isVisible() || node.getWidth() >= ROOM_FOR_BOTH));
+                    aside.node.setPrefWidth(
+                            node.getWidth() * (side.isVisible() ? ASIDE_SHARE_BESIDE_PANEL : ASIDE_SHARE));
                 },
                 bench.tuned,
                 bench.divergence,

@@ -29,7 +29,7 @@ class ComparisonsTest {
             aabb jbox2d dyn4j                                          | aabb; jbox2d; dyn4j
             aabb:broadphase=naive,reuse=false aabb:reuse=false         | naive; grid
             aabb:response=axis aabb:response=swept aabb                | axis; swept; impulse
-            aabb:iterations=9 aabb aabb:reuse=false                    | iterations 9, reuse on; iterations 4, reuse on; iterations 4, reuse off
+            aabb:iterations=9 aabb aabb:reuse=false                    | iterations 9, keeping pairs between ticks; iterations 4, keeping pairs between ticks; iterations 4, searching on every tick
             jbox2d jbox2d:preset=fast dyn4j dyn4j:preset=fast          | jbox2d stock; jbox2d fast; dyn4j stock; dyn4j fast
             aabb:response=axis aabb jbox2d                             | aabb axis; aabb impulse; jbox2d
             aabb aabb                                                  | aabb #1; aabb #2

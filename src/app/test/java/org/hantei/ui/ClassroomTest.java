@@ -8,6 +8,7 @@ import static org.hantei.ui.Window.await;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.hantei.engine.Entrant;
 import org.hantei.exercise.host.Marks;
@@ -15,6 +16,7 @@ import org.hantei.exercise.host.Students;
 import org.hantei.io.AtomicFiles;
 import org.hantei.lesson.Lessons;
 import org.hantei.results.TickSample;
+import org.hantei.session.Aside;
 import org.hantei.session.Lane;
 import org.hantei.session.Session;
 import org.hantei.ui.state.Page;
@@ -32,7 +34,7 @@ class ClassroomTest {
     void oneClickShowsTwoMillionTestsBesideAFewThousand() throws Exception {
         try (Window window = new Window("arena", 0, AABB)) {
             window.robot.clickOn("Naive against broadphases");
-            await(() -> window.titles().equals(List.of("naive", "grid", "sap", "tree")));
+            await(() -> window.titles().equals(List.of("naive", "grid", "sweep and prune", "tree")));
             await(() -> window.text("#aside-heading").endsWith("to find its pairs")
                     && window.text("#aside-reason").contains("box tests a tick against"));
             List<Lane.Picture> lanes = ask(window.bench::session).step(2).join().lanes();
@@ -131,6 +133,45 @@ class ClassroomTest {
             await(() -> window.bench.page.get() == Page.WORKBENCH
                     && window.text("#scenes").equals("shots"));
             assertThat(ask(window::titles)).hasSize(5).doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
+    void aRouteLeadsToALessonWhoseQuestionsAreMarkedAndWatched() throws Exception {
+        try (Window window = new Window("thin-wall", null, AABB)) {
+            window.robot.clickOn("Lessons");
+            window.clickWhenShown("#route-response");
+            window.clickWhenShown("#step-1");
+            await(() -> window.text("#route-step").startsWith("0–10 min"));
+            window.robot.clickOn("#questions").clickOn("#question-1 .text-field");
+            // The p must not turn the page.
+            window.robot.type(KeyCode.DIGIT2, KeyCode.P, KeyCode.X, KeyCode.ENTER);
+            await(() -> window.text("#question-1 .feedback").equals("Not quite. The shot's own width counts too."));
+            window.clickWhenShown("It stops at the wall");
+            await(() -> window.text("#questions").equals("Questions (1 of 3)")
+                    && window.text(".knob-value").equals("190"));
+            window.robot.clickOn("Next");
+            await(() -> window.text("#lessons").startsWith("12. "));
+        }
+    }
+
+    @Test
+    void theLargestTextStillFitsAndASidePanelLeavesGrowthInView() throws Exception {
+        try (Window window = new Window("arena", 0, AABB, AABB, AABB, AABB)) {
+            act(() -> {
+                window.bench.textSize.set(2);
+                window.bench.aside.set(Aside.GROWTH);
+                window.bench.divergence.set(true);
+            });
+            await(() -> Stream.of(".tabs", ".top-bar", ".transport", "#growth", "#find", ".scene-view")
+                    .map(window.main.stage.getScene()::lookup)
+                    .map(node -> node.localToScene(node.getLayoutBounds()))
+                    .allMatch(box -> box.getMaxX()
+                                    <= window.main.stage.getScene().getWidth()
+                            && box.getMaxY() <= window.main.stage.getScene().getHeight()
+                            && box.getHeight() > 25));
+            assertThat(ask(() -> window.main.stage.getScene().lookup(".aside").isVisible()))
+                    .isTrue();
         }
     }
 

@@ -27,4 +27,9 @@ public record Route(String id, String title, String audience, List<String> goals
     public int startOf(int step) {
         return steps.stream().limit(step).mapToInt(Step::minutes).sum();
     }
+
+    /** As "10–25 min". */
+    public String timeOf(int step) {
+        return startOf(step) + "–" + startOf(step + 1) + " min";
+    }
 }

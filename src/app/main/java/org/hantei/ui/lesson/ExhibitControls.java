@@ -33,7 +33,6 @@ final class ExhibitControls {
     ExhibitControls(Runnable returnFocus) {
         this.returnFocus = returnFocus;
         numbers.setId("numbers");
-        numbers.setStyle("-fx-min-height: 2.8em;");
     }
 
     void showKnobs(Exhibit exhibit) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -13,9 +14,9 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -29,6 +30,7 @@ import org.hantei.lesson.Excerpt;
 import org.hantei.lesson.Lesson;
 import org.hantei.lesson.Lessons;
 import org.hantei.lesson.exhibit.Exhibit;
+import org.hantei.lesson.question.Question;
 import org.hantei.scene.Scene;
 import org.hantei.ui.state.Workbench;
 import org.hantei.ui.widget.CanvasPen;
@@ -43,6 +45,9 @@ final class ExhibitView {
     /** How many times slower than real time. */
     private static final List<Integer> SLOWNESS = List.of(1, 4, 16);
 
+    /** In px. If the words around the stage leave it less, they scroll. */
+    private static final double LEAST_STAGE_HEIGHT = 240;
+
     private final Workbench bench;
     private final BiConsumer<Excerpt, Boolean> showCode;
     private final Canvas canvas = new Canvas();
@@ -54,7 +59,7 @@ final class ExhibitView {
     private final ExhibitControls controls = new ExhibitControls(this::focus);
     private final Label callout = Widgets.paragraph("", "prose", "callout");
     private final Label hint = Widgets.paragraph("", "muted");
-    final VBox node;
+    final ScrollPane node;
     private Lesson lesson = Lessons.ALL.get(0);
     private @Nullable Exhibit exhibit;
     private Exhibit.Keys held = Exhibit.Keys.NONE;
@@ -73,21 +78,34 @@ final class ExhibitView {
         holder.setId("exhibit");
         holder.setFocusTraversable(true);
         holder.setPrefSize(0, 0);
+        holder.setMinHeight(LEAST_STAGE_HEIGHT);
         VBox.setVgrow(holder, Priority.ALWAYS);
         Button play =
                 Widgets.iconButton("lesson-play", Widgets.PAUSE, "Play or pause (K)", () -> paused.set(!paused.get()));
         Widgets.onChange(() -> play.setGraphic(Widgets.icon(paused.get() ? Widgets.PLAY : Widgets.PAUSE)), paused);
-        HBox bar = Widgets.row(
+        Pane bar = Widgets.wrappingRow(
                 "plain",
                 Widgets.segments(List.of(false, true), side -> side ? "Fix" : "Mistake", fixed),
                 mistakes,
                 Widgets.spring(),
-                play,
-                Widgets.iconButton("lesson-step", Widgets.STEP, "Step one tick (.)", this::step),
-                Widgets.segments(SLOWNESS, times -> times == 1 ? "1×" : "1/" + times, slowness));
-        node = Widgets.styled(
-                new VBox(bar, callout, controls.knobs, holder, controls.numbers, hint), "exhibit", "desk");
-        node.setMinSize(0, 0);
+                Widgets.row(
+                        "plain",
+                        play,
+                        Widgets.iconButton("lesson-step", Widgets.STEP, "Step one tick (.)", this::step),
+                        Widgets.segments(SLOWNESS, times -> times == 1 ? "1×" : "1/" + times, slowness)));
+        Stream.of(bar, controls.knobs, controls.numbers).forEach(part -> Widgets.sized(part, bench.fitted.bars));
+        VBox column = Widgets.styled(
+                new VBox(
+                        bar,
+                        callout,
+                        controls.knobs,
+                        holder,
+                        controls.numbers,
+                        Widgets.sized(new VBox(hint), bench.fitted.bars)),
+                "exhibit");
+        node = Widgets.styled(Widgets.scrolling(column), "desk");
+        node.setFitToHeight(true);
+        node.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         Widgets.onChange(this::switchSide, fixed);
         Widgets.onChange(this::openExhibit, mistakes.getSelectionModel().selectedIndexProperty());
         listen(stage);
@@ -140,6 +158,20 @@ final class ExhibitView {
                 + (next.mistakes().size() > 1 ? ", and M picks the next mistake." : "."));
         paused.set(false);
         openExhibit();
+    }
+
+    /** Sets the exhibit up as a prediction asked, and plays it from the start. */
+    void watch(Question.Watch wanted) {
+        changingLesson = true;
+        mistakes.getSelectionModel().select(wanted.mistake());
+        changingLesson = false;
+        openExhibit();
+        fixed.set(wanted.fixed());
+        paused.set(false);
+        if (exhibit != null) {
+            exhibit.set(wanted.knobs());
+            controls.showKnobs(exhibit);
+        }
     }
 
     private int mistakeIndex() {

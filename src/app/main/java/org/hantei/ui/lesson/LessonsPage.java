@@ -1,20 +1,28 @@
 package org.hantei.ui.lesson;
 
+import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.hantei.lesson.Lesson;
 import org.hantei.lesson.Lessons;
+import org.hantei.lesson.Route;
 import org.hantei.lesson.exhibit.Staging;
+import org.hantei.lesson.question.Question;
 import org.hantei.loader.LoadedScene;
 import org.hantei.plugin.EngineRegistry;
 import org.hantei.session.Aside;
@@ -31,7 +39,8 @@ import org.jspecify.annotations.Nullable;
 public final class LessonsPage {
     private final Workbench bench;
     private final Documents documents;
-    private final LessonText text = new LessonText();
+    private final PluginFiles plugins;
+    private final LessonText text;
     private final ExhibitView exhibit;
     private final MenuButton chooser = Widgets.styled(new MenuButton(), "lesson-chooser", "quiet");
     private final BorderPane lessonView = new BorderPane();
@@ -41,25 +50,42 @@ public final class LessonsPage {
     private final Supplier<Node> newList;
     private @Nullable Node list;
     private @Nullable Lesson open;
+    private final Label routeStep = Widgets.paragraph("");
+    private final HBox routeBar = Widgets.row(
+            "banner",
+            routeStep,
+            Widgets.spring(),
+            Widgets.styled(Widgets.button("Timetable", this::showRoute), Styles.SMALL));
+    /** The route that is being followed, and the index of its present step. */
+    private @Nullable Route route;
+
+    private int step;
     public final BorderPane node = new BorderPane();
 
     public LessonsPage(Workbench bench, Stage stage, Documents documents, PluginFiles plugins) {
         this.bench = bench;
         this.documents = documents;
+        this.plugins = plugins;
+        text = new LessonText(bench.fitted.bars, this::watch);
         exhibit = new ExhibitView(bench, stage, text::showCode);
-        newList = () -> LessonList.of(bench, this::open, this::chooseFile, plugins);
+        newList = () -> LessonList.of(bench, this::open, this::start, this::chooseFile, plugins);
         chooser.setId("lessons");
         chooser.setMnemonicParsing(false);
         chooser.setOnHidden(event -> focus());
         listLessons();
-        lessonView.setTop(Widgets.row(
-                "lesson-bar",
-                Widgets.button("All lessons", this::showList),
-                chooser,
-                Widgets.spring(),
-                Widgets.button("Open in the workbench", this::openInWorkbench),
-                Widgets.button("Previous", () -> turn(-1)),
-                Widgets.button("Next", () -> turn(1))));
+        routeStep.setId("route-step");
+        chooser.setMinWidth(0);
+        lessonView.setTop(new VBox(
+                Widgets.row(
+                        "lesson-bar",
+                        Widgets.button("All lessons", this::showList),
+                        chooser,
+                        Widgets.spring(),
+                        Widgets.button("Open in the workbench", this::openInWorkbench),
+                        Widgets.button("Previous", () -> turn(-1)),
+                        Widgets.button("Next", () -> turn(1))),
+                routeBar));
+        Widgets.sized(lessonView.getTop(), bench.fitted.bars);
         text.node.prefWidthProperty().bind(node.widthProperty().multiply(0.43));
         lessonView.setLeft(text.node);
         lessonView.setCenter(exhibit.node);
@@ -83,11 +109,49 @@ public final class LessonsPage {
     }
 
     private void showList() {
+        route = null;
+        list = list == null ? newList.get() : list;
+        showInstead(list);
+    }
+
+    private void showInstead(Node page) {
         open = null;
         exhibit.close();
-        list = list == null ? newList.get() : list;
-        node.setCenter(list);
+        node.setCenter(page);
         focus();
+    }
+
+    private void start(Route chosen) {
+        route = chosen;
+        step = -1;
+        showRoute();
+    }
+
+    private void showRoute() {
+        if (route != null) {
+            showInstead(RoutePage.of(route, this::showList, this::openStep, plugins));
+        }
+    }
+
+    /** A step that has no lesson, or is past either end, shows the timetable. */
+    private void openStep(int index) {
+        Route followed = Objects.requireNonNull(route);
+        step = Math.max(-1, Math.min(followed.steps().size(), index));
+        if (step < 0
+                || step == followed.steps().size()
+                || followed.steps().get(step).lesson() == 0) {
+            showRoute();
+            return;
+        }
+        Route.Step now = followed.steps().get(step);
+        open(Lessons.ALL.get(now.lesson() - 1));
+        route = followed;
+        routeStep.setText(followed.timeOf(step) + ". " + now.task());
+        Widgets.show(routeBar, true);
+    }
+
+    private void watch(Question.Watch outcome) {
+        exhibit.watch(outcome);
     }
 
     /** A teacher's lesson that is opened again replaces the earlier one of its title. */
@@ -98,6 +162,8 @@ public final class LessonsPage {
             listLessons();
         }
         open = lesson;
+        route = null;
+        Widgets.show(routeBar, false);
         chooser.setText(lesson.heading());
         text.show(lesson);
         exhibit.show(lesson);
@@ -117,6 +183,10 @@ public final class LessonsPage {
     }
 
     private void turn(int by) {
+        if (route != null) {
+            openStep(step + by);
+            return;
+        }
         open(lessons.get(open == null ? 0 : Math.floorMod(lessons.indexOf(open) + by, lessons.size())));
     }
 
@@ -132,12 +202,16 @@ public final class LessonsPage {
     }
 
     private void press(KeyEvent event) {
-        if (event.isShortcutDown() || event.isAltDown() || chooser.isShowing()) {
+        if (event.isShortcutDown()
+                || event.isAltDown()
+                || chooser.isShowing()
+                || event.getTarget() instanceof TextInputControl) {
             return;
         }
         switch (event.getCode()) {
             case PAGE_DOWN, N -> turn(1);
             case PAGE_UP, P -> turn(-1);
+            case Q -> text.nextTab();
             default -> {
                 if (open == null || !exhibit.press(event.getCode())) {
                     return;

@@ -1,5 +1,6 @@
 package org.hantei.ui.measure;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,9 @@ final class ScoreGrid {
 
     final GridPane node = Widgets.styled(new GridPane(), "marks", "scorecard");
     private final Map<String, Integer> rows = new HashMap<>();
+    /** They are drawn over the rows, and follow the scrolling. */
+    private final List<Region> headings = new ArrayList<>();
+
     private final int engines;
     private int nextRow = 1;
 
@@ -32,6 +36,9 @@ final class ScoreGrid {
         engines = entrants.size();
         List<ColumnConstraints> columns = node.getColumnConstraints();
         columns.add(new ColumnConstraints(Region.USE_PREF_SIZE, Region.USE_COMPUTED_SIZE, Region.USE_COMPUTED_SIZE));
+        Region backdrop = Widgets.styled(new Region(), "heading-backdrop");
+        node.add(backdrop, 0, 0, engines + 2, 1);
+        headings.add(backdrop);
         for (PaneTitle title : PaneTitle.of(entrants)) {
             // A bare "aabb" over the failures of aabb:response=pushout would blame the wrong engine.
             Entrant entrant = entrants.get(columns.size() - 1);
@@ -39,6 +46,7 @@ final class ScoreGrid {
                     title.name().equals(entrant.engine().id()) ? entrant.label() : title.name(), "column-name");
             name.setTooltip(new Tooltip(title.detail()));
             node.add(name, columns.size(), 0);
+            headings.add(name);
             columns.add(new ColumnConstraints(
                     NARROWEST_COLUMN,
                     Region.USE_COMPUTED_SIZE,
@@ -48,7 +56,13 @@ final class ScoreGrid {
                     true));
         }
         columns.add(new ColumnConstraints(
-                2 * NARROWEST_COLUMN, 3 * NARROWEST_COLUMN, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true));
+                Region.USE_COMPUTED_SIZE, 3 * NARROWEST_COLUMN, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true));
+        headings.forEach(heading -> heading.setViewOrder(-1));
+    }
+
+    /** Keeps the engines' names at the top of the view, when this many px of the grid are scrolled out above it. */
+    void pinHeadings(double hidden) {
+        headings.forEach(heading -> heading.setTranslateY(Math.max(0, Math.floor(hidden))));
     }
 
     void addSubject(String title) {
@@ -64,7 +78,10 @@ final class ScoreGrid {
         }
         title.setAlignment(Pos.CENTER_LEFT);
         node.add(title, 0, nextRow);
-        node.add(Widgets.paragraph(Text.oneLine(description), "muted", "row-name"), engines + 1, nextRow++);
+        node.add(
+                Widgets.paragraph(Text.oneLine(description), "muted", "row-name", "description"),
+                engines + 1,
+                nextRow++);
     }
 
     void put(String row, int engine, Node cell) {

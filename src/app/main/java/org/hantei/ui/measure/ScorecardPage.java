@@ -59,6 +59,7 @@ public final class ScorecardPage {
     private final Label explanation = Widgets.paragraph("", "muted");
 
     private List<Entrant> entrants = List.of();
+    private ScoreGrid grid = new ScoreGrid(entrants);
     public final VBox node;
 
     public ScorecardPage(Workbench bench, Documents documents) {
@@ -69,9 +70,19 @@ public final class ScorecardPage {
         again.managedProperty().bind(again.visibleProperty());
         ScrollPane table = Widgets.scrolling(card);
         VBox.setVgrow(table, Priority.ALWAYS);
+        Widgets.onChange(
+                () -> grid.pinHeadings(table.getVvalue()
+                                * Math.max(
+                                        0,
+                                        card.getHeight()
+                                                - table.getViewportBounds().getHeight())
+                        - card.getInsets().getTop()),
+                table.vvalueProperty(),
+                table.viewportBoundsProperty(),
+                card.heightProperty());
         node = Widgets.styled(
                 new VBox(
-                        Widgets.row(
+                        Widgets.wrappingRow(
                                 "plain",
                                 Widgets.segments(List.of(Rows.values()), choice -> choice.title, rows),
                                 Widgets.segments(List.of(Columns.values()), choice -> choice.title, columns),
@@ -81,6 +92,7 @@ public final class ScorecardPage {
                         table),
                 "page",
                 "desk");
+        Widgets.sized(node, bench.fitted.panes);
         Widgets.onChange(this::run, rows, columns);
         Widgets.nowAndOnChange(
                 () -> {
@@ -119,7 +131,7 @@ public final class ScorecardPage {
     /** Each run gets a new grid, so a run that was replaced fills one that is no longer shown. */
     private void run() {
         entrants = wanted();
-        ScoreGrid grid = new ScoreGrid(entrants);
+        grid = new ScoreGrid(entrants);
         card.getChildren().setAll(List.of(grid.node));
         explanation.setText(rows.get().explanation);
         Consumer<Progress> work = rows.get() == Rows.LAWS

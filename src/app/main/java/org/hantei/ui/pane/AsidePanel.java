@@ -49,7 +49,7 @@ public final class AsidePanel {
         VBox.setVgrow(body, Priority.ALWAYS);
         Widgets.nowAndOnChange(this::nameTheLanes, bench.session);
         Widgets.nowAndOnChange(this::update, bench.aside, bench.session, bench.page);
-        Widgets.onChange(growth.drawing::repaint, bench.dark, bench.textSize);
+        Widgets.onChange(growth.drawing::repaint, bench.dark, bench.fitted.bars);
     }
 
     private void update() {

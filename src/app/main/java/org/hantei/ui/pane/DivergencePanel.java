@@ -18,6 +18,7 @@ import org.hantei.experiment.Divergence;
 import org.hantei.experiment.Progress;
 import org.hantei.referee.RunPlan;
 import org.hantei.report.DivergenceReport;
+import org.hantei.session.PaneTitle;
 import org.hantei.session.Session;
 import org.hantei.sim.Input;
 import org.hantei.text.Text;
@@ -69,8 +70,9 @@ public final class DivergencePanel {
 
     private void listEngines() {
         stop();
-        List<String> labels =
-                bench.session().entrants.stream().map(Entrant::label).toList();
+        List<String> labels = PaneTitle.of(bench.session().entrants).stream()
+                .map(PaneTitle::name)
+                .toList();
         first.getItems().setAll(labels);
         second.getItems().setAll(labels);
         first.setValue(labels.get(0));
@@ -97,7 +99,7 @@ public final class DivergencePanel {
         RunPlan plan = new RunPlan(
                 session.setup, Math.max(log.size(), session.setup.scene().ticks()), 0, log);
         List<Entrant> pair = Stream.of(first, second)
-                .map(choice -> bench.engines.entrant(choice.getValue()))
+                .map(choice -> session.entrants.get(choice.getItems().indexOf(choice.getValue())))
                 .toList();
         double pixels = distance.getText().strip().matches("\\d*[.,]?\\d+")
                 ? Double.parseDouble(distance.getText().replace(',', '.'))

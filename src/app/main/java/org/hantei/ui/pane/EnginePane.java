@@ -46,6 +46,7 @@ import org.jspecify.annotations.Nullable;
 final class EnginePane {
     private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
     private static final double NARROW_WIDTH = 390;
+    private static final double SHORT_HEIGHT = 190;
     /** How many boxes across the view is, when it shows one wrong pair. */
     private static final double CLOSE_UP_BOXES = 14;
 
@@ -65,7 +66,12 @@ final class EnginePane {
             overlap,
             "px overlap",
             "How deep bodies are in one another, at the 99th percentile. Amber is half a pixel and red is two.");
+    private final HBox stepReading = reading(
+            step,
+            "ms a step",
+            "The mean of the last two seconds, without the ticks that drawing interrupted. It is live, so only indicative; for figures to cite, use the Measure page.");
     private final HBox testsReading;
+    private final Node detail;
     private final Label search = Widgets.label("-", "figure");
     private final HBox searchReading =
             reading(search, "ms to find pairs", "The broadphase's own part of the step, on an undisturbed tick.");
@@ -103,17 +109,11 @@ final class EnginePane {
         }
         Caveats.of(entrant).ifPresent(caveat -> standingRemarks.add("Note: " + caveat));
         view = new SceneView(bench, editTools);
+        // A version or a value stays on the line of its word.
+        detail = words(bench.titles().get(index).detail().replaceAll(" (?=\\d)", "\u00a0"), "detail");
         above = new VBox(header(entrant));
         FlowPane footer = Widgets.styled(new FlowPane(), "card-footer");
-        footer.getChildren()
-                .addAll(
-                        searchReading,
-                        reading(
-                                step,
-                                "ms a step",
-                                "The mean of the last two seconds, without the ticks that drawing interrupted. It is live, so only indicative; for figures to cite, use the Measure page."),
-                        testsReading,
-                        overlapReading);
+        footer.getChildren().addAll(searchReading, stepReading, testsReading, overlapReading);
         if (session.setup.scene().rules().stream()
                 .anyMatch(rule -> rule instanceof Rule.OnContact contact && contact.score() != 0)) {
             footer.getChildren().add(reading(score, "score", "By the scene's rules."));
@@ -135,11 +135,8 @@ final class EnginePane {
 
     private HBox header(Entrant entrant) {
         PaneTitle title = bench.titles().get(index);
-        // A version or a value stays on the line of its word.
-        String detail = title.detail().replaceAll(" (?=\\d)", "\u00a0");
         // A flow of labels would measure each as one line, however it wraps.
-        TextFlow words =
-                Widgets.styled(new TextFlow(words(title.name() + "  ", "name"), words(detail, "detail")), "card-words");
+        TextFlow words = Widgets.styled(new TextFlow(words(title.name() + "  ", "name"), detail), "card-words");
         Tooltip.install(
                 words,
                 new Tooltip(
@@ -170,8 +167,12 @@ final class EnginePane {
         return reading;
     }
 
-    void fitTo(double width) {
-        double needed = NARROW_WIDTH * bench.textSize.get() * (searchReading.isVisible() ? 1.7 : 1);
+    /** A short card keeps its name and its main numbers, so that the scene still has room. */
+    void fitTo(double width, double height) {
+        boolean compact = height < SHORT_HEIGHT * bench.fitted.panes.get();
+        Widgets.show(detail, !compact);
+        Widgets.show(stepReading, !(compact && testsReading.isVisible()));
+        double needed = NARROW_WIDTH * bench.fitted.panes.get() * (searchReading.isVisible() ? 1.7 : 1);
         node.pseudoClassStateChanged(NARROW, width < needed);
     }
 
@@ -218,10 +219,11 @@ final class EnginePane {
                             : missed.stream().map(CheckText::of).collect(Collectors.joining("; ", "Failed: ", "")));
         }
         boolean bad =
-                wrongPairs || (graded ? !grade.map(Grade::passed).orElse(false) : missed != null && !missed.isEmpty());
+                wrongPairs || (graded ? !grade.map(Grade::passed).orElse(true) : missed != null && !missed.isEmpty());
         Widgets.show(showMistake, wrongPairs);
         Widgets.show(verdictRow, (marking != null || missed != null) && picture.failure() == null);
         verdictRow.pseudoClassStateChanged(Styles.STATE_DANGER, bad);
+        verdictRow.pseudoClassStateChanged(Styles.STATE_WARNING, graded && !bad && grade.isEmpty());
     }
 
     /** Pauses on a tick with a wrong pair, going back for one if need be, and looks closely at it. */

@@ -26,7 +26,7 @@ final class GrowthCharts {
 
     GrowthCharts(Workbench bench) {
         this.bench = bench;
-        drawing = new Drawing(bench.textSize::get, this::draw);
+        drawing = new Drawing(bench.fitted.bars::get, this::draw);
         drawing.node.setId("growth");
     }
 

@@ -38,7 +38,7 @@ final class LiveCharts {
 
     LiveCharts(Workbench bench) {
         this.bench = bench;
-        drawing = new Drawing(bench.textSize::get, this::draw);
+        drawing = new Drawing(bench.fitted.bars::get, this::draw);
         drawing.node.setId("charts");
     }
 

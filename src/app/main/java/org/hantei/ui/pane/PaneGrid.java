@@ -31,7 +31,7 @@ public final class PaneGrid extends Region {
     /** Another arrangement must show the scene this much larger, so that a number that wraps moves no card. */
     private static final double WORTH_REARRANGING = 1.12;
 
-    private static final double NARROWEST_CARD = 195;
+    private static final double NARROWEST_CARD = 180;
 
     private final Workbench bench;
     private final EditTools editTools;
@@ -125,7 +125,7 @@ public final class PaneGrid extends Region {
                         tried -> sceneScale(tried, count) * (tried == columns ? WORTH_REARRANGING : 1)))
                 .orElse(1);
         Vec card = cardSize(columns, count);
-        panes.forEach(pane -> pane.fitTo(card.x()));
+        panes.forEach(pane -> pane.fitTo(card.x(), card.y()));
         level(panes.stream().map(pane -> pane.above).toList(), card.x() - 2);
         level(panes.stream().map(pane -> pane.below).toList(), card.x() - 2);
         for (int index = 0; index < count; index++) {
@@ -155,7 +155,7 @@ public final class PaneGrid extends Region {
         Vec card = cardSize(across, count);
         double words = tallest(panes.stream().map(pane -> pane.above), card.x() - 2)
                 + tallest(panes.stream().map(pane -> pane.below), card.x() - 2);
-        return card.x() < NARROWEST_CARD * bench.textSize.get() && across > 1
+        return card.x() < NARROWEST_CARD * bench.fitted.panes.get() && across > 1
                 ? -1e9 - across
                 : Math.min(card.x() / extent.width(), (card.y() - words) / extent.height());
     }

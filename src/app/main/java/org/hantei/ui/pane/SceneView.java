@@ -84,7 +84,7 @@ final class SceneView {
         paint(
                 List.of(picture),
                 (pen, camera) -> bench.painter()
-                        .draw(pen, camera, bench.ink(), picture.frame(), LABEL_SIZE * bench.textSize.get()));
+                        .draw(pen, camera, bench.ink(), picture.frame(), LABEL_SIZE * bench.fitted.panes.get()));
     }
 
     void drawOverlay(List<Lane.Picture> pictures) {

@@ -16,10 +16,13 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.util.StringConverter;
 import org.hantei.engine.Range;
 import org.hantei.engine.Setting;
+import org.hantei.session.SettingWords;
 import org.hantei.text.Text;
 import org.hantei.ui.widget.Widgets;
+import org.jspecify.annotations.Nullable;
 
 /** The control for one setting, made from what the engine declares. It reports each new value as text. */
 final class SettingControl {
@@ -40,10 +43,22 @@ final class SettingControl {
             box.getChildren().add(slider(setting, field, changed));
             control = field;
         } else {
-            control = choice(setting.choices(), value, changed);
+            ComboBox<String> choice = choice(setting.choices(), value, changed);
+            choice.setConverter(new StringConverter<>() {
+                @Override
+                public String toString(@Nullable String option) {
+                    return option == null ? "" : SettingWords.of(setting.name(), option);
+                }
+
+                @Override
+                public String fromString(String words) {
+                    return words;
+                }
+            });
+            control = choice;
         }
         control.setId("setting-" + setting.name());
-        box.getChildren().add(0, row(setting.name(), control));
+        box.getChildren().add(0, row(SettingWords.name(setting.name()), control));
         box.getChildren().add(Widgets.paragraph(Text.printable(setting.help()), "muted"));
         return box;
     }

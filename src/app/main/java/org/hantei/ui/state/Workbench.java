@@ -57,6 +57,8 @@ public final class Workbench implements AutoCloseable {
     /** A factor on every size of text. */
     public final DoubleProperty textSize = new SimpleDoubleProperty(1);
 
+    public final TextSize fitted = new TextSize();
+
     public final ObjectProperty<Session> session = new SimpleObjectProperty<>();
     public final ObjectProperty<Optional<Notice>> notice = new SimpleObjectProperty<>(Optional.empty());
     public final ObjectProperty<EditTools.Tool> tool = new SimpleObjectProperty<>(EditTools.Tool.MOVE);

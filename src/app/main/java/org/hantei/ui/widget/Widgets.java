@@ -11,6 +11,7 @@ import javafx.application.Application;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableDoubleValue;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -28,6 +29,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.SVGPath;
@@ -60,6 +62,13 @@ public final class Widgets {
                 .setAll(List.of(Objects.requireNonNull(Widgets.class.getResource("window.css"))
                         .toExternalForm()));
         root.setStyle("-fx-font-family: '" + FONT + "'; -fx-font-size: " + Math.round(FONT_SIZE * textSize) + "px;");
+    }
+
+    /** Gives a part of the window a text size of its own. */
+    public static <T extends Node> T sized(T node, ObservableDoubleValue textSize) {
+        nowAndOnChange(
+                () -> node.setStyle("-fx-font-size: " + Math.round(FONT_SIZE * textSize.get()) + "px;"), textSize);
+        return node;
     }
 
     public static <T extends Node> T styled(T node, String... classes) {
@@ -161,6 +170,11 @@ public final class Widgets {
         HBox row = styled(new HBox(children), "row", style);
         row.setAlignment(Pos.CENTER_LEFT);
         return row;
+    }
+
+    /** A row whose children go on to further lines where they do not fit, as under large text. */
+    public static Pane wrappingRow(String style, Node... children) {
+        return styled(new WrappingRow(children), "row", style);
     }
 
     public static Region spring() {
