@@ -26,7 +26,7 @@ public record Grade(boolean passed, String verdict, List<Round> rounds) {
     private static final long MOST_STEPS_PER_BOX = 1_000;
 
     /** Loops inside the Java library take no steps. They show as CPU time per step that grows by more than this. */
-    private static final double MOST_GROWTH_IN_STEP_TIME = 3;
+    private static final double MOST_GROWTH_IN_STEP_TIME = 2.5;
     /** A search that takes less CPU time than this is too short to judge by time. */
     private static final long SHORTEST_TIMED_NANOS = 100_000_000;
 
