@@ -204,8 +204,28 @@ final class Convex {
         }
         outX = normalX[edge];
         outY = normalY[edge];
+        if (reach < 0) {
+            glanceOffCorner(edge, fromX + moveX * entry, fromY + moveY * entry, moveX, moveY, 1.1 * inset);
+        }
         int corner = reach > 0 ? cornerBeyond(edge, fromX + moveX * entry, fromY + moveY * entry) : -1;
         return corner < 0 ? entry : castCircle(fromX - x[corner], fromY - y[corner], moveX, moveY, reach);
+    }
+
+    /**
+     * Right by a corner, takes the normal of the face that the move slides along more easily. Otherwise the top of one
+     * slope tile would be a ledge, where the foot of the next is only grazed.
+     */
+    private void glanceOffCorner(int edge, double pointX, double pointY, double moveX, double moveY, double near) {
+        int end = next(edge);
+        boolean atStart = normalX[edge] * (pointY - y[edge]) - normalY[edge] * (pointX - x[edge]) < near;
+        if (atStart || normalX[edge] * (pointY - y[end]) - normalY[edge] * (pointX - x[end]) > -near) {
+            int other = atStart ? (edge + count - 1) % count : end;
+            double along = normalX[other] * moveX + normalY[other] * moveY;
+            if (along < -PARALLEL && along > outX * moveX + outY * moveY) {
+                outX = normalX[other];
+                outY = normalY[other];
+            }
+        }
     }
 
     private double castCircle(double fromX, double fromY, double moveX, double moveY, double reach) {
