@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Which bodies a world has, by id. */
 final class BodyTable {
-    final KinematicBodies kinematic = new KinematicBodies();
+    final CharacterRegistry registry = new CharacterRegistry();
 
     @Nullable
     BodyDef[] definitions = new BodyDef[16];
@@ -45,7 +45,7 @@ final class BodyTable {
         definitions[id] = body;
         idLimit = Math.max(idLimit, id + 1);
         if (body.type() == BodyType.KINEMATIC) {
-            kinematic.add(id);
+            registry.add(id);
         }
         stateChanged(id);
     }
@@ -56,13 +56,13 @@ final class BodyTable {
     }
 
     void stateChanged(int id) {
-        kinematic.changed(id);
+        registry.changed(id);
         statesAreCurrent = false;
     }
 
     /** Every character does this on every step, so it must not make the next one read all the bodies again. */
     void velocitySet(int id, double vx, double vy) {
-        kinematic.velocitySet(id);
+        registry.velocitySet(id);
         if (statesAreCurrent) {
             states.set(id, states.x(id), states.y(id), vx, vy, states.angle(id), states.spin(id));
         }
@@ -79,12 +79,12 @@ final class BodyTable {
     void remove(int id) {
         definitions[id] = null;
         justRemoved.set(id);
-        kinematic.remove(id);
+        registry.remove(id);
     }
 
     void nextStep() {
         justRemoved.clear();
-        kinematic.nextStep();
+        registry.nextStep();
         statesAreCurrent = false;
     }
 
@@ -93,13 +93,13 @@ final class BodyTable {
         @Nullable BodyDef[] saved = definitions.clone();
         BitSet removed = (BitSet) justRemoved.clone();
         int limit = idLimit;
-        Runnable restoreKinematic = kinematic.save();
+        Runnable restoreRegistry = registry.save();
         return () -> {
             definitions = saved.clone();
             justRemoved.clear();
             justRemoved.or(removed);
             idLimit = limit;
-            restoreKinematic.run();
+            restoreRegistry.run();
             statesAreCurrent = false;
         };
     }

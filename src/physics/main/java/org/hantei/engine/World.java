@@ -70,8 +70,8 @@ public abstract class World implements AutoCloseable {
     }
 
     /** For Hantei's own use. */
-    public final KinematicBodies kinematicBodies() {
-        return bodies.kinematic;
+    public final CharacterRegistry characterRegistry() {
+        return bodies.registry;
     }
 
     /** How well this world handles a feature. */
@@ -239,7 +239,7 @@ public abstract class World implements AutoCloseable {
         checkOpen();
         onStep(TIME_STEP.check("the time step", seconds));
         bodies.nextStep();
-        bodies.kinematic.putCharactersOnTarget(this);
+        bodies.registry.putCharactersOnTarget(this);
     }
 
     /** Copies out every body's state. Entries of ids that are not in use are left as they were. */

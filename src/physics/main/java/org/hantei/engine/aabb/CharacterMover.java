@@ -8,7 +8,7 @@ import java.util.OptionalInt;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyType;
-import org.hantei.engine.KinematicBodies;
+import org.hantei.engine.CharacterRegistry;
 import org.hantei.engine.OneWay;
 import org.hantei.engine.Range;
 import org.hantei.engine.World;
@@ -152,7 +152,7 @@ public final class CharacterMover {
     }
 
     /** The mover as its world knows it. A move may be redone until the step, so a snapshot holds its input. */
-    final class Input implements KinematicBodies.Controller {
+    final class Input implements CharacterRegistry.Controller {
         CharacterMover mover() {
             return CharacterMover.this;
         }
@@ -197,11 +197,11 @@ public final class CharacterMover {
         this.world = world;
         this.id = id;
         checkedBody = check(world.definition(id));
-        solver = world.kinematicBodies().workspace(MoveSolver.class, () -> new MoveSolver(world));
+        solver = world.characterRegistry().workspace(MoveSolver.class, () -> new MoveSolver(world));
         down = OneWay.down(world.gravity());
         stepHeight = snapDistance = DEFAULT_STEP_PIXELS / world.pixelsPerUnit();
         setSlopeLimit(Math.toRadians(50));
-        world.kinematicBodies().claim(id, input);
+        world.characterRegistry().claim(id, input);
     }
 
     /** The same as for any other world. */

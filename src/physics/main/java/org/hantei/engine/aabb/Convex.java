@@ -36,7 +36,7 @@ final class Convex {
     double supportY;
 
     /** Whether the core is a box along the axes. */
-    private boolean aligned;
+    boolean aligned;
 
     /** Takes a convex shape, scaled, with its centre at (centreX, centreY) and its x axis along (cos, sin). */
     void set(Shape shape, double scale, double centreX, double centreY, double cos, double sin) {
@@ -56,8 +56,13 @@ final class Convex {
     }
 
     private void setBox(double halfX, double halfY, double round) {
+        setAligned(0, 0, halfX + round, halfY + round, round);
+    }
+
+    /** A box along the axes, whose half sizes include its round corners. */
+    void setAligned(double centreX, double centreY, double halfX, double halfY, double round) {
         radius = round;
-        setBounds(-halfX - round, -halfY - round, halfX + round, halfY + round);
+        setBounds(centreX - halfX, centreY - halfY, centreX + halfX, centreY + halfY);
     }
 
     /** Makes it the box with these bounds, whose corners have the present radius. */
@@ -243,8 +248,8 @@ final class Convex {
 
     /** How far it reaches along a unit vector. */
     double support(double towardX, double towardY) {
-        int best = 0;
-        for (int i = 1; i < count; i++) {
+        int best = !aligned ? 0 : towardY > 0 ? (towardX > 0 ? 2 : 3) : towardX > 0 ? 1 : 0;
+        for (int i = 1; !aligned && i < count; i++) {
             best = (x[i] - x[best]) * towardX + (y[i] - y[best]) * towardY > 0 ? i : best;
         }
         supportX = x[best] + radius * towardX;

@@ -1,6 +1,6 @@
 package org.hantei.engine.aabb;
 
-import org.hantei.engine.KinematicBodies;
+import org.hantei.engine.CharacterRegistry;
 import org.hantei.engine.Range;
 import org.hantei.engine.World;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,7 @@ final class MoveSolver {
     private static final int MOST_REDONE = 64;
 
     private final World world;
-    private final KinematicBodies kinematic;
+    private final CharacterRegistry registry;
     private final Surroundings around;
     private final Clearance clearance;
     private final Probe probe;
@@ -44,7 +44,7 @@ final class MoveSolver {
 
     MoveSolver(World world) {
         this.world = world;
-        kinematic = world.kinematicBodies();
+        registry = world.characterRegistry();
         around = new Surroundings(world);
         clearance = new Clearance(around);
         probe = new Probe(around, clearance);
@@ -101,7 +101,7 @@ final class MoveSolver {
             findFooting(mover.drops, moveX, moveY);
         }
         probe.ignoresOneWays |= mover.drops;
-        moveX += ground.obstacle == null ? 0 : ground.obstacle.body.surfaceSpeed() * mover.seconds * mover.scale;
+        moveX += ground.obstacle == null ? 0 : ground.obstacle.surfaceSpeed * mover.seconds * mover.scale;
         moveY = isDropping ? Math.max(0, moveY) : moveY;
 
         if (around.anyMovable) {
@@ -203,14 +203,14 @@ final class MoveSolver {
 
     /** Queues the characters whose moves this one upsets. Returns false if it overlaps one that has nowhere to go. */
     private boolean queueThoseUpset(CharacterMover mover) {
-        boolean hadMoved = kinematic.movedBy(mover.id) != null;
+        boolean hadMoved = registry.movedBy(mover.id) != null;
         double changeX = probe.x - (hadMoved ? around.driftX : 0);
         double changeY = probe.y - (hadMoved ? around.driftY : 0);
         boolean changed = Math.abs(changeX) + Math.abs(changeY) > Probe.SLOP / 10;
         boolean fits = true;
         for (int i = 0; i < around.count; i++) {
             Obstacle other = around.obstacles[i];
-            if (!other.hasMoved || !(kinematic.movedBy(other.id) instanceof CharacterMover.Input input)) {
+            if (!other.hasMoved || !(registry.movedBy(other.id) instanceof CharacterMover.Input input)) {
                 continue;
             }
             boolean overlaps = !other.isOneWay && other.distanceAtEnd(probe.x, probe.y) < -2 * Probe.SLOP;
@@ -218,7 +218,7 @@ final class MoveSolver {
                     (overlaps || other.isPushed) ? changed || !hadMoved : changed && (other.rides || other.lands);
             if (isUpset && !isWaiting(input.mover()) && queued < MOST_REDONE) {
                 queue[queued] = input.mover();
-                extraFall[queued++] = other.lands && !other.rides ? Math.max(0, probe.y) / mover.scale : 0;
+                extraFall[queued++] = other.lands && !other.rides ? Math.max(0, probe.y) * around.unit : 0;
             }
             fits &= !overlaps || isWaiting(input.mover());
         }
@@ -237,15 +237,16 @@ final class MoveSolver {
 
     /** Gives the body the velocity that takes it to the probe. */
     private void send(CharacterMover mover) {
-        double vx = around.worldX(probe.x, probe.y) / mover.scale / mover.seconds;
-        double vy = around.worldY(probe.x, probe.y) / mover.scale / mover.seconds;
+        double perSecond = around.unit / mover.seconds;
+        double vx = around.worldX(probe.x, probe.y) * perSecond;
+        double vy = around.worldY(probe.x, probe.y) * perSecond;
         double speed = Convex.length(vx, vy);
         // Leaving an overlap within a very short step could pass the world's limit.
         double fastest = 0.99 * Range.SPEED.max() / Math.max(1, world.pixelsPerUnit());
         double share = speed > fastest ? fastest / speed : 1;
-        kinematic.markMoved(mover.id, mover.input, speed * share);
+        registry.markMoved(mover.id, mover.input, speed * share);
         world.setVelocity(mover.id, vx * share, vy * share);
-        kinematic.expectAt(
-                mover.id, around.pointX(probe.x, probe.y), around.pointY(probe.x, probe.y), Probe.SLOP / mover.scale);
+        registry.expectAt(
+                mover.id, around.pointX(probe.x, probe.y), around.pointY(probe.x, probe.y), Probe.SLOP * around.unit);
     }
 }

@@ -5,8 +5,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyState;
+import org.hantei.engine.CharacterRegistry;
 import org.hantei.engine.Hits;
-import org.hantei.engine.KinematicBodies;
 import org.hantei.engine.Queries;
 import org.hantei.engine.ShapeDef;
 import org.hantei.engine.World;
@@ -19,7 +19,7 @@ import org.hantei.geometry.Vec;
  */
 final class NearbyShapes {
     /** If kinematic bodies move further than this in a step, in pixels, they get a wider search of their own. */
-    private static final double SHORT_MOVE = 6;
+    private static final double SHORT_MOVE = 16;
 
     /** A chain's edges are passed over in blocks of this many. */
     private static final int BLOCK = 32;
@@ -28,7 +28,7 @@ final class NearbyShapes {
 
     private final World world;
     private final Queries queries;
-    private final KinematicBodies kinematic;
+    private final CharacterRegistry registry;
     private final Surroundings surroundings;
     private final Hits hits = new Hits(this::note);
     private final BodyState state = new BodyState();
@@ -52,28 +52,28 @@ final class NearbyShapes {
         this.world = world;
         this.surroundings = surroundings;
         queries = world.asQueries();
-        kinematic = world.kinematicBodies();
+        registry = world.characterRegistry();
     }
 
     void reset(int newCharacter, double seconds) {
         character = newCharacter;
-        reach = Math.max(platformSpeed(), kinematic.characterSpeed()) * seconds;
+        reach = Math.max(platformSpeed(), registry.characterSpeed()) * seconds;
         count = 0;
     }
 
     /** The highest speed of any point of a solid platform. */
     double platformSpeed() {
-        if (Double.isNaN(kinematic.platformSpeed())) {
+        if (Double.isNaN(registry.platformSpeed())) {
             double highest = 0;
-            for (int id = kinematic.nextPlatform(0); id >= 0; id = kinematic.nextPlatform(id + 1)) {
+            for (int id = registry.nextPlatform(0); id >= 0; id = registry.nextPlatform(id + 1)) {
                 BodyDef body = world.definition(id);
                 world.read(id, state);
                 double turning = Math.abs(state.spin()) > 0 ? Math.abs(state.spin()) * radius(body) : 0;
                 highest = Math.max(highest, body.sensor() ? 0 : Convex.length(state.vx(), state.vy()) + turning);
             }
-            kinematic.setPlatformSpeed(highest);
+            registry.setPlatformSpeed(highest);
         }
-        return kinematic.platformSpeed();
+        return registry.platformSpeed();
     }
 
     /** No point of the body is further than this from its origin. */
@@ -113,6 +113,9 @@ final class NearbyShapes {
             int id = (int) (found[i] >>> 32);
             int index = (int) found[i];
             boolean isNew = Arrays.binarySearch(foundBefore, 0, countBefore, found[i]) < 0;
+            if (surroundings.addIfPlain(id, isNew)) {
+                continue;
+            }
             BodyDef body = world.definition(id);
             if (body.shapes().get(index).shape() instanceof Shape.Chain chain) {
                 addEdges(id, body, index, chain, isNew);
@@ -124,7 +127,7 @@ final class NearbyShapes {
 
     /** {@link Hits} would keep one shape of each body, so this filter takes them all for itself. */
     private boolean note(int id, int shape) {
-        if (id == character || (onlyKinematic && !kinematic.contains(id))) {
+        if (id == character || (onlyKinematic && !registry.isKinematic(id)) || !surroundings.mayMatter(id)) {
             return false;
         }
         long key = (long) id << 32 | shape;

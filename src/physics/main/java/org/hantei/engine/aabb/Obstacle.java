@@ -35,6 +35,7 @@ final class Obstacle {
     boolean isPushed;
 
     int firmness;
+    double surfaceSpeed;
 
     /** How far the body's velocity would take it in this step. */
     double driftX;
@@ -65,12 +66,13 @@ final class Obstacle {
         this.body = body;
     }
 
-    void describe(int newId, BodyDef newBody, int newShape) {
+    void describe(int newId, BodyDef newBody, int newShape, boolean isPlainStatic) {
         id = newId;
         body = newBody;
         shape = newShape;
-        isDynamic = newBody.type() == BodyType.DYNAMIC;
-        isOneWay = newBody.oneWay();
+        isDynamic = !isPlainStatic && newBody.type() == BodyType.DYNAMIC;
+        isOneWay = !isPlainStatic && newBody.oneWay();
+        surfaceSpeed = isPlainStatic ? 0 : newBody.surfaceSpeed();
         isCharacter = hasMoved = rides = lands = isPushed = false;
         firmness = isDynamic ? LOOSE : isOneWay ? ONE_WAY : SOLID;
         driftX = driftY = moveX = moveY = turn = 0;

@@ -112,6 +112,13 @@ final class Probe {
         if (misses(fromX, moveX, region.minX, region.maxX) || misses(fromY, moveY, region.minY, region.maxY)) {
             return false;
         }
+        if (moveX == 0 && moveY > ROUNDING && isOverFlatTop(region, fromX, fromY) && !obstacle.isOneWay) {
+            obstacle.normalX = 0;
+            obstacle.normalY = -1;
+            obstacle.touch = (region.minY - fromY) / moveY;
+            obstacle.entry = obstacle.touch + SLOP / moveY;
+            return true;
+        }
         double entry = region.cast(fromX, fromY, moveX, moveY, SLOP);
         if (entry == Convex.NEVER) {
             return false;
@@ -133,6 +140,11 @@ final class Probe {
         }
         obstacle.entry = entry > 0 ? entry : 0;
         return true;
+    }
+
+    /** The commonest case by far needs no cast. */
+    private static boolean isOverFlatTop(Convex region, double x, double y) {
+        return region.aligned && x > region.x[0] && x < region.x[1] && y < region.minY + SLOP;
     }
 
     private static boolean misses(double from, double move, double low, double high) {

@@ -51,6 +51,7 @@ final class ShapeQueries {
         for (int i = 0; i < slots.size; i++) {
             int slot = slots.items[i];
             if (!bodies.has(slot, Bodies.SHAPELESS)
+                    && out.accepts(bodies.id[slot], bodies.shapeIndex[slot])
                     && narrowphase.load(slot, probe, x, y).measure().distance <= 0) {
                 out.add(bodies.id[slot], bodies.shapeIndex[slot]);
             }

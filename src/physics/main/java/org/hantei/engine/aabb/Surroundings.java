@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyState;
 import org.hantei.engine.BodyType;
-import org.hantei.engine.KinematicBodies;
+import org.hantei.engine.CharacterRegistry;
 import org.hantei.engine.OneWay;
 import org.hantei.engine.ShapeDef;
 import org.hantei.engine.World;
@@ -39,16 +39,24 @@ final class Surroundings {
     double gravityX;
 
     double gravityY;
+    /** Pixels per unit of the world, and the inverse. */
     double scale;
+
+    double unit;
     double seconds;
 
-    private final KinematicBodies kinematic;
+    private final CharacterRegistry registry;
     private final Vec worldDown;
     private final NearbyShapes nearby;
+    private final PlainBodies plain;
     private final BodyState state = new BodyState();
-    private Convex[] parts = new Convex[0];
-    private ShapeDef[] partShapes = new ShapeDef[0];
+    private Convex[] parts = {new Convex()};
+    private ShapeDef[] partShapes = new ShapeDef[1];
     private int partCount;
+    private int character;
+    /** Whether the character is one of the {@link PlainBodies}, in a frame whose axes are along the world's. */
+    private boolean isPlain;
+
     private double originX;
     private double originY;
     private double downX;
@@ -71,8 +79,9 @@ final class Surroundings {
 
     Surroundings(World world) {
         this.world = world;
-        kinematic = world.kinematicBodies();
+        registry = world.characterRegistry();
         worldDown = OneWay.down(world.gravity());
+        plain = new PlainBodies(world);
         nearby = new NearbyShapes(world, this);
     }
 
@@ -84,6 +93,7 @@ final class Surroundings {
         downX = down.x();
         downY = down.y();
         scale = newScale;
+        unit = 1 / scale;
         seconds = newSeconds;
         gravityX = across(worldDown.x(), worldDown.y());
         gravityY = downward(worldDown.x(), worldDown.y());
@@ -93,7 +103,13 @@ final class Surroundings {
         anyMovable = movesAreFinished = false;
         left = top = minX = minY = Convex.NEVER;
         right = bottom = maxX = maxY = -Convex.NEVER;
-        for (int i = 0; i < body.shapes().size(); i++) {
+        character = id;
+        isPlain = plain.traits(id) != 0 && state.angle() == 0 && downX == 0;
+        if (isPlain) {
+            setPlain(parts[partCount++], id, 0, 0);
+            include(parts[0]);
+        }
+        for (int i = 0; !isPlain && i < body.shapes().size(); i++) {
             ShapeDef shape = body.shapes().get(i);
             if (!shape.sensor() || body.sensor()) {
                 addPart(body, shape);
@@ -112,6 +128,21 @@ final class Surroundings {
         partShapes[partCount++] = shape;
         place(body, shape);
         part.set(shape.shape(), scale, shapeX, shapeY, shapeCos, shapeSin);
+        include(part);
+    }
+
+    private void setPlain(Convex part, int id, double x, double y) {
+        double[] rows = plain.rows;
+        int row = PlainBodies.FIELDS * id;
+        part.setAligned(
+                x * downY * scale,
+                y * downY * scale,
+                rows[row + PlainBodies.HALF_X] * scale,
+                rows[row + PlainBodies.HALF_Y] * scale,
+                rows[row + PlainBodies.RADIUS] * scale);
+    }
+
+    private void include(Convex part) {
         minX = Math.min(minX, part.minX);
         minY = Math.min(minY, part.minY);
         maxX = Math.max(maxX, part.maxX);
@@ -137,11 +168,11 @@ final class Surroundings {
     }
 
     double pointX(double x, double y) {
-        return originX + worldX(x, y) / scale;
+        return originX + worldX(x, y) * unit;
     }
 
     double pointY(double x, double y) {
-        return originY + worldY(x, y) / scale;
+        return originY + worldY(x, y) * unit;
     }
 
     /** The furthest that any platform moves in the step. */
@@ -169,18 +200,55 @@ final class Surroundings {
         nearby.search(
                 pointX(left + halfX, top + halfY),
                 pointY(left + halfX, top + halfY),
-                (halfX * Math.abs(downY) + halfY * Math.abs(downX)) / scale,
-                (halfX * Math.abs(downX) + halfY * Math.abs(downY)) / scale,
+                (halfX * Math.abs(downY) + halfY * Math.abs(downX)) * unit,
+                (halfX * Math.abs(downX) + halfY * Math.abs(downY)) * unit,
                 scale);
+    }
+
+    /** Whether a body that the world has offered could be an obstacle. It may say yes to one that is not. */
+    boolean mayMatter(int id) {
+        int traits = isPlain ? plain.traits(id) : 0;
+        if (traits == 0 || !plain.meet(id, character)) {
+            return traits == 0;
+        }
+        double[] rows = plain.rows;
+        int row = PlainBodies.FIELDS * id;
+        double x = (rows[row + PlainBodies.X] - originX) * downY * scale;
+        double y = (rows[row + PlainBodies.Y] - originY) * downY * scale;
+        double halfX = rows[row + PlainBodies.HALF_X] * scale;
+        double halfY = rows[row + PlainBodies.HALF_Y] * scale;
+        return (traits & PlainBodies.STATIC) == 0
+                || (x + halfX >= left && x - halfX <= right && y + halfY >= top && y - halfY <= bottom);
+    }
+
+    /** Copies a body the quick way if it is a plain, static one, and returns whether it is. */
+    boolean addIfPlain(int id, boolean isNew) {
+        if (!isPlain || (plain.traits(id) & PlainBodies.STATIC) == 0) {
+            return false;
+        }
+        if (isNew) {
+            int row = PlainBodies.FIELDS * id;
+            BodyDef body = world.definition(id);
+            Obstacle obstacle = nextObstacle(body);
+            obstacle.describe(id, body, 0, true);
+            obstacle.character = parts[0];
+            setPlain(
+                    obstacle.part,
+                    id,
+                    plain.rows[row + PlainBodies.X] - originX,
+                    plain.rows[row + PlainBodies.Y] - originY);
+            obstacle.region.setDifference(obstacle.part, parts[0]);
+        }
+        return true;
     }
 
     /** Copies one shape, or one edge of a chain, if it is solid to the character. */
     void add(int id, BodyDef body, int index, int edge) {
         ShapeDef shape = body.shapes().get(index);
         for (int i = 0; i < partCount && !shape.sensor(); i++) {
-            if (shape.accepts(partShapes[i])) {
+            if (shape.accepts(isPlain ? world.definition(character).shapes().get(0) : partShapes[i])) {
                 Obstacle obstacle = nextObstacle(body);
-                obstacle.describe(id, body, index);
+                obstacle.describe(id, body, index, false);
                 obstacle.character = parts[i];
                 world.read(id, state);
                 place(body, shape);
@@ -215,8 +283,8 @@ final class Surroundings {
         anyMovable = true;
         obstacle.driftX = across(state.vx(), state.vy()) * seconds * scale;
         obstacle.driftY = downward(state.vx(), state.vy()) * seconds * scale;
-        obstacle.isCharacter = !obstacle.isDynamic && kinematic.isCharacter(obstacle.id);
-        obstacle.hasMoved = obstacle.isCharacter && kinematic.movedBy(obstacle.id) != null;
+        obstacle.isCharacter = !obstacle.isDynamic && registry.isCharacter(obstacle.id);
+        obstacle.hasMoved = obstacle.isCharacter && registry.movedBy(obstacle.id) != null;
         obstacle.firmness = obstacle.isCharacter ? Obstacle.LOOSE : obstacle.firmness;
         if (obstacle.hasMoved || (!obstacle.isDynamic && !obstacle.isCharacter)) {
             obstacle.moveX = obstacle.driftX;

@@ -48,7 +48,7 @@ record Units(double pixelsPerUnit) {
     }
 
     double units(double pixels) {
-        return pixels / pixelsPerUnit;
+        return arePixels() ? pixels : pixels / pixelsPerUnit;
     }
 
     private Vec units(double x, double y) {

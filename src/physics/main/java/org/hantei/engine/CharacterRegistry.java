@@ -8,11 +8,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the character controllers of one world must know about its kinematic bodies. A platform keeps its velocity, but
+ * What the character controllers of one world share. A platform keeps its velocity, but
  * a character's velocity is known only once its controller has moved it for the coming step. A body counts as a
  * character from when it gets a controller, for as long as that moves it on every step. Public for Hantei's own use.
  */
-public final class KinematicBodies {
+public final class CharacterRegistry {
     /** Whatever moves a character. */
     public interface Controller {
         /** Running the result puts back the input of its latest move. */
@@ -32,6 +32,9 @@ public final class KinematicBodies {
     /** By id, three numbers from {@link #expectAt}. A tolerance of 0 means that there is no target. */
     private double[] targets = new double[0];
 
+    /** By id, for bodies of every type: whether it has been changed since {@link #takeChange} last asked. */
+    private boolean[] changes = new boolean[16];
+
     private boolean anyTarget;
     private final BodyState state = new BodyState();
     private int step = LONG_AGO + 2;
@@ -39,9 +42,9 @@ public final class KinematicBodies {
     private double platformSpeed = Double.NaN;
     private @Nullable Object workspace;
 
-    KinematicBodies() {}
+    CharacterRegistry() {}
 
-    public boolean contains(int id) {
+    public boolean isKinematic(int id) {
         return ids.get(id);
     }
 
@@ -99,6 +102,20 @@ public final class KinematicBodies {
         platformSpeed = highest;
     }
 
+    /** Whether a body has been added, redefined or teleported since this was last asked. */
+    public boolean takeChange(int id) {
+        if (!changes[id]) {
+            return false;
+        }
+        changes[id] = false;
+        return true;
+    }
+
+    /** Every body's id is below this. */
+    public int idCapacity() {
+        return changes.length;
+    }
+
     /** The scratch space that the controllers share, so that thousands of them stay small. */
     public <T> T workspace(Class<T> type, Supplier<T> create) {
         Object shared = workspace == null ? create.get() : workspace;
@@ -123,15 +140,21 @@ public final class KinematicBodies {
 
     /** A character whose velocity the game sets itself is a platform for now. */
     void velocitySet(int id) {
-        if (contains(id) && movedFor[id] != step && (movedFor[id] != NOT_YET || controllers[id] != null)) {
+        if (isKinematic(id) && movedFor[id] != step && (movedFor[id] != NOT_YET || controllers[id] != null)) {
             movedFor[id] = LONG_AGO;
         }
-        changed(id);
+        motionChanged(id);
     }
 
     /** A body was given another position, velocity, spin or shape. */
     void changed(int id) {
-        if (contains(id)) {
+        changes = id < changes.length ? changes : Arrays.copyOf(changes, id + id / 2);
+        changes[id] = true;
+        motionChanged(id);
+    }
+
+    private void motionChanged(int id) {
+        if (isKinematic(id)) {
             targets[3 * id + 2] = 0;
             platformSpeed = isCharacter(id) ? platformSpeed : Double.NaN;
         }
@@ -181,6 +204,7 @@ public final class KinematicBodies {
             ids.or(savedIds);
             System.arraycopy(savedMoves, 0, movedFor, 0, savedMoves.length);
             Arrays.fill(targets, 0);
+            Arrays.fill(changes, true);
             step = savedStep;
             characterSpeed = savedSpeed;
             platformSpeed = Double.NaN;
