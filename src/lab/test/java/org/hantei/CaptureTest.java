@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.dyn4j.collision.TypeFilter;
 import org.dyn4j.geometry.Geometry;
 import org.dyn4j.geometry.MassType;
@@ -32,6 +33,7 @@ import org.hantei.scene.Outlines;
 import org.hantei.scene.Scene;
 import org.hantei.scene.yaml.Scenes;
 import org.jbox2d.callbacks.ContactFilter;
+import org.jbox2d.collision.shapes.ChainShape;
 import org.jbox2d.collision.shapes.EdgeShape;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
@@ -289,6 +291,33 @@ class CaptureTest {
                     .isInstanceOf(BadInputException.class)
                     .hasMessageStartingWith("body 'stray': a position is");
         }
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aWorldPastTheLimitsOfAFileIsRefused() {
+        Jbox2dGame game = new Jbox2dGame();
+        for (int hill = 0; hill < 21; hill++) {
+            double height = hill;
+            List<Vec> points = IntStream.range(0, 10_000)
+                    .mapToObj(x -> new Vec(x, height * (x % 2)))
+                    .toList();
+            // An inactive body puts nothing in jbox2d's tree, which keeps this quick.
+            game.add(fixed("hill-" + hill, Vec.ZERO));
+            Body body = game.bodies.get("hill-" + hill);
+            body.setActive(false);
+            ChainShape chain = new ChainShape();
+            chain.createChain(
+                    points.stream()
+                            .map(point -> new Vec2((float) point.x(), (float) point.y()))
+                            .toArray(Vec2[]::new),
+                    points.size());
+            body.createFixture(chain, 0);
+            body.m_flags |= Body.e_activeFlag;
+        }
+        assertThatThrownBy(() -> game.capture(32).save(folder.resolve("mine.yaml")))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll("mine.yaml", "past the limits");
         assertThat(folder).isEmptyDirectory();
     }
 

@@ -18,6 +18,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.hantei.scene.Enemies;
 import org.hantei.scene.Scene;
+import org.hantei.scene.crowd.Scatter;
 import org.hantei.scene.yaml.Scenes;
 import org.hantei.session.Aside;
 import org.hantei.sim.Setup;
@@ -119,7 +120,8 @@ final class TopBar {
     private int placedByHand() {
         Scene scene = bench.session().setup.scene();
         Enemies crowd = scene.enemies();
-        return crowd == null
+        // A crowd that starts from a listed group already counts its members.
+        return crowd == null || (crowd.placement() instanceof Scatter scatter && scatter.group() != null)
                 ? 0
                 : (int) scene.bodies().stream()
                         .filter(actor -> actor.group().equals(crowd.body().group()))
