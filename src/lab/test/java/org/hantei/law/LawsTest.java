@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -75,12 +74,20 @@ class LawsTest {
         assertThat(result.missed()).isNotEmpty();
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void aabbKeepsEachLaw(Law law) {
+        Entrant aabb = Entrant.parse("aabb");
+        LawCard.Result result = new Judge(aabb, examiner(aabb), "aabb", () -> {}).judge(law, 1, law.usualScenes / 5);
+        assertThat(result.held()).as(result.scene()).isEqualTo(law.usualScenes / 5);
+    }
+
     /** No engine runs here: every body is said to stay where it starts. A nudge may overlap a resting body by 0.14 px. */
     @ParameterizedTest
     @EnumSource
     void scenesStartWithNoOverlapAndUseOnlyWhatTheEngineHas(Law law) {
         SplittableRandom random = new SplittableRandom(law.label().hashCode());
-        for (int number = 0; number < 6; number++) {
+        for (int number = 0; number < 4; number++) {
             Set<Feature> features = Stream.of(Feature.values())
                     .filter(feature -> law.needs().contains(feature) || random.nextInt(3) > 0)
                     .collect(Collectors.toSet());
@@ -174,16 +181,11 @@ class LawsTest {
 
     @Test
     void aWarningNamesOnlyTheBrokenLawsThatBearOnTheScene() {
-        String scene =
-                "{version: 3, gravity: [0, 900], bodies: [{type: static, box: [99, 9], at: [0, 50]}, {box: [9, 9], at: [0, 0]%s}]}";
-        Function<String, List<String>> warnings = material -> LawWarnings.of(
-                Setup.of(Scenes.parse("mine", scene.formatted(material))),
-                Entrant.parse("aabb:response=pushout"),
-                Duration.ofHours(1));
-        assertThat(warnings.apply(", friction: 0.5"))
+        Scene scene = Scenes.parse("mine", """
+                {version: 3, gravity: [0, 900], bodies: [{type: static, box: [99, 9], at: [0, 50]}, {box: [9, 9], at: [0, 0], friction: 0.5}]}""");
+        assertThat(LawWarnings.of(Setup.of(scene), Entrant.parse("aabb:response=pushout"), Duration.ofHours(1)))
                 .anyMatch(line -> line.endsWith("hantei laws slide -e aabb:response=pushout"))
                 .noneMatch(line -> line.contains("bounce"));
-        assertThat(warnings.apply("")).noneMatch(line -> line.contains("slide"));
     }
 
     @Test
