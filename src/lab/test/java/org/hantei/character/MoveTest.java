@@ -115,6 +115,16 @@ class MoveTest {
         }
     }
 
+    @OnEachEngine
+    void aMoveMayBeSteppedInTwoHalves(String engine) {
+        try (Hero hero = new Hero(engine, BOX, 0, 0, FLOOR)) {
+            hero.move(600, false);
+            hero.rig.world.step(DT / 2);
+            hero.rig.world.step(DT / 2);
+            assertThat(hero.rig.step(0).at.x(0)).isCloseTo(10, within(0.01));
+        }
+    }
+
     @Test
     void aMoveAllocatesNothing() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();

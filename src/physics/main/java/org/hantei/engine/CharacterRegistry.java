@@ -24,18 +24,20 @@ public final class CharacterRegistry {
 
     private static final int LONG_AGO = 1;
 
+    private static final int COURSE = 5;
+
     private final BitSet ids = new BitSet();
     /** By id, the number of the last step that a controller moved the body for. */
     private int[] movedFor = new int[0];
 
     private @Nullable Controller[] controllers = new Controller[0];
-    /** By id, three numbers from {@link #expectAt}. A tolerance of 0 means that there is no target. */
-    private double[] targets = new double[0];
+    /** By id, what {@link #relyOn} was given. A tolerance of 0 means that nothing relies on the body. */
+    private double[] courses = new double[0];
 
     /** By id, for bodies of every type: whether it has been changed since {@link #takeChange} last asked. */
     private boolean[] changes = new boolean[16];
 
-    private boolean anyTarget;
+    private boolean anyCourse;
     private final BodyState state = new BodyState();
     private int step = LONG_AGO + 2;
     private double characterSpeed;
@@ -71,12 +73,15 @@ public final class CharacterRegistry {
         characterSpeed = Math.max(characterSpeed, speed);
     }
 
-    /** Says where the coming step must leave a character, to within a distance, unless the game moves it again first. */
-    public void expectAt(int id, double x, double y, double tolerance) {
-        targets[3 * id] = x;
-        targets[3 * id + 1] = y;
-        targets[3 * id + 2] = tolerance;
-        anyTarget = true;
+    /** Says that moves rely on a kinematic body going from (x, y) at this velocity, to within a distance. */
+    public void relyOn(int id, double x, double y, double vx, double vy, double tolerance) {
+        int row = COURSE * id;
+        courses[row] = tolerance;
+        courses[row + 1] = x;
+        courses[row + 2] = y;
+        courses[row + 3] = vx;
+        courses[row + 4] = vy;
+        anyCourse = true;
     }
 
     /** The highest speed of the characters that have been moved for the coming step. */
@@ -127,7 +132,7 @@ public final class CharacterRegistry {
         if (id >= movedFor.length) {
             movedFor = Arrays.copyOf(movedFor, id + id / 2 + 16);
             controllers = Arrays.copyOf(controllers, movedFor.length);
-            targets = Arrays.copyOf(targets, 3 * movedFor.length);
+            courses = Arrays.copyOf(courses, COURSE * movedFor.length);
         }
         ids.set(id);
         movedFor[id] = NOT_YET;
@@ -155,7 +160,7 @@ public final class CharacterRegistry {
 
     private void motionChanged(int id) {
         if (isKinematic(id)) {
-            targets[3 * id + 2] = 0;
+            courses[COURSE * id] = 0;
             platformSpeed = isCharacter(id) ? platformSpeed : Double.NaN;
         }
     }
@@ -164,18 +169,20 @@ public final class CharacterRegistry {
      * Call after a step. The libraries limit how far a body goes in one step, and jbox2d takes a kinematic body too far
      * when something that touches it has an impact. Either could leave a character inside a wall.
      */
-    void putCharactersOnTarget(World world) {
-        for (int id = anyTarget ? ids.nextSetBit(0) : -1; id >= 0; id = ids.nextSetBit(id + 1)) {
-            double tolerance = targets[3 * id + 2];
-            if (tolerance > 0) {
-                targets[3 * id + 2] = 0;
+    void keepCourses(World world, double seconds) {
+        for (int id = anyCourse ? ids.nextSetBit(0) : -1; id >= 0; id = ids.nextSetBit(id + 1)) {
+            int row = COURSE * id;
+            if (courses[row] > 0) {
+                double x = courses[row + 1] + courses[row + 3] * seconds;
+                double y = courses[row + 2] + courses[row + 4] * seconds;
                 world.read(id, state);
-                if (Math.abs(state.x() - targets[3 * id]) + Math.abs(state.y() - targets[3 * id + 1]) > tolerance) {
-                    world.teleport(id, targets[3 * id], targets[3 * id + 1]);
+                if (Math.abs(state.x() - x) + Math.abs(state.y() - y) > courses[row]) {
+                    world.teleport(id, x, y);
                 }
+                courses[row] = 0;
             }
         }
-        anyTarget = false;
+        anyCourse = false;
     }
 
     void nextStep() {
@@ -203,7 +210,7 @@ public final class CharacterRegistry {
             ids.clear();
             ids.or(savedIds);
             System.arraycopy(savedMoves, 0, movedFor, 0, savedMoves.length);
-            Arrays.fill(targets, 0);
+            Arrays.fill(courses, 0);
             Arrays.fill(changes, true);
             step = savedStep;
             characterSpeed = savedSpeed;

@@ -239,7 +239,7 @@ public abstract class World implements AutoCloseable {
         checkOpen();
         onStep(TIME_STEP.check("the time step", seconds));
         bodies.nextStep();
-        bodies.registry.putCharactersOnTarget(this);
+        bodies.registry.keepCourses(this, seconds);
     }
 
     /** Copies out every body's state. Entries of ids that are not in use are left as they were. */

@@ -69,6 +69,9 @@ final class NearbyShapes {
                 BodyDef body = world.definition(id);
                 world.read(id, state);
                 double turning = Math.abs(state.spin()) > 0 ? Math.abs(state.spin()) * radius(body) : 0;
+                if (turning == 0) {
+                    registry.relyOn(id, state.x(), state.y(), state.vx(), state.vy(), Probe.SLOP * surroundings.unit);
+                }
                 highest = Math.max(highest, body.sensor() ? 0 : Convex.length(state.vx(), state.vy()) + turning);
             }
             registry.setPlatformSpeed(highest);
