@@ -23,12 +23,12 @@ public final class Burrow {
         if (!runRight(game).equals(end)) {
             throw new IllegalStateException("the run did not repeat after a rewind");
         }
-        System.out.println("A run to the right scored " + game.score() + " of " + Level.ACORNS + ", twice alike.");
+        System.out.println("A run of hops to the right scored " + game.score() + " of " + Level.BEST_SCORE + ", twice alike.");
     }
 
     private static Vec runRight(Game game) {
         for (int tick = 0; tick < TICKS; tick++) {
-            game.tick(new Game.Keys(1, false, false));
+            game.tick(new Game.Keys(1, tick % 45 == 0, false));
         }
         return game.gopher();
     }

@@ -1,5 +1,6 @@
 package example.game;
 
+import static example.game.Level.BEETLE;
 import static example.game.Level.FERRY;
 import static example.game.Level.GOPHER;
 
@@ -7,19 +8,19 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import org.hantei.engine.BodyStates;
-import org.hantei.engine.ContactList;
 import org.hantei.engine.Queries;
 import org.hantei.engine.aabb.AabbWorld;
 import org.hantei.engine.aabb.CharacterMover;
 import org.hantei.engine.aabb.Snapshot;
 import org.hantei.geometry.Vec;
 
-/** The rules: run, jump and gather acorns, and turn back time after a slip. */
+/** The rules: run, break bricks from below, stomp the beetle, and turn back time after a slip. */
 final class Game {
     private static final double DT = 1 / 60.0;
     private static final double GRAVITY = 1800;
     private static final double RUN = 150;
     private static final double JUMP = 540;
+    private static final double CRAWL = 40;
     private static final double FERRY_SPEED = 65;
     private static final int FERRY_TICKS = 120;
     private static final int LONGEST_REWIND = 600;
@@ -28,17 +29,18 @@ final class Game {
     record Keys(int run, boolean jump, boolean drop) {}
 
     /** A snapshot holds the world. The rest of the game's state is saved beside it. */
-    private record Moment(Snapshot world, int tick, int score, double fallSpeed) {}
+    private record Moment(Snapshot world, int tick, int score, double fallSpeed, double beetleSpeed) {}
 
     final AabbWorld world = AabbWorld.create(new Vec(0, GRAVITY));
     final BodyStates states = new BodyStates();
 
-    private final ContactList contacts = new ContactList();
     private final Deque<Moment> past = new ArrayDeque<>();
     private final CharacterMover mover;
+    private final CharacterMover beetle;
     private int tick;
     private int score;
     private double fallSpeed;
+    private double beetleSpeed = CRAWL;
 
     Game() {
         for (int id = 0; id < Level.BODIES.size(); id++) {
@@ -46,6 +48,9 @@ final class Game {
         }
         mover = new CharacterMover(world, GOPHER);
         mover.setPushForce(2000);
+        beetle = new CharacterMover(world, BEETLE);
+        beetle.setStepHeight(0);
+        beetle.setSlopeLimit(0);
         world.read(states);
     }
 
@@ -61,26 +66,29 @@ final class Game {
         if (past.size() == LONGEST_REWIND) {
             past.removeLast();
         }
-        past.push(new Moment(world.snapshot(), tick, score, fallSpeed));
+        past.push(new Moment(world.snapshot(), tick, score, fallSpeed, beetleSpeed));
 
         world.setVelocity(FERRY, tick++ / FERRY_TICKS % 2 == 0 ? FERRY_SPEED : -FERRY_SPEED, 0);
+        if (world.contains(BEETLE) && beetle.move(beetleSpeed, GRAVITY * DT, DT).hitWall()) {
+            beetleSpeed = -beetleSpeed;
+        }
         fallSpeed = keys.jump() && mover.isGrounded() ? -JUMP : fallSpeed + GRAVITY * DT;
         CharacterMover.Move move = keys.drop()
                 ? mover.dropThrough(keys.run() * RUN, fallSpeed, DT)
                 : mover.move(keys.run() * RUN, fallSpeed, DT);
         fallSpeed = move.grounded() || move.hitCeiling() ? 0 : fallSpeed;
+        move.collisions().forEach(this::meet);
         world.step(DT);
         world.read(states);
-        gatherAcorns();
     }
 
-    private void gatherAcorns() {
-        world.readContacts(contacts);
-        for (int i = 0; i < contacts.size(); i++) {
-            if (contacts.first(i) == GOPHER && world.definition(contacts.second(i)).sensor()) {
-                world.remove(contacts.second(i));
-                score++;
-            }
+    /** The normal points at the gopher, so it says which side was hit. */
+    private void meet(CharacterMover.Collision hit) {
+        boolean stomps = hit.id() == BEETLE && hit.normalY() < -0.5;
+        if (stomps || (Level.isBrick(hit.id()) && hit.normalY() > 0.5)) {
+            world.remove(hit.id());
+            score++;
+            fallSpeed = stomps ? -JUMP / 2 : fallSpeed;
         }
     }
 
@@ -93,11 +101,12 @@ final class Game {
             tick = moment.tick();
             score = moment.score();
             fallSpeed = moment.fallSpeed();
+            beetleSpeed = moment.beetleSpeed();
         }
     }
 
     /** The ground below the gopher, for its shadow. */
     Optional<Queries.RayHit> groundBelow() {
-        return world.castRay(gopher(), gopher().plus(new Vec(0, Level.HEIGHT)), id -> !world.definition(id).sensor());
+        return world.castRay(gopher(), gopher().plus(new Vec(0, Level.HEIGHT)), id -> id != GOPHER);
     }
 }

@@ -14,15 +14,25 @@ final class Level {
     static final int HEIGHT = 420;
     static final int GOPHER = 0;
     static final int FERRY = 1;
+    static final int BEETLE = 2;
+
+    private static final List<Vec> BRICKS = points(60, 280, 80, 280, 140, 275, 365, 160, 460, 220, 620, 215, 825, 195, 930, 230);
+
     static final List<BodyDef> BODIES = bodies();
-    static final long ACORNS = BODIES.stream().filter(BodyDef::sensor).count();
+    /** One for each brick, and one for the beetle. */
+    static final int BEST_SCORE = BRICKS.size() + 1;
 
     private Level() {}
+
+    static boolean isBrick(int id) {
+        return id >= BODIES.size() - BRICKS.size();
+    }
 
     private static List<BodyDef> bodies() {
         List<BodyDef> bodies = new ArrayList<>();
         bodies.add(BodyDef.of(BodyType.KINEMATIC, new Shape.Capsule(18, 30), 40, 345));
         bodies.add(BodyDef.of(BodyType.KINEMATIC, new Shape.Box(70, 10), 535, 305).withOneWay(true));
+        bodies.add(BodyDef.of(BodyType.KINEMATIC, new Shape.Box(18, 12), 150, 354));
         bodies.add(BodyDef.of(BodyType.DYNAMIC, new Shape.Box(24, 24), 420, 288).withFriction(0.5));
         bodies.add(block(-20, 0, 20, HEIGHT));
         bodies.add(block(WIDTH, 0, 20, HEIGHT));
@@ -35,9 +45,7 @@ final class Level {
         bodies.add(block(540, 342, 180, 8).withAngle(Math.toRadians(-28)).withOneWay(true));
         List<Vec> hills = points(700, 420, 700, 300, 750, 300, 800, 275, 850, 275, 900, 310, 960, 310, 960, 420);
         bodies.add(ground(new Shape.Chain(hills, false), hills));
-        for (Vec at : points(110, 335, 240, 305, 365, 215, 460, 280, 620, 280, 825, 255, 935, 290)) {
-            bodies.add(BodyDef.of(BodyType.STATIC, new Shape.Circle(6), at.x(), at.y()).withSensor(true));
-        }
+        BRICKS.forEach(at -> bodies.add(BodyDef.of(BodyType.STATIC, new Shape.Box(20, 20), at.x(), at.y())));
         return List.copyOf(bodies);
     }
 

@@ -26,7 +26,8 @@ final class Screen {
     private static final Color EARTH = new Color(0x6E8B5A);
     private static final Color WOOD = new Color(0xB08A5B);
     private static final Color FUR = new Color(0xE08A2E);
-    private static final Color ACORN = new Color(0x7A4A21);
+    private static final Color BRICK = new Color(0xB5533C);
+    private static final Color SHELL = new Color(0x3B3355);
     private static final Color SHADOW = new Color(0, 0, 0, 70);
 
     private final Game game = new Game();
@@ -82,14 +83,14 @@ final class Screen {
             if (game.world.contains(id)) {
                 BodyDef body = game.world.definition(id);
                 boolean wooden = body.oneWay() || body.type() == BodyType.DYNAMIC;
-                graphics.setColor(id == Level.GOPHER ? FUR : body.sensor() ? ACORN : wooden ? WOOD : EARTH);
+                graphics.setColor(id == Level.GOPHER ? FUR : id == Level.BEETLE ? SHELL : Level.isBrick(id) ? BRICK : wooden ? WOOD : EARTH);
                 graphics.fill(outline(body, new Vec(game.states.x(id), game.states.y(id))));
             }
         }
         graphics.setColor(SHADOW);
         game.groundBelow().ifPresent(hit -> graphics.fill(new Ellipse2D.Double(hit.point().x() - 9, hit.point().y() - 1, 18, 4)));
         graphics.setColor(Color.DARK_GRAY);
-        graphics.drawString(game.score() + " of " + Level.ACORNS + " acorns", 20, 28);
+        graphics.drawString(game.score() + " of " + Level.BEST_SCORE + ": bump the bricks, and stomp the beetle", 20, 28);
         graphics.drawString("Left and right run, up jumps, down drops through a plank. Hold R to turn back time.", 20, 48);
     }
 

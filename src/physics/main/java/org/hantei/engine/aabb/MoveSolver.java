@@ -246,6 +246,7 @@ final class MoveSolver {
         double share = speed > fastest ? fastest / speed : 1;
         registry.markMoved(mover.id, mover.input, speed * share);
         world.setVelocity(mover.id, vx * share, vy * share);
-        registry.relyOn(mover.id, around.pointX(0, 0), around.pointY(0, 0), vx * share, vy * share, Probe.SLOP * around.unit);
+        registry.relyOn(
+                mover.id, around.pointX(0, 0), around.pointY(0, 0), vx * share, vy * share, Probe.SLOP * around.unit);
     }
 }
