@@ -33,6 +33,9 @@
           <execution>
             <id>default-compile</id>
             <configuration>
+              <!-- Names of local variables would add a tenth to the jar. The sources jar has them. -->
+              <debuglevel>source,lines</debuglevel>
+              <parameters>true</parameters>
               <compilerArgs combine.children="append">
                 <!-- The nullness annotations are read only while compiling, so the module does not require them. -->
                 <arg>--add-reads=org.hantei.physics=ALL-UNNAMED</arg>
