@@ -131,11 +131,12 @@ final class Entry {
             return;
         }
         // Sampled now, so that the JIT compiler has done as much for these settings as for those that follow.
-        double present = excerptMillis(entrant());
+        Audit before = auditor.sample(excerpt.get(), entrant());
+        double present = typicalMillis(before);
         RunResult.Millis cost = Objects.requireNonNull(shown.run().measured()).cost();
         double target = limits.budgetMillis() * (sampled ? 1 / SPIKINESS : present / cost.p99());
         boolean repairs =
-                !repaired.label().equals(entrant().label()) && excerptMillis(repaired) < WORTH_REPAIRING * present;
+                !repaired.label().equals(entrant().label()) && saves(auditor.sample(excerpt.get(), repaired), before);
         List<Entrant> options = new ArrayList<>(repairs ? List.of(repaired) : List.of());
         options.addAll(knobs.reductions(repairs ? repaired : entrant()));
         double jointLimit = Math.max(limits.overlapPx(), finding.worst().jointError());
@@ -149,6 +150,16 @@ final class Entry {
             accept(found);
             basis = Candidate.Basis.LOWERED_FOR_THE_BUDGET;
         });
+    }
+
+    /** A repair that leaves the run exactly as it was did not apply to this scene, and only seems quicker by chance. */
+    private static boolean saves(Audit repaired, Audit before) {
+        RunResult.Measured with = repaired.run().measured();
+        RunResult.Measured without = before.run().measured();
+        return with != null
+                && without != null
+                && !with.stateHash().equals(without.stateHash())
+                && with.cost().p50() < WORTH_REPAIRING * without.cost().p50();
     }
 
     private boolean isWithin(Entrant option, double targetMillis) {
