@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.hantei.engine.BadInputException;
 import org.hantei.engine.Entrant;
@@ -42,6 +43,7 @@ public final class CapacitySearch {
     private final Function<RunResult.Measured, RunResult.Millis> measure;
     private final Progress progress;
     private Duration left;
+    private Predicate<RunTimer> wasBusy = RunTimer::machineWasBusy;
     private @Nullable CrowdRun fits;
     private @Nullable CrowdRun misses;
     private @Nullable CrowdRun last;
@@ -81,8 +83,19 @@ public final class CapacitySearch {
     /** The crowd for which 99% of whole ticks fit the budget, starting from a known run and spending about so long. */
     public static Capacity forTicks(
             RunPlan plan, CrowdRun known, double budgetMillis, Duration allowed, Progress progress) {
+        return forTicks(plan, known, budgetMillis, allowed, RunTimer::machineWasBusy, progress);
+    }
+
+    static Capacity forTicks(
+            RunPlan plan,
+            CrowdRun known,
+            double budgetMillis,
+            Duration allowed,
+            Predicate<RunTimer> wasBusy,
+            Progress progress) {
         CapacitySearch search = new CapacitySearch(
                 plan, known.result().entrant(), budgetMillis, RunResult.Measured::cost, allowed, progress);
+        search.wasBusy = wasBusy;
         search.note(known);
         return search.from(search.aim());
     }
@@ -175,7 +188,7 @@ public final class CapacitySearch {
         });
         left = left.minus(run.spent());
         double part = millis(run) / budgetMillis;
-        if (part > 1 / BEYOND_DOUBT && part < BEYOND_DOUBT && timer.machineWasBusy()) {
+        if (part > 1 / BEYOND_DOUBT && part < BEYOND_DOUBT && wasBusy.test(timer)) {
             // A second attempt is owed however little time is left.
             left = left.plus(run.spent());
             last = run;

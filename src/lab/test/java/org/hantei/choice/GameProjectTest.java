@@ -40,7 +40,7 @@ class GameProjectTest {
     @CsvSource(
             delimiter = ' ',
             value = {
-                "platformer aabb:iterations=2",
+                "every-feature aabb:iterations=2",
                 "every-feature jbox2d:repair=true,substeps=2",
                 "every-feature box2d",
                 "every-feature dyn4j:pixelsPerMeter=50",
@@ -49,9 +49,7 @@ class GameProjectTest {
                 "every-joint dyn4j:repair=true,broadphase=sap,narrowphase=sat"
             })
     void theProjectCompilesAndGivesHanteisOverlap(String scene, String engine) throws Exception {
-        GameProject project = write(
-                scene.startsWith("every") ? "src/lab/test/resources/choose/" + scene + ".yaml" : scene,
-                Entrant.parse(engine));
+        GameProject project = write("src/lab/test/resources/choose/" + scene + ".yaml", Entrant.parse(engine));
         double measured = project.run().measured().quality().overlapP99();
         assertThat(measured).isGreaterThan(0.01);
         assertThat(GeneratedProject.run(folder)).isCloseTo(measured, within(0.002));

@@ -13,8 +13,11 @@ import org.hantei.engine.Support;
 import org.hantei.engine.World;
 import org.hantei.geometry.Vec;
 
-/** Moves nothing, and reports a step of 1 ms for each iteration and 3 ms for continuous collision, on any machine. */
-final class PricedEngine implements Engine {
+/**
+ * Moves nothing, and reports the same step on any machine: 1 ms for each iteration, 3 ms for continuous collision, and
+ * 1 ns for the square of the number of bodies.
+ */
+public final class PricedEngine implements Engine {
     @Override
     public String id() {
         return "priced";
@@ -47,6 +50,7 @@ final class PricedEngine implements Engine {
 
     private static final class PricedWorld extends World implements SelfTimed {
         private final long stepNanos;
+        private long bodies;
 
         PricedWorld(long stepNanos) {
             this.stepNanos = stepNanos;
@@ -54,11 +58,13 @@ final class PricedEngine implements Engine {
 
         @Override
         public long stepNanos() {
-            return stepNanos;
+            return stepNanos + bodies * bodies;
         }
 
         @Override
-        protected void onAdd(int id, BodyDef body) {}
+        protected void onAdd(int id, BodyDef body) {
+            bodies++;
+        }
 
         @Override
         protected void onRemove(int id) {}

@@ -141,10 +141,10 @@ class SafeAdviceTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "11 | Take priced 1, as -e priced.",
+                "12 | Take priced 1, as -e priced.",
                 "8  | to fit the budget, iterations is 4 in place of 8",
-                "5  | as -e priced:iterations=2.",
-                "4  | to fit the budget, continuous collision is off",
+                "6  | as -e priced:iterations=2.",
+                "4.5| to fit the budget, continuous collision is off",
                 "1  | Nothing fits"
             })
     void settingsAreLoweredOnlyAsFarAsTheBudgetRequires(double budget, String said) {
