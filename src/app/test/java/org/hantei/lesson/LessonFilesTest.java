@@ -79,6 +79,36 @@ class LessonFilesTest {
         assertThat(Course.PARTS).flatExtracting(Course.Part::lessons).isEqualTo(Lessons.ALL);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            right: It stops it   | right: It stop                 | is not one of the choices
+            It stops it, It loses it | It stops it                | give at least two choices
+            {fix: 1}             | {fix: 2}                       | fix is 2
+            {fix: 1}             | {fix: 1, set: {Speed: 3}}      | this exhibit has no sliders
+            {3000:               | {50:                           | is marked as right
+            type: 50 px          | type: ""                       | type is empty
+            type: 50 px          | typ: 50 px                     | unknown key
+            watch: {fix: 1}      | within: 1                      | unknown key
+            """)
+    void aMistakeInAQuestionIsRefusedWithItsLine(String good, String bad, String message) throws IOException {
+        Path own = Path.of("src/lab/test/resources/version-2/own-lesson.yaml");
+        assertThat(Lessons.read(own, EngineRegistry.BUILT_IN).questions())
+                .hasSize(2)
+                .allMatch(Question::isMarked);
+        Path file = Files.writeString(
+                folder.resolve("a.yaml"), Files.readString(own).replace(good, bad));
+        assertThatThrownBy(() -> Lessons.read(file, EngineRegistry.BUILT_IN))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageMatching("(?s).*a.yaml:\\d+: .*")
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void theRoutesArePrintedWithTheirTimes() {
+        assertThat(Terminal.run("lessons", "--routes").out())
+                .contains("Collision response (90 minutes)", "85–90 min  Review", "hantei exercise response");
+    }
+
     @Test
     void itsSceneIsFoundBesideIt() throws IOException {
         Files.writeString(folder.resolve("own.yaml"), "{version: 1, name: mine, bodies: [{box: [9, 9], at: [0, 0]}]}");

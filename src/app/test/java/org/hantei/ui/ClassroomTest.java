@@ -199,6 +199,7 @@ class ClassroomTest {
             await(() -> window.text(".failure").contains("Mine.java:4 threw")
                     && window.bench.session().moment().tick() > 3);
 
+            act(() -> window.bench.aside.set(Aside.NONE));
             AtomicFiles.write(file, Students.GRID);
             await(() -> window.text(".verdict > .label").startsWith("Passed"));
         }

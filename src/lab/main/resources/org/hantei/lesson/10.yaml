@@ -26,12 +26,12 @@ exercises:
     type: 190
     wrong: {380: "That counts each pair twice.", 400: "A body is not paired with itself, and each pair counts once.", 200: "Each body meets 19 others, not 20."}
     answer: 20 × 19 ÷ 2 = 190.
-  - ask: The naive way makes 4,950 tests for 100 bodies. About how many will it make for 1,000?
-    predict: ["10,000", "50,000", "500,000"]
-    right: 500,000
-    wrong: {"50,000": "That would be O(n). There are ten times the bodies, and each meets ten times as many."}
-    watch: {mistake: 1, set: {Bodies: 1000}}
-    answer: Ten times the bodies make about 10² = 100 times the pairs. That is what O(n²) means.
+  - ask: The naive way makes 4,950 tests for 100 bodies. About how many will it make for 300?
+    predict: ["15,000", "30,000", "45,000"]
+    right: 45,000
+    wrong: {"15,000": "That would be O(n). There are three times the bodies, and each meets three times as many."}
+    watch: {mistake: 1, set: {Bodies: 300}}
+    answer: Three times the bodies make about 3² = 9 times the pairs. That is what O(n²) means.
   - ask: The cells grow until all 100 bodies are in one cell. How many tests does the grid make?
     predict: [None, About 100, "4,950"]
     right: 4,950

@@ -64,8 +64,8 @@ mistakes:
     scene: scenes/sandwich.yaml
     mistakeEngine: textbook
     mistake: The light body limits each impulse, so it hardly slows a heavy one. A few passes are not enough. The light box is crushed.
-    mistakeCode: lesson/collision/Solver.solve
-    mistakeMark: [double inverse, double j =]
+    mistakeCode: lesson/collision/Solver.solveAll lesson/collision/Solver.solve
+    mistakeMark: int pass =
     fixEngine: swept
     fix: Swept takes no notice of mass. A body stops at whatever is in its way, so nothing is ever squashed.
     fixCode: lesson/collision/Responses.sweep

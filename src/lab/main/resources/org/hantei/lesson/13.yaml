@@ -10,8 +10,9 @@ mistakes:
   - name: Writing your own for things that tumble
     scene: toppling-box
     mistakeEngine: aabb
-    mistake: The box should topple off the ledge, but aabb cannot turn it. Nothing in a test or a push like this one says where the bodies touch, so nothing can turn them.
-    mistakeCode: lesson/collision/Hits.byEdges
+    mistake: The box should topple off the ledge, but aabb cannot turn it. A push like this one changes only the velocities. It does not know where the bodies touch, so it cannot make them spin.
+    mistakeCode: lesson/collision/Solver.apply
+    mistakeMark: void apply(
     fixEngine: jbox2d
     fix: Take an engine. It tests shapes at any angle, as in lesson 4, and works out how each push turns them.
     fixCode: lesson/collision/ShapeHits.byAxes

@@ -19,7 +19,7 @@ mistakes:
   - name: Pushing a pair that is parting
     mistake: After the bounce they still overlap for a few ticks. The closing speed is now below zero, so the formula pulls them together again.
     mistakeCode: lesson/collision/Impulses.evenIfParting
-    mistakeMark: double j
+    mistakeMark: Nothing checks
     fix: A contact can push, but never pull. If they are already parting, do nothing.
     fixCode: lesson/collision/Impulses.collide
   - name: Speed in place of velocity, in two dimensions

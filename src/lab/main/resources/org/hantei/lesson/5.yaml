@@ -29,7 +29,7 @@ mistakes:
     fix: Check that the pixel exists first, and decide what the outside counts as. Here it is empty.
     fixCode: lesson/exhibit/ColourProbes.isBlack
 exercises:
-  - ask: The sprite starts with its top at y = 40. After how many ticks does it land on the floor?
+  - ask: The sprite is 100 high, starts with its top at y = 40, and falls 5 px a tick. After how many ticks does it land on the floor at y = 400?
     type: 52
     wrong: {72: "It is 100 high, so it lands when its top is at 300, not 400.", 260: That is the distance in px. It falls 5 px a tick.}
     answer: It falls from 40 to 300, which is 260 px, at 5 px a tick.

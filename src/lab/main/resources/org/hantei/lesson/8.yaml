@@ -24,11 +24,11 @@ mistakes:
     fixCode: lesson/exhibit/Room3d.walkAndSnap
     fixMark: "double x"
 exercises:
-  - ask: The floor's top is at y = 0. The character's centre starts at y = 50. How many ticks does the fall take?
+  - ask: The floor's top is at y = 0. The character is 0.8 high, and its centre starts at y = 50. It falls 0.2 a tick. How many ticks does the fall take?
     type: 248
     wrong: {250: "It stops when its feet reach the floor, and they are 0.4 below its centre."}
     answer: It stands with its centre at 0.4, which is half its height. So it falls 49.6, at 0.2 a tick.
-  - ask: A wall's centre is at x = 3.53, and it is 1 thick. To what x should the character's centre snap, coming from the left?
+  - ask: A wall's centre is at x = 3.53, and it is 1 thick. The character is 0.2 wide. To what x should its centre snap, coming from the left?
     type: 2.93
     wrong: {3.03: "That is the wall's face. The centre is half the character's width away from it."}
     answer: 3.53 - (1 + 0.2) / 2 = 2.93.

@@ -17,6 +17,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -74,7 +75,8 @@ final class ExhibitView {
         this.showCode = showCode;
         mistakes.setId("mistakes");
         mistakes.setOnHidden(event -> focus());
-        mistakes.setMinWidth(60);
+        mistakes.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(mistakes, Priority.ALWAYS);
         holder.setId("exhibit");
         holder.setFocusTraversable(true);
         holder.setPrefSize(0, 0);
@@ -87,7 +89,6 @@ final class ExhibitView {
                 "plain",
                 Widgets.segments(List.of(false, true), side -> side ? "Fix" : "Mistake", fixed),
                 mistakes,
-                Widgets.spring(),
                 Widgets.row(
                         "plain",
                         play,

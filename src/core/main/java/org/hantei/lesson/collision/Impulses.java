@@ -56,6 +56,7 @@ public final class Impulses {
 
     public static double evenIfParting(Cart a, Cart b, double e) {
         double closing = a.v - b.v;
+        // Nothing checks that closing is above 0.
         double j = (1 + e) * closing / (1 / a.mass + 1 / b.mass);
         a.v -= j / a.mass;
         b.v += j / b.mass;

@@ -77,8 +77,8 @@ class PredictionsTest {
 
     @Test
     void pairs() {
-        assertThat(watched(ManyPairs.class, 10, 1, 0).naive.tests).isEqualTo(499_500);
-        isRight(10, 1, "500,000");
+        assertThat(watched(ManyPairs.class, 10, 1, 0).naive.tests).isEqualTo(44_850);
+        isRight(10, 1, "45,000");
         ManyPairs pairs = watched(ManyPairs.class, 10, 2, 0);
         assertThat(pairs.grid.tests).isEqualTo(4_950);
         isRight(10, 2, "4,950");
