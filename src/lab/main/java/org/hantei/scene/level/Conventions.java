@@ -117,8 +117,8 @@ public final class Conventions {
                 typesWhere(type -> Stream.of(Vocabulary.COLLISION, Vocabulary.WALL, Vocabulary.PLATFORM)
                         .anyMatch(words -> words.isAllOf(type))),
                 propertiesWhere(Conventions::saysSolid));
-        List<String> named =
-                layersWhere(name -> name.matches("(?i)walls?|solids?") || (marked.isEmpty() && soundsSolid(name)));
+        List<String> named = layersWhere(name ->
+                !isArt(name) && (name.matches("(?i)walls?|solids?") || (marked.isEmpty() && soundsSolid(name))));
         List<String> shaped = everything.stream().anyMatch(Conventions::hasShapes) ? List.of(SHAPES) : List.of();
         List<String> sure = joined(named, marked);
         List<String> extras = joined(
@@ -245,6 +245,12 @@ public final class Conventions {
         return more.stream()
                 .filter(selector -> rest.stream().anyMatch(selection(List.of(selector))))
                 .toList();
+    }
+
+    private boolean isArt(String layer) {
+        return everything.stream()
+                .anyMatch(
+                        tags -> tags.layer().equals(layer) && tags.properties().containsKey(Tags.ART));
     }
 
     private static boolean isHarmless(String layer) {

@@ -62,6 +62,16 @@ class EditorExportsTest {
     }
 
     @Test
+    void untaggedTilesBesideAnIntGridAreOfferedAndNotGuessed() throws IOException {
+        String map = sample("tiles-layer.ldtk")
+                .replace("\"tileIds\": [0]", "\"tileIds\": []")
+                .replace("Collisions", "Level");
+        assertThat(area(maps.walls("a.ldtk", map))).isEqualTo(6 * 16 * 16);
+        assertThat(maps.notes).anyMatch(note -> note.contains("not solid: layer:Walls (4 cells)"));
+        assertThat(area(maps.walls("a.ldtk", map, "layer:Walls"))).isEqualTo(4 * 16 * 16);
+    }
+
+    @Test
     void theMembersOfAClassPropertyCountInXmlAndJson() throws IOException {
         assertThat(maps.walls("a.tmx", sample("class-property.tmx")))
                 .contains(new Bounds(0, 0, 16, 16))

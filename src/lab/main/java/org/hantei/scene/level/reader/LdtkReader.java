@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hantei.engine.BadInputException;
 import org.hantei.geometry.Bounds;
@@ -48,6 +49,8 @@ final class LdtkReader {
         List<Level.Layer> layers = new ArrayList<>();
         List<Level.Thing> things = new ArrayList<>();
         List<String> pictures = new ArrayList<>();
+        boolean hasIntGrid = level.children("layerInstances").stream()
+                .anyMatch(layer -> IntStream.of(layer.integers("intGridCsv")).anyMatch(value -> value != 0));
         for (Element layer : level.children("layerInstances")) {
             Element definition = definition(project, "layers", "identifier", layer.text("__identifier"));
             Tags tags = new Tags(List.of(layer.text("__identifier")), "", "", "", Map.of())
@@ -69,7 +72,7 @@ final class LdtkReader {
                         layer,
                         tiles(layer, budget),
                         cell -> tagged(cell - 1, enums.getOrDefault(cell - 1, List.of()))
-                                .within(tags)));
+                                .within(tags.withFlag(Tags.ART, hasIntGrid))));
             } else if (layer.integers("autoLayerTiles").length > 0) {
                 pictures.add(tags.layer());
             }

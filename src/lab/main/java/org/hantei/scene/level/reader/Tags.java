@@ -19,6 +19,9 @@ public record Tags(List<String> layers, String value, String name, String type, 
     /** The property of everything in a layer that scrolls at another speed than the level. */
     public static final String PARALLAX = "parallaxLayer";
 
+    /** The property of an LDtk Tiles layer beside an IntGrid, which usually only draws what the IntGrid describes. */
+    public static final String ART = "artLayer";
+
     public static final Tags NONE = new Tags(List.of(), "", "", "", Map.of());
 
     /** A layer with no name gets one, so that it can be selected. */
