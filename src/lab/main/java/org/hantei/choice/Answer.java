@@ -130,7 +130,11 @@ record Answer(Choice choice) {
         return other.entrant().engine().title() + " fits too, as -e "
                 + other.entrant().label() + ", at "
                 + Words.millis(other.costMillis()) + "." + capacity(other)
-                + Stream.concat(Cautions.givenUp(other).stream(), Cautions.repair(other).stream())
+                + Stream.concat(
+                                Cautions.givenUp(other).stream(),
+                                Cautions.repair(other)
+                                        .filter(note -> other.entrant().has("repair=true"))
+                                        .stream())
                         .map(clause ->
                                 " " + (clause.startsWith("to ") ? Words.sentence(clause) : "Note that " + clause + "."))
                         .collect(Collectors.joining())
