@@ -16,7 +16,7 @@ final class Level {
     static final int FERRY = 1;
     static final int BEETLE = 2;
 
-    private static final List<Vec> BRICKS = points(60, 280, 80, 280, 140, 275, 365, 160, 460, 220, 620, 215, 825, 195, 930, 230);
+    private static final List<Vec> BRICKS = points(58, 275, 82, 275, 140, 275, 365, 160, 460, 220, 620, 215, 825, 195, 930, 230);
 
     static final List<BodyDef> BODIES = bodies();
     /** One for each brick, and one for the beetle. */

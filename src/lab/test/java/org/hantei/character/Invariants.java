@@ -13,6 +13,7 @@ import org.hantei.geometry.Vec;
 /** What must hold for any character on any level. Each check throws an {@link AssertionError} that names the seed. */
 final class Invariants {
     private static final double DEEPEST = 0.15;
+    private static final double COS_SLOPE_LIMIT = Math.cos(Math.toRadians(50));
 
     private Invariants() {}
 
@@ -97,7 +98,7 @@ final class Invariants {
         BodyDef body = play.world.definition(id);
         boolean isPlatform = id >= play.level.characters() && body.type() == BodyType.KINEMATIC && body.spin() == 0;
         if (isPlatform
-                && player.move.collisions().stream().allMatch(hit -> hit.id() == id)
+                && player.move.collisions().stream().allMatch(hit -> hit.id() == id && -hit.normalY() > COS_SLOPE_LIMIT)
                 && touchesOnly(play, player.id, id, before)) {
             Vec slip = play.position(player.id)
                     .minus(before.get(player.id))

@@ -196,7 +196,7 @@ record Level(long seed, int characters, List<BodyDef> bodies, double seconds) {
                 Shape shape =
                         switch (random.nextInt(8)) {
                             case 0, 1, 2 -> new Shape.Box(width, height);
-                            case 3, 4, 5 -> new Shape.Capsule(width, height);
+                            case 3, 4, 5 -> capsule(width, height);
                             case 6 -> new Shape.Circle(width / 2);
                             default -> rock(width, height);
                         };
@@ -226,10 +226,15 @@ record Level(long seed, int characters, List<BodyDef> bodies, double seconds) {
             double height = random.nextDouble(smallest, largest);
             return switch (random.nextInt(6)) {
                 case 0 -> new Shape.Circle(width / 2);
-                case 1 -> new Shape.Capsule(width, height);
-                case 2, 3 -> rock(width, height);
+                case 1 -> capsule(width, height);
+                case 2, 3 -> rock(Math.max(8, width), Math.max(8, height));
                 default -> new Shape.Box(width, height);
             };
+        }
+
+        /** Box2D refuses a capsule whose straight part is very short. */
+        private static Shape capsule(double width, double height) {
+            return new Shape.Capsule(width, Math.abs(height - width) < 1 ? width + 1 : height);
         }
 
         private Shape rock(double width, double height) {

@@ -62,17 +62,23 @@ final class Obstacle {
     double normalX;
     double normalY;
 
+    /** What {@link #locate} found. */
+    double pointX;
+
+    double pointY;
+
     Obstacle(BodyDef body) {
         this.body = body;
     }
 
-    void describe(int newId, BodyDef newBody, int newShape, boolean isPlainStatic) {
+    /** The traits are those of {@link PlainBodies}, which save reading the definition, or 0. */
+    void describe(int newId, BodyDef newBody, int newShape, int traits) {
         id = newId;
         body = newBody;
         shape = newShape;
-        isDynamic = !isPlainStatic && newBody.type() == BodyType.DYNAMIC;
-        isOneWay = !isPlainStatic && newBody.oneWay();
-        surfaceSpeed = isPlainStatic ? 0 : newBody.surfaceSpeed();
+        isDynamic = traits == 0 ? newBody.type() == BodyType.DYNAMIC : (traits & PlainBodies.DYNAMIC) != 0;
+        isOneWay = traits == 0 && newBody.oneWay();
+        surfaceSpeed = traits == 0 ? newBody.surfaceSpeed() : 0;
         isCharacter = hasMoved = rides = lands = isPushed = false;
         firmness = isDynamic ? LOOSE : isOneWay ? ONE_WAY : SOLID;
         driftX = driftY = moveX = moveY = turn = 0;
@@ -93,12 +99,25 @@ final class Obstacle {
         region.transform(1, 0, x, y);
     }
 
+    /** Finds the point on its surface that faces a character along a normal: the middle of the stretch that they share. */
+    void locate(double characterX, double characterY, double outX, double outY) {
+        double centre = characterY * outX - characterX * outY;
+        double low = -part.faceEnd(outX, outY, -1);
+        double high = part.faceEnd(outX, outY, 1);
+        double ownLow = centre - character.faceEnd(-outX, -outY, 1);
+        double ownHigh = centre + character.faceEnd(-outX, -outY, -1);
+        double across = ((low > ownLow ? low : ownLow) + (high < ownHigh ? high : ownHigh)) / 2;
+        double along = part.support(outX, outY);
+        pointX = along * outX - across * outY;
+        pointY = along * outY + across * outX;
+    }
+
     /** Adds the motion that turning gives to the point of the body that is nearest to the character. */
-    void includeTurn(double characterX, double characterY) {
-        region.measure(characterX, characterY);
-        character.support(-region.outX, -region.outY);
-        double armX = characterX + character.supportX - pivotX;
-        double armY = characterY + character.supportY - pivotY;
+    void includeTurn() {
+        region.measure(0, 0);
+        locate(0, 0, region.outX, region.outY);
+        double armX = pointX - pivotX;
+        double armY = pointY - pivotY;
         double cos = StrictMath.cos(turn) - 1;
         double sin = StrictMath.sin(turn);
         driftX = moveX;

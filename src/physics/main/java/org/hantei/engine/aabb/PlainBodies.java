@@ -27,6 +27,7 @@ final class PlainBodies {
     static final int PLAIN = 1;
 
     static final int STATIC = 2;
+    static final int DYNAMIC = 4;
 
     private static final int FILTER = 5;
 
@@ -71,7 +72,8 @@ final class PlainBodies {
                 && body.angle() == 0
                 && body.surfaceSpeed() == 0
                 && !body.oneWay();
-        traits[id] = (byte) (!plain ? 0 : body.type() == BodyType.STATIC ? PLAIN | STATIC : PLAIN);
+        int type = body.type() == BodyType.STATIC ? STATIC : body.type() == BodyType.DYNAMIC ? DYNAMIC : 0;
+        traits[id] = (byte) (plain ? PLAIN | type : 0);
         if (plain) {
             world.read(id, state);
             int row = FIELDS * id;

@@ -228,7 +228,6 @@ final class Probe {
         }
     }
 
-    /** The point is on the obstacle's surface, in the middle of the stretch where the two face each other. */
     private void record(Obstacle obstacle) {
         if (report == null || report.lists(obstacle.id)) {
             return;
@@ -237,15 +236,9 @@ final class Probe {
         double outY = obstacle.normalY;
         double shiftX = obstacle.moveX * elapsed;
         double shiftY = obstacle.moveY * elapsed;
-        double centre = (y - shiftY) * outX - (x - shiftX) * outY;
-        double low = -obstacle.part.faceEnd(outX, outY, -1);
-        double high = obstacle.part.faceEnd(outX, outY, 1);
-        double ownLow = centre - obstacle.character.faceEnd(-outX, -outY, 1);
-        double ownHigh = centre + obstacle.character.faceEnd(-outX, -outY, -1);
-        double across = ((low > ownLow ? low : ownLow) + (high < ownHigh ? high : ownHigh)) / 2;
-        double along = obstacle.part.support(outX, outY);
-        double pointX = shiftX + along * outX - across * outY;
-        double pointY = shiftY + along * outY + across * outX;
+        obstacle.locate(x - shiftX, y - shiftY, outX, outY);
+        double pointX = shiftX + obstacle.pointX;
+        double pointY = shiftY + obstacle.pointY;
         report.add(
                 obstacle.id,
                 obstacle.shape,

@@ -221,23 +221,30 @@ final class Surroundings {
                 || (x + halfX >= left && x - halfX <= right && y + halfY >= top && y - halfY <= bottom);
     }
 
-    /** Copies a body the quick way if it is a plain, static one, and returns whether it is. */
+    /** Copies a body the quick way if it is a plain one that has not turned, and returns whether it is. */
     boolean addIfPlain(int id, boolean isNew) {
-        if (!isPlain || (plain.traits(id) & PlainBodies.STATIC) == 0) {
+        int traits = isPlain ? plain.traits(id) : 0;
+        boolean isStatic = (traits & PlainBodies.STATIC) != 0;
+        if (traits == 0 || !isNew) {
+            return traits != 0;
+        }
+        int row = PlainBodies.FIELDS * id;
+        if (isStatic) {
+            state.set(plain.rows[row + PlainBodies.X], plain.rows[row + PlainBodies.Y], 0, 0, 0, 0);
+        } else {
+            world.read(id, state);
+        }
+        if (state.angle() != 0) {
             return false;
         }
-        if (isNew) {
-            int row = PlainBodies.FIELDS * id;
-            BodyDef body = world.definition(id);
-            Obstacle obstacle = nextObstacle(body);
-            obstacle.describe(id, body, 0, true);
-            obstacle.character = parts[0];
-            setPlain(
-                    obstacle.part,
-                    id,
-                    plain.rows[row + PlainBodies.X] - originX,
-                    plain.rows[row + PlainBodies.Y] - originY);
-            obstacle.region.setDifference(obstacle.part, parts[0]);
+        BodyDef body = world.definition(id);
+        Obstacle obstacle = nextObstacle(body);
+        obstacle.describe(id, body, 0, traits);
+        obstacle.character = parts[0];
+        setPlain(obstacle.part, id, state.x() - originX, state.y() - originY);
+        obstacle.region.setDifference(obstacle.part, parts[0]);
+        if (!isStatic) {
+            addMotion(obstacle);
         }
         return true;
     }
@@ -248,7 +255,7 @@ final class Surroundings {
         for (int i = 0; i < partCount && !shape.sensor(); i++) {
             if (shape.accepts(isPlain ? world.definition(character).shapes().get(0) : partShapes[i])) {
                 Obstacle obstacle = nextObstacle(body);
-                obstacle.describe(id, body, index, false);
+                obstacle.describe(id, body, index, 0);
                 obstacle.character = parts[i];
                 world.read(id, state);
                 place(body, shape);
@@ -307,7 +314,7 @@ final class Surroundings {
             obstacle.turn = state.spin() * seconds;
             obstacle.pivotX = across(state.x() - originX, state.y() - originY) * scale;
             obstacle.pivotY = downward(state.x() - originX, state.y() - originY) * scale;
-            obstacle.includeTurn(0, 0);
+            obstacle.includeTurn();
         }
     }
 
