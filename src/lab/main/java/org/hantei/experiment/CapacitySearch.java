@@ -1,6 +1,7 @@
 package org.hantei.experiment;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -93,8 +94,17 @@ public final class CapacitySearch {
             Duration allowed,
             Predicate<RunTimer> wasBusy,
             Progress progress) {
+        // A scene's expectations are written for its own crowd.
+        Setup setup = plan.setup();
+        Setup bare =
+                new Setup(setup.scene().withExpectations(List.of()), setup.enemies(), setup.seed(), setup.actors());
         CapacitySearch search = new CapacitySearch(
-                plan, known.result().entrant(), budgetMillis, RunResult.Measured::cost, allowed, progress);
+                new RunPlan(bare, plan.ticks(), plan.settle()),
+                known.result().entrant(),
+                budgetMillis,
+                RunResult.Measured::cost,
+                allowed,
+                progress);
         search.wasBusy = wasBusy;
         search.note(known);
         return search.from(search.aim());

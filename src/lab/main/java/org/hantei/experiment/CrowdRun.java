@@ -1,7 +1,6 @@
 package org.hantei.experiment;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.hantei.engine.Entrant;
@@ -16,13 +15,10 @@ import org.hantei.sim.Setup;
  * @param spent the CPU time that it took, with its steering and refereeing
  */
 public record CrowdRun(int enemies, RunResult result, Duration spent) {
-    /** The plan with another number of enemies, and without its expectations. Empty if the level has no room. */
+    /** The plan with another number of enemies. Empty if the level has no room. */
     public static Optional<RunPlan> resize(RunPlan plan, int enemies) {
         try {
-            Setup setup = Setup.of(
-                    plan.setup().scene().withExpectations(List.of()),
-                    enemies,
-                    plan.setup().seed());
+            Setup setup = Setup.of(plan.setup().scene(), enemies, plan.setup().seed());
             return Optional.of(new RunPlan(setup, plan.ticks(), plan.settle()));
         } catch (IllegalArgumentException noRoom) {
             return Optional.empty();
