@@ -6,6 +6,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.teavm.backend.javascript.JSModuleType;
@@ -20,6 +22,9 @@ import org.teavm.vm.TeaVMOptimizationLevel;
  * path is unchanged, so only the first {@code mvn javafx:run} waits for it.
  */
 public final class ScriptCompiler {
+    private static final Pattern ROOT_CONSTRUCTOR =
+            Pattern.compile("function ([\\w$]+)\\(\\)\\{this\\.([\\w$]+)\\s*=null;this\\.\\$id\\$\\s*=0;}");
+
     private ScriptCompiler() {}
 
     /** Takes the file to write. With {@code -Dhantei.readable=true}, the script keeps the Java names, for debugging. */
@@ -44,6 +49,7 @@ public final class ScriptCompiler {
                     "The code above does not compile to JavaScript. Avoid the call, or add it to JdkMethods.");
             System.exit(1);
         }
+        Files.writeString(script, withEmptyRootConstructor(Files.readString(script)));
         Files.writeString(stamp, inputs);
     }
 
@@ -61,6 +67,24 @@ public final class ScriptCompiler {
         TeaVMProblemRenderer.describeProblems(
                 tool.getDependencyInfo().getCallGraph(), tool.getProblemProvider(), new ConsoleTeaVMToolLog(false));
         return tool.getProblemProvider().getSevereProblems().isEmpty();
+    }
+
+    /**
+     * Moves the two fields that TeaVM gives every object to their prototype. One constructor that sets them for every
+     * class is too polymorphic for a browser to optimise, which slows every allocation, and dyn4j's step most of all.
+     */
+    private static String withEmptyRootConstructor(String script) {
+        Matcher root = ROOT_CONSTRUCTOR.matcher(script);
+        if (!root.find()) {
+            return script;
+        }
+        // TeaVM replaces the prototype while it loads, so the fields go last in its function.
+        int end = script.lastIndexOf("main=");
+        return script.substring(0, root.start())
+                + "function " + root.group(1) + "(){}"
+                + script.substring(root.end(), end)
+                + "%s.prototype.%s=null;%1$s.prototype.$id$=0;".formatted(root.group(1), root.group(2))
+                + script.substring(end);
     }
 
     private static long checksum(List<File> classPath, Path script) throws IOException {
