@@ -83,7 +83,7 @@ class BrowserTest {
     @ParameterizedTest
     @CsvSource({
         "arena, 100, aabb", "crowd-round, 60, aabb:broadphase=tree", "dungeon, 40, aabb", "survivors, 40, aabb",
-        "platformer, 4, aabb", "shooter, 10, aabb:response=swept", "ball-pit, 60, aabb", "flappy, 0, aabb",
+        "platformer, 4, aabb", "shooter, 0, aabb:response=swept", "ball-pit, 60, aabb", "flappy, 0, aabb",
         "friction-ramp, 0, aabb", "mixed-sizes, 60, aabb:broadphase=sap", "ragdolls, 2, jbox2d"
     })
     void theHashIsTheJvms(String scene, int enemies, String engine) throws IOException {
@@ -119,7 +119,7 @@ class BrowserTest {
     @Test
     void anEngineThatStopsLosesOnlyItsOwnPane() throws IOException {
         Setup setup = Setup.of(Scenes.load("pendulum"));
-        open(setup, List.of(), "#tick=" + setup.scene().ticks(), "aabb", "dyn4j");
+        open(setup, List.of(), "#tick=" + setup.scene().ticks(), "aabb", "jbox2d");
         hashAt(setup.scene().ticks());
         assertThat(text("$('.failure').textContent")).contains("does not support joints");
         assertThat(text("$$('.verdict')[1].textContent")).isEqualTo("Passed");

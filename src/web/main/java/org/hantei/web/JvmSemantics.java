@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.hantei.platform.Platform;
+import org.jspecify.annotations.Nullable;
 import org.teavm.backend.javascript.rendering.Precedence;
 import org.teavm.backend.javascript.spi.InjectedBy;
 import org.teavm.backend.javascript.spi.Injector;
@@ -21,9 +22,11 @@ import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
 import org.teavm.model.Variable;
+import org.teavm.model.instructions.ArrayLengthInstruction;
 import org.teavm.model.instructions.BinaryInstruction;
 import org.teavm.model.instructions.BinaryOperation;
 import org.teavm.model.instructions.CastNumberInstruction;
+import org.teavm.model.instructions.GetElementInstruction;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.NumericOperandType;
@@ -43,6 +46,12 @@ public final class JvmSemantics implements ClassHolderTransformer {
             NumericOperandType.INT, new MethodReference(Arithmetic.class, "toInt", double.class, int.class),
             NumericOperandType.LONG, new MethodReference(Arithmetic.class, "toLong", double.class, long.class));
 
+    /** A lesson's mistake may read outside an array on purpose. The engines do not, and are spared the check. */
+    private static final String INDEXES_CHECKED = "org.hantei.lesson.";
+
+    private static final MethodReference CHECK_INDEX =
+            new MethodReference(Arithmetic.class, "checkIndex", int.class, int.class, void.class);
+
     /** What the changed code calls. It is not changed itself. */
     static final class Arithmetic {
         private Arithmetic() {}
@@ -52,6 +61,12 @@ public final class JvmSemantics implements ClassHolderTransformer {
 
         @InjectedBy(InPlace.class)
         static native double grouped(double operand);
+
+        static void checkIndex(int index, int length) {
+            if (index < 0 || index >= length) {
+                throw new ArrayIndexOutOfBoundsException(index);
+            }
+        }
 
         static int toInt(double value) {
             return value >= Integer.MAX_VALUE
@@ -118,13 +133,15 @@ public final class JvmSemantics implements ClassHolderTransformer {
                 && !type.getName().equals(Arithmetic.class.getName())) {
             for (MethodHolder method : type.getMethods()) {
                 if (method.hasProgram()) {
-                    method.getProgram().getBasicBlocks().forEach(this::transform);
+                    method.getProgram()
+                            .getBasicBlocks()
+                            .forEach(block -> transform(block, type.getName().startsWith(INDEXES_CHECKED)));
                 }
             }
         }
     }
 
-    private void transform(BasicBlock block) {
+    private void transform(BasicBlock block, boolean checksIndexes) {
         List<Instruction> steps = new ArrayList<>();
         block.forEach(steps::add);
         for (Instruction step : steps) {
@@ -134,6 +151,8 @@ public final class JvmSemantics implements ClassHolderTransformer {
                 transform(operation);
             } else if (step instanceof CastNumberInstruction cast) {
                 transform(cast);
+            } else if (step instanceof GetElementInstruction read && checksIndexes) {
+                checkIndex(read);
             }
         }
     }
@@ -146,7 +165,7 @@ public final class JvmSemantics implements ClassHolderTransformer {
         } else if (step.getOperandType() == NumericOperandType.DOUBLE
                 && (operation == BinaryOperation.ADD || operation == BinaryOperation.MULTIPLY)) {
             Variable grouped = step.getProgram().createVariable();
-            step.insertPrevious(call(GROUPED, step.getSecondOperand(), grouped));
+            step.insertPrevious(call(GROUPED, grouped, step.getSecondOperand()));
             step.setSecondOperand(grouped);
         }
     }
@@ -156,8 +175,16 @@ public final class JvmSemantics implements ClassHolderTransformer {
         if (cast.getTargetType() == NumericOperandType.FLOAT) {
             round(cast, cast.getReceiver(), cast::setReceiver);
         } else if (cast.getSourceType() == NumericOperandType.DOUBLE && saturating != null) {
-            cast.replace(call(saturating, cast.getValue(), cast.getReceiver()));
+            cast.replace(call(saturating, cast.getReceiver(), cast.getValue()));
         }
+    }
+
+    private static void checkIndex(GetElementInstruction read) {
+        ArrayLengthInstruction length = new ArrayLengthInstruction();
+        length.setArray(read.getArray());
+        length.setReceiver(read.getProgram().createVariable());
+        read.insertPrevious(length);
+        read.insertPrevious(call(CHECK_INDEX, null, read.getIndex(), length.getReceiver()));
     }
 
     private void redirect(InvokeInstruction call) {
@@ -174,14 +201,14 @@ public final class JvmSemantics implements ClassHolderTransformer {
     private static void round(Instruction step, Variable result, Consumer<Variable> setResult) {
         Variable unrounded = step.getProgram().createVariable();
         setResult.accept(unrounded);
-        step.insertNext(call(TO_FLOAT, unrounded, result));
+        step.insertNext(call(TO_FLOAT, result, unrounded));
     }
 
-    private static Instruction call(MethodReference method, Variable argument, Variable result) {
+    private static Instruction call(MethodReference method, @Nullable Variable result, Variable... arguments) {
         InvokeInstruction call = new InvokeInstruction();
         call.setType(InvocationType.SPECIAL);
         call.setMethod(method);
-        call.setArguments(argument);
+        call.setArguments(arguments);
         call.setReceiver(result);
         return call;
     }
