@@ -68,7 +68,7 @@ record LessonMarkup(Lesson lesson, int place, boolean withAnswers) {
                 %s<div class="cases">
                 %s</div>
                 <div class="questions">%s
-                %s</div>
+                %s<div class="route-links"></div></div>
                 %s</article>
                 """.formatted(
                         id(),
@@ -175,7 +175,13 @@ record LessonMarkup(Lesson lesson, int place, boolean withAnswers) {
     private String figure(int mistake, boolean fixed) {
         String side = fixed ? "The fix" : "The mistake";
         try (Exhibit exhibit = lesson.open(mistake, fixed)) {
-            exhibit.demonstrate();
+            Staging staging = lesson.mistakes().get(mistake).staging();
+            // A crowd has no outcome to wait for, and is slow to run to its end.
+            if (staging.enemies() > 0 && staging.scene().expectations().isEmpty()) {
+                exhibit.still();
+            } else {
+                exhibit.demonstrate();
+            }
             Svg svg = new Svg(
                     Exhibit.STAGE.width(),
                     Exhibit.STAGE.height(),

@@ -52,8 +52,8 @@ record RouteMarkup(Route route) {
         boolean last = index + 1 == route.steps().size();
         return """
                 <section class="screen route-step" id="%s"%s>
-                <p class="eyebrow"><a href="#%s">%s</a> · Step %s of %s · %s</p><h2%s>%s</h2>%s
-                <nav aria-label="Steps"><a class="button" href="#%s">Back</a><a class="button primary" href="#%s">%s</a></nav>
+                <p class="eyebrow"><a href="#%s">%s</a> · <span>Step %s of %s · %s</span></p><h2%s>%s</h2>%s
+                <nav class="steps" aria-label="Steps"><a class="button" href="#%s">Back</a><a class="button primary" href="#%s">%s</a></nav>
                 </section>
                 """.formatted(
                         idOf(index),

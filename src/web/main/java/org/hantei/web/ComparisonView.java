@@ -11,6 +11,7 @@ import org.hantei.geometry.Vec;
 import org.hantei.scene.Scene;
 import org.hantei.text.Text;
 import org.teavm.jso.browser.Location;
+import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -22,6 +23,9 @@ final class ComparisonView {
     private static final double ZOOM = 1.4;
     private static final double FOLLOW_ZOOM = 2.5;
     private static final double PAN_PIXELS = 40;
+
+    /** New text makes the browser lay out and paint the page, so the tick is shown only this often. */
+    private static final double CLOCK_MILLIS = 120;
 
     /** A narrower card has no room for its readings. */
     private static final double NARROWEST_CARD = 170;
@@ -37,6 +41,8 @@ final class ComparisonView {
     private final Gestures gestures;
     private int enemies;
     private int workingEnemies;
+    private double clockDue;
+    private boolean workers = PaneLink.workersCanDraw();
     private boolean naive;
     private boolean following;
     private boolean framed;
@@ -61,10 +67,8 @@ final class ComparisonView {
         attachButtons();
         new Steering(Dom.root(), page.querySelector(".pad"), (x, y) -> lockstep.controls.steer(x, y));
         Dom.<KeyboardEvent>on(Dom.root(), "keydown", this::press);
-        Dom.on(Window.current(), "resize", event -> {
-            arrange();
-            lockstep.redraw();
-        });
+        Dom.on(Window.current(), "resize", event -> arrange());
+        panes.forEach(pane -> Dom.onResize(pane.view, lockstep::redraw));
         Dom.on(Window.current(), "hashchange", event -> open());
         Dom.on(Window.current(), "visibilitychange", event -> lockstep.pace.restart(1));
         Theme.attach(lockstep::redraw);
@@ -92,7 +96,7 @@ final class ComparisonView {
 
     private void restart(int toTick, boolean inWorkers, boolean play) {
         String setup = page.getAttribute("data-setup");
-        panes.forEach(pane -> pane.reset(setup, inWorkers && PaneLink.workersCanDraw()));
+        panes.forEach(pane -> pane.reset(setup, inWorkers && workers));
         lockstep.start(enemies, naive, toTick, play);
     }
 
@@ -203,6 +207,11 @@ final class ComparisonView {
     }
 
     private void receive(Pane pane, Report report) {
+        if (report.workerForbidden) {
+            workers = false;
+            restart(lockstep.target(), false, lockstep.isPlaying());
+            return;
+        }
         String refusal = report.refusal;
         if (refusal != null && enemies != workingEnemies) {
             Dom.say(page.querySelector(".refusal"), refusal);
@@ -278,7 +287,10 @@ final class ComparisonView {
         boolean running = lockstep.isPlaying() || isSeeking();
         page.setAttribute("data-tick", Integer.toString(lockstep.tick()));
         Dom.setClass(page, "running", running);
-        Dom.setText(page.querySelector(".tick"), Text.count(lockstep.tick()));
+        if (!running || Performance.now() > clockDue) {
+            clockDue = Performance.now() + CLOCK_MILLIS;
+            Dom.setText(page.querySelector(".tick"), Text.count(lockstep.tick()));
+        }
         Dom.say(
                 page.querySelector(".status"),
                 isSeeking()

@@ -24,8 +24,6 @@ final class CourseView {
         Theme.attach(() -> {});
         Dom.onClick(Dom.root(), ".print", () -> Window.current().print());
         Dom.on(Window.current(), "hashchange", event -> show().focus());
-        // The browser scrolls to the element that the address names, which would hide the bar above it.
-        Dom.on(Window.current(), "load", event -> Window.current().scrollTo(0, 0));
         show();
         Window.requestAnimationFrame(this::animate);
     }
@@ -45,6 +43,7 @@ final class CourseView {
             Dom.setClass(screen, "shown", shown);
             if (shown && screen.getClassList().contains("lesson")) {
                 open(screen);
+                repeatRouteLinks(named, screen);
             }
         }
         HTMLElement heading = named.querySelector("h1, h2");
@@ -54,6 +53,12 @@ final class CourseView {
         Window.current().scrollTo(0, 0);
         heading.setTabIndex(-1);
         return heading;
+    }
+
+    /** On a route, the end of a lesson leads to the next step, and not to the next lesson. */
+    private static void repeatRouteLinks(HTMLElement step, HTMLElement lesson) {
+        HTMLElement links = lesson.querySelector(".route-links").clear();
+        Dom.all(step, ".steps a").forEach(link -> links.appendChild(link.cloneNode(true)));
     }
 
     private void open(HTMLElement lesson) {

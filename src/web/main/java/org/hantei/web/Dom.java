@@ -6,6 +6,7 @@ import org.hantei.geometry.Vec;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
+import org.teavm.jso.browser.TimerHandler;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.EventListener;
 import org.teavm.jso.dom.events.EventTarget;
@@ -83,6 +84,14 @@ final class Dom {
     static <E extends Event> void on(EventTarget target, String type, EventListener<E> listener) {
         target.addEventListener(type, listener);
     }
+
+    @JSBody(
+            params = {"element", "action"},
+            script = "new ResizeObserver(action).observe(element);")
+    static native void onResize(HTMLElement element, TimerHandler action);
+
+    @JSBody(params = "element", script = "element.focus({preventScroll: true});")
+    static native void focusInPlace(HTMLElement element);
 
     static void onClick(HTMLElement within, String selector, Runnable action) {
         all(within, selector).forEach(button -> on(button, "click", event -> action.run()));

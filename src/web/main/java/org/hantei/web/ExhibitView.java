@@ -36,6 +36,7 @@ final class ExhibitView {
     private int mistake;
     private boolean fixed;
     private boolean paused;
+    private boolean pointing;
     private double descriptionDue;
 
     ExhibitView(HTMLElement lesson) {
@@ -58,12 +59,24 @@ final class ExhibitView {
         Dom.on(slowness, "change", event -> resume());
         Dom.on(panel.getOwnerDocument(), "visibilitychange", event -> resume());
         Dom.<KeyboardEvent>on(panel, "keydown", this::press);
+        returnFocusAfterClicks();
     }
 
-    @JSBody(
-            params = "element",
-            script = "element.scrollIntoView({block: 'center'}); element.focus({preventScroll: true});")
-    private static native void scrollToAndFocus(HTMLElement element);
+    /** After a control is used with a mouse, the keys go on steering. Someone who uses the keyboard keeps their place. */
+    private void returnFocusAfterClicks() {
+        Dom.on(panel, "pointerdown", event -> pointing = true);
+        Dom.on(panel, "keydown", event -> pointing = false);
+        for (String type : List.of("click", "change")) {
+            Dom.on(panel, type, event -> {
+                if (pointing && Dom.isFrom(event, type.equals("click") ? "button" : "select")) {
+                    Dom.focusInPlace(canvas);
+                }
+            });
+        }
+    }
+
+    @JSBody(params = "element", script = "element.scrollIntoView({block: 'nearest'});")
+    private static native void scrollTo(HTMLElement element);
 
     private Exhibit create(int index) {
         if (!Exhibits.runsEngines(name)) {
@@ -144,7 +157,8 @@ final class ExhibitView {
     }
 
     void reveal() {
-        scrollToAndFocus(canvas);
+        scrollTo(panel);
+        Dom.focusInPlace(canvas);
     }
 
     void resume() {

@@ -70,6 +70,7 @@ final class PaneLink {
     private final @Nullable Worker worker;
     private @Nullable Host local;
     private boolean introduced;
+    private boolean answered;
     private boolean closed;
 
     /** The link keeps the canvas for good. */
@@ -83,6 +84,7 @@ final class PaneLink {
             Dom.on(worker, "error", event -> {
                 Report report = Report.blank();
                 report.failure = "The browser stopped its worker.";
+                report.workerForbidden = !answered;
                 deliver(report);
             });
         }
@@ -141,6 +143,7 @@ final class PaneLink {
     }
 
     private void deliver(Report report) {
+        answered = true;
         if (!closed) {
             reports.accept(report);
         }

@@ -94,11 +94,14 @@ final class PaneRun {
                         : List.of(new Edit.Drag(dragged, new Vec(order.dragTo[0], order.dragTo[1]))));
     }
 
-    private static Sample sampleOf(Simulation simulation) {
+    /** A library walks its contacts to give its counters, so one that counts no box tests is asked only once. */
+    private Sample sampleOf(Simulation simulation) {
         return new Sample(
                 simulation.stepNanos() / 1e6,
                 simulation
                         .readouts()
+                        .filter(readouts -> samples.isEmpty()
+                                || !Double.isNaN(samples.getLast().boxTests()))
                         .map(readouts -> readouts.counters().get(Readouts.BOX_TESTS))
                         .map(Long::doubleValue)
                         .orElse(Double.NaN));

@@ -11,6 +11,9 @@ final class Report implements JSObject {
     /** Why no engine can start, such as a level with no room for the enemies. */
     public @Nullable String refusal;
 
+    /** Whether the worker never started, as on a host whose security policy allows none. */
+    public boolean workerForbidden;
+
     /** Why this engine has stopped. */
     public @Nullable String failure;
 

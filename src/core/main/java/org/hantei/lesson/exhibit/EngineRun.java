@@ -84,7 +84,7 @@ final class EngineRun {
     String cost() {
         double[] micros =
                 stepNanos.stream().mapToDouble(nanos -> nanos / 1e3).sorted().toArray();
-        boolean coarse = DoubleStream.of(micros).distinct().count() <= micros.length / 4;
+        boolean coarse = DoubleStream.of(micros).distinct().count() <= Math.max(3, micros.length / 4);
         return Text.figure(coarse ? DoubleStream.of(micros).average().orElse(0) : micros[micros.length / 4]) + " µs";
     }
 
