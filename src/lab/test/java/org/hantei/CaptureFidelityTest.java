@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * A captured world, run on its own engine, goes on as the game does. With {@code -Dworlds=60}, a few bodies in a thousand
- * stray although their copies agree, because a scene does not hold the order in which the solver takes contacts.
+ * stray although their copies agree. The cause is not known.
  */
 class CaptureFidelityTest {
     private static final int WORLDS = Integer.getInteger("worlds", 4);
