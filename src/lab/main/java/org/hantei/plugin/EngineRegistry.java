@@ -138,4 +138,9 @@ public final class EngineRegistry {
         Objects.requireNonNull(engine.unavailableBecause(), "unavailableBecause");
         return engine;
     }
+
+    /** The engine as its plug-in made it, without the registry's wrapper. */
+    public static Engine unwrapped(Engine engine) {
+        return engine instanceof PluginEngine loaded ? loaded.engine() : engine;
+    }
 }

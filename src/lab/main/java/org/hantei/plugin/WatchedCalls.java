@@ -28,7 +28,7 @@ public final class WatchedCalls implements EngineCalls {
     }
 
     static EngineCalls into(Engine engine, long bodyTicks) {
-        Engine unwrapped = engine instanceof PluginEngine loaded ? loaded.engine() : engine;
+        Engine unwrapped = EngineRegistry.unwrapped(engine);
         return EngineRegistry.BUILT_IN.all().contains(engine) || unwrapped instanceof SelfWatched
                 ? DIRECT
                 : new WatchedCalls(engine, PER_TICK.plus(PER_BODY.multipliedBy(bodyTicks)));

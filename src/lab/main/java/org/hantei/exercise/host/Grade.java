@@ -9,6 +9,7 @@ import java.util.concurrent.TimeoutException;
 import org.hantei.broadphase.Boxes;
 import org.hantei.broadphase.Pairs;
 import org.hantei.engine.Engine;
+import org.hantei.plugin.EngineRegistry;
 import org.hantei.text.Text;
 
 /**
@@ -54,7 +55,7 @@ public record Grade(boolean passed, String verdict, List<Round> rounds) {
 
     /** Empty unless the engine is a broadphase exercise. The first call for a class takes up to a few seconds. */
     public static Optional<Grade> of(Engine engine) {
-        return engine instanceof ExerciseEngine made && made.exercise() == Exercise.BROADPHASE
+        return EngineRegistry.unwrapped(engine) instanceof ExerciseEngine made && made.exercise() == Exercise.BROADPHASE
                 ? Optional.of(BY_CLASS.get(made.type()))
                 : Optional.empty();
     }
