@@ -122,6 +122,9 @@ class ClassroomTest {
         try (Window window = new Window("thin-wall", null, AABB)) {
             act(() -> window.main.teach(Lessons.numbered("11")));
             await(() -> window.text(".marked > .rest").endsWith(".test(a, b);"));
+            await(() -> window.main.stage.getScene().lookup("#exhibit").isFocused());
+            window.robot.clickOn("#exhibit");
+            await(() -> window.main.stage.getScene().lookup("#exhibit").isFocused());
             window.robot.type(KeyCode.F);
             await(() -> window.text(".marked > .rest").contains("x >= cell.x()"));
             window.robot.type(KeyCode.PAGE_DOWN).type(KeyCode.K).type(KeyCode.M).type(KeyCode.M);

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -106,6 +107,12 @@ final class ExhibitView {
                 "exhibit");
         node = Widgets.styled(Widgets.scrolling(column), "desk");
         node.setFitToHeight(true);
+        // A scroll pane takes the focus when anything in it is clicked, but the keys belong to the exhibit.
+        node.focusedProperty().addListener((property, before, focused) -> {
+            if (focused) {
+                Platform.runLater(this::focus);
+            }
+        });
         node.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         Widgets.onChange(this::switchSide, fixed);
         Widgets.onChange(this::openExhibit, mistakes.getSelectionModel().selectedIndexProperty());
@@ -262,6 +269,8 @@ final class ExhibitView {
     }
 
     void focus() {
+        // A scroll pane's content joins the scene only when its skin is made.
+        node.applyCss();
         holder.requestFocus();
     }
 
