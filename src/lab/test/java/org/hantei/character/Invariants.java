@@ -37,6 +37,14 @@ final class Invariants {
                     for (int other = 0; other < bodies && !player.move.crushed(); other++) {
                         checkApart(play, player, other, before, last != null && last.crushed());
                     }
+                    require(
+                            player.move.grounded() == player.mover.isGrounded()
+                                    || anyPlatform
+                                    || level.characters() > 1
+                                    || player.vy < 0
+                                    || player.move.hitCeiling(),
+                            play,
+                            "isGrounded disagrees with the move");
                     if (last != null && !last.crushed()) {
                         checkCarried(play, player, last.ground(), before);
                     }

@@ -28,6 +28,11 @@ class InvariantsTest {
                         Level.busy(seed, seed % 2 == 0, spins(engine) && (seed % 2 != 0 || !engine.equals("jbox2d")))));
     }
 
+    @Test
+    void staysOutOfRocksAndIsNeverCrushedByThem() {
+        seeds("aabb").forEach(seed -> Invariants.staysOutOfSolids("aabb", Level.rocky(seed)));
+    }
+
     @OnEachEngine
     void canLeaveTheWayItCame(String engine) {
         seeds(engine)

@@ -187,6 +187,19 @@ class TerrainTest {
     }
 
     @Test
+    void isNotGroundedAsItsFeetPassALedgeOnTheWayUp() {
+        try (Hero hero =
+                new Hero("aabb", BOX, 0, 0, FLOOR, block(-50, -28.5, 100, 8).withOneWay(true))) {
+            for (int tick = 0; tick < 3; tick++) {
+                hero.move(0, true);
+                hero.rig.step(1);
+            }
+            assertThat(hero.above(2)).isCloseTo(0, within(1e-6));
+            assertThat(hero.mover.isGrounded()).isFalse();
+        }
+    }
+
+    @Test
     void followsAChainOfManyEdges() {
         List<Vec> points = IntStream.range(0, 2001)
                 .mapToObj(i -> new Vec(3 * i, 20 * Math.sin(i * Math.PI / 50)))

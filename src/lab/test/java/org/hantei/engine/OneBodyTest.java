@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import org.hantei.geometry.Vec;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -26,8 +27,26 @@ class OneBodyTest {
         }
     }
 
+    @Test
+    void anEngineThatCanOnlyReadAllBodiesStillAnswersForOne() {
+        try (World world = FaultyEngine.with("none").open(Vec.ZERO)) {
+            BodyState one = new BodyState();
+            world.add(0, Rig.box(0, 0, 10, 10));
+            world.read(0, one);
+            world.setVelocity(0, 60, 0);
+            world.read(0, one);
+            assertThat(one.vx()).isEqualTo(60);
+            world.step(Rig.DT);
+            world.read(0, one);
+            assertThat(one.x()).isCloseTo(1, within(1e-9));
+            world.teleport(0, 5, 6);
+            world.read(0, one);
+            assertThat(one.y()).isEqualTo(6);
+        }
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"jbox2d", "dyn4j"})
+    @ValueSource(strings = {"aabb", "jbox2d", "dyn4j"})
     void aOneWayPlatformIsSolidOnTheSideAgainstGravity(String engine) {
         for (int degrees : new int[] {0, 30, 90, 180, 270}) {
             double angle = Math.toRadians(degrees);

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class CharacterRegistry {
     /** Whatever moves a character. */
     public interface Controller {
-        /** Running the result puts back the input of its latest move. */
+        /** Running the result puts back what it knows of its latest move. */
         Runnable saveInput();
     }
 
@@ -52,7 +52,12 @@ public final class CharacterRegistry {
 
     /** For a kinematic body. */
     public boolean isCharacter(int id) {
-        return movedFor[id] >= step - 1 || (movedFor[id] == NOT_YET && controllers[id] != null);
+        return wasJustMoved(id) || (movedFor[id] == NOT_YET && controllers[id] != null);
+    }
+
+    /** Whether a controller has moved a kinematic body for the coming step or the last one. */
+    public boolean wasJustMoved(int id) {
+        return movedFor[id] >= step - 1;
     }
 
     /** The controller that has moved a kinematic body for the coming step, if one has. */
@@ -199,7 +204,7 @@ public final class CharacterRegistry {
         double savedSpeed = characterSpeed;
         List<Runnable> moves = new ArrayList<>();
         for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
-            Controller controller = movedBy(id);
+            Controller controller = controllers[id];
             if (controller != null) {
                 int character = id;
                 moves.add(controller.saveInput());

@@ -10,6 +10,9 @@ final class Carrier {
     /** A closing wedge may squeeze the character out this many times as fast as it closes. A narrower one crushes it. */
     private static final double MOST_SQUEEZE = 8;
 
+    /** After {@link #run}: whether the character is crushed, even if it ends the step overlapping nothing solid. */
+    boolean crushes;
+
     private final Surroundings around;
     private final Probe probe;
     private final Ground ground;
@@ -17,6 +20,10 @@ final class Carrier {
     private final HalfPlanes planes = new HalfPlanes();
     private double carryX;
     private double carryY;
+    /** Of the last simulation: the longest move of what the character met, and whether it met a dynamic body. */
+    private double fastest;
+
+    private boolean metDynamic;
 
     Carrier(Surroundings around, Probe probe, Ground ground, Clearance clearance) {
         this.around = around;
@@ -76,8 +83,7 @@ final class Carrier {
         double limit = Math.max(0, -falling) + around.platformReach() + Probe.TOUCH;
         double least = clearance.leastMove(body, outX, outY, limit);
         body.firmness = least > 0 ? Obstacle.SOLID : body.firmness;
-        // A body that hangs still with nothing below it is held by a joint, a force or a layer that the character
-        // ignores.
+        // One that hangs still with nothing below it is held by a joint, a force or something on another layer.
         boolean falls = least > -limit || (drift < (falling - drift) / 2 && !around.world.isJoined(body.id));
         return Math.max(least, falls ? falling : drift);
     }
@@ -125,7 +131,7 @@ final class Carrier {
                 && region.outY > Probe.VERTICAL;
         double pathX = carryX - other.moveX;
         double pathY = carryY - other.moveY;
-        double middle = Math.min(around.maxX - around.minX, around.maxY - around.minY) / 2;
+        double middle = halfThickness();
         boolean missesIfCarried = misses(region, pathX, pathY, middle);
         if (missesIfCarried || misses(region, -other.moveX, -other.moveY, middle)) {
             // It has found a way round this character, so only where it ends matters.
@@ -137,6 +143,10 @@ final class Carrier {
         } else {
             other.firmness = Obstacle.PUSHING_CHARACTER;
         }
+    }
+
+    private double halfThickness() {
+        return Math.min(around.maxX - around.minX, around.maxY - around.minY) / 2;
     }
 
     /** Whether a path ends outside a region, and does no more than cut a corner to a given depth. */
@@ -169,6 +179,8 @@ final class Carrier {
             fits = simulate();
         }
         probe.ignoredFirmness = 0;
+        // The engine moves a dynamic body out of the character, and a fast body may go right through it.
+        crushes = !fits && (metDynamic || fastest * (1 - probe.elapsed) > halfThickness());
         double toX = probe.x;
         double toY = probe.y;
         probe.x = fromX;
@@ -179,7 +191,7 @@ final class Carrier {
             Obstacle obstacle = around.obstacles[i];
             if (obstacle.firmness <= Math.min(ignored, Obstacle.PUSHING_CHARACTER)
                     && probe.meets(obstacle, toX - fromX, toY - fromY)) {
-                fits &= push(obstacle, toX - fromX, toY - fromY);
+                crushes |= !push(obstacle, toX - fromX, toY - fromY);
             }
         }
         probe.advance = 0;
@@ -198,7 +210,8 @@ final class Carrier {
     private boolean simulate() {
         probe.elapsed = 0;
         planes.reset(carryX, carryY);
-        double fastest = Convex.length(carryX, carryY);
+        metDynamic = false;
+        fastest = Convex.length(carryX, carryY);
         for (int contacts = 0; contacts < HalfPlanes.MOST; contacts++) {
             probe.advance = 1 - probe.elapsed;
             double time = probe.advance * probe.sweep(planes.x * probe.advance, planes.y * probe.advance);
@@ -219,6 +232,7 @@ final class Carrier {
             if (time > 1e-9) {
                 planes.reset(carryX, carryY);
             }
+            metDynamic |= hit.isDynamic;
             fastest = Math.max(fastest, Convex.length(hit.moveX, hit.moveY));
             if (!planes.add(outX, outY, hit.moveX * outX + hit.moveY * outY)
                     || Convex.length(planes.x, planes.y) > MOST_SQUEEZE * fastest) {

@@ -27,8 +27,8 @@ import org.hantei.geometry.Vec;
  * world.step(dt);
  * }</pre>
  *
- * <p>Lengths and velocities are in the world's units and along its axes. A move depends only on the world and on the
- * mover's settings, so a {@link Snapshot} of the world is all that a rollback needs.
+ * <p>Lengths and velocities are in the world's units and along its axes. A {@link Snapshot} of the world holds
+ * all of a mover's state but its settings, so it is all that a rollback needs.
  */
 public final class CharacterMover {
     private static final Range SLOPE = new Range(0, Math.toRadians(89));
@@ -163,7 +163,13 @@ public final class CharacterMover {
             double savedY = vy;
             double savedSeconds = seconds;
             boolean savedDrops = drops;
-            return () -> setInput(savedX, savedY, savedSeconds, savedDrops);
+            boolean savedRises = rises;
+            boolean savedWasRising = wasRising;
+            return () -> {
+                setInput(savedX, savedY, savedSeconds, savedDrops);
+                rises = savedRises;
+                wasRising = savedWasRising;
+            };
         }
     }
 
@@ -181,6 +187,10 @@ public final class CharacterMover {
     double vy;
     double seconds;
     boolean drops;
+    /** Whether its latest move was upward, and whether the one for the step before was. */
+    boolean rises;
+
+    boolean wasRising;
 
     private final World world;
     private final MoveSolver solver;
@@ -263,6 +273,7 @@ public final class CharacterMover {
                 Range.SPEED.check("a velocity", newVy),
                 SECONDS.check("the time step", newSeconds),
                 newDrops);
+        wasRising = isRising();
         Move move = previous;
         previous = latest;
         latest = move;
@@ -290,6 +301,12 @@ public final class CharacterMover {
             double length = Convex.length(x, y);
             world.applyForce(other, x / length * pushForce, y / length * pushForce);
         }
+    }
+
+    /** Whether the last step's move was upward. */
+    boolean isRising() {
+        CharacterRegistry registry = world.characterRegistry();
+        return registry.movedBy(id) != null ? wasRising : rises && registry.wasJustMoved(id);
     }
 
     Move latestMove() {

@@ -105,18 +105,23 @@ final class Ground {
         return true;
     }
 
-    /** Looks for ground that the character touches, and leaves the character where it is. */
-    boolean find() {
+    /**
+     * Looks for ground that the character touches, and leaves the character where it is.
+     *
+     * @param isRising whether it is in mid-jump, and so only passing any one-way platform or steep edge at its feet
+     */
+    boolean find(boolean isRising) {
         double x = probe.x;
         double y = probe.y;
-        boolean found = drop(Probe.TOUCH);
-        if (!found && around.anyMovable && drop(LOOSE_TOUCH)) {
-            found = obstacle != null && obstacle.isDynamic;
-            obstacle = found ? obstacle : null;
+        if (!drop(Probe.TOUCH) && around.anyMovable && drop(LOOSE_TOUCH) && obstacle != null && !obstacle.isDynamic) {
+            obstacle = null;
+        }
+        if (isRising && obstacle != null && (obstacle.isOneWay || !isWalkable(normalY))) {
+            obstacle = null;
         }
         probe.x = x;
         probe.y = y;
-        return found;
+        return obstacle != null;
     }
 
     /** Puts the character on ground that is within a distance below it, if there is any. */

@@ -58,7 +58,7 @@ final class MoveSolver {
         begin(mover, 0, null);
         around.coverPositions(-Probe.TOUCH, -Probe.TOUCH, Probe.TOUCH, 2 * Probe.TOUCH);
         depenetration.run();
-        return mover.hasUp && ground.find();
+        return mover.hasUp && ground.find(mover.isRising());
     }
 
     /**
@@ -98,7 +98,7 @@ final class MoveSolver {
         boolean isFree = depenetration.run();
         isDropping = false;
         if (mover.hasUp) {
-            findFooting(mover.drops, moveX, moveY);
+            findFooting(mover, moveX, moveY);
         }
         probe.ignoresOneWays |= mover.drops;
         moveX += ground.obstacle == null ? 0 : ground.obstacle.surfaceSpeed * mover.seconds * mover.scale;
@@ -107,7 +107,8 @@ final class MoveSolver {
         if (around.anyMovable) {
             double fromX = probe.x;
             carrier.predict(Convex.length(moveX, moveY), mover.hasUp);
-            report.crushed = !carrier.run();
+            isFree &= carrier.run();
+            report.crushed = carrier.crushes;
             isFree &= !around.finishMoves() || depenetration.run();
             if (ground.obstacle != null && moveY >= 0) {
                 ground.follow(probe.x - fromX - carrier.carryX());
@@ -128,18 +129,20 @@ final class MoveSolver {
         }
 
         report.crushed |= !isFree && depenetration.isCrushed();
+        mover.rises = moveY < 0;
         report.finish(ground.obstacle == null ? -1 : ground.obstacle.id, walker.hitWall, walker.hitCeiling);
         report.crushed |= around.anyMovable && !queueThoseUpset(mover);
         send(mover);
     }
 
     /** Finds the ground, or else a one-way platform that the character is dropping through. */
-    private void findFooting(boolean drops, double moveX, double moveY) {
-        Obstacle under = ground.find() ? ground.obstacle : null;
+    private void findFooting(CharacterMover mover, double moveX, double moveY) {
+        boolean drops = mover.drops;
+        Obstacle under = ground.find(mover.wasRising && moveY < 0) ? ground.obstacle : null;
         probe.ignoresOneWays = drops;
         double outX = ground.normalX;
         double outY = ground.normalY;
-        if (drops && under != null && !ground.find()) {
+        if (drops && under != null && !ground.find(false)) {
             dropBelow(under, outX, outY);
         }
         if (under == null && moveY >= 0) {
@@ -186,7 +189,7 @@ final class MoveSolver {
             walker.walk(moveX);
             if (ground.obstacle == null) {
                 walker.moveUpOrDown(moveY);
-            } else if (probe.x == fromX && probe.y == fromY) {
+            } else if (Math.abs(probe.x - fromX) + Math.abs(probe.y - fromY) < 1e-6) {
                 ground.drop(Probe.TOUCH);
             }
         }

@@ -100,43 +100,50 @@ final class Walker {
         probe.record();
         boolean meetsCeiling = moveY < 0 && ground.isWalkable(-probe.normalY);
         hitCeiling |= meetsCeiling;
+        double blocked = 0;
         if (moveY >= 0 && ground.drop(Probe.TOUCH)) {
             walk(moveX * left);
         } else {
-            moveAcross(moveX * left);
+            blocked = moveAcross(moveX * left);
         }
         if (ground.obstacle == null && !meetsCeiling) {
             moveUpOrDown(moveY * left);
         }
+        if (ground.obstacle == null) {
+            // Going up may have made room. Without this, a jump along a steep slope would zigzag.
+            moveAcross(blocked);
+        }
     }
 
-    /** Follows a floor or a ceiling within the slope limit, and stops at anything steeper. */
-    private void moveAcross(double moveX) {
+    /** Follows a floor or a ceiling within the slope limit, and stops at anything steeper. Returns what is left. */
+    private double moveAcross(double moveX) {
         double left = moveX;
         double slope = 0;
         double lastOutY = 0;
         for (int slides = 0; slides < MOST_SLIDES && left != 0; slides++) {
             left *= 1 - probe.move(left, left * slope);
             if (probe.hit == null) {
-                return;
+                break;
             }
             probe.record();
             if (!ground.isWalkable(-Math.abs(probe.normalY)) || probe.normalY * lastOutY < 0) {
                 hitWall = true;
-                return;
+                break;
             }
             slope = -probe.normalX / probe.normalY;
             lastOutY = probe.normalY;
         }
+        return left;
     }
 
     /** Stops on ground or at a ceiling, and slides along anything steeper. */
     void moveUpOrDown(double moveY) {
         double left = moveY;
-        double lean = 0;
+        double alongX = 0;
+        double alongY = 1;
         double lastOutX = 0;
         for (int slides = 0; slides < MOST_SLIDES && left != 0; slides++) {
-            left *= 1 - probe.move(left * lean, left);
+            left *= 1 - probe.move(left * alongX, left * alongY);
             if (probe.hit == null) {
                 return;
             }
@@ -147,8 +154,8 @@ final class Walker {
                 hitCeiling |= moveY < 0;
                 return;
             }
-            lean = -outY / outX;
-            left *= outX * outX;
+            alongX = -outX * outY;
+            alongY = outX * outX;
             lastOutX = outX;
         }
     }
