@@ -30,6 +30,8 @@ final class LiveCharts {
     private static final Measure STEP = new Measure("Step, ms", true, TickSample::stepMillis);
     private static final Measure OVERLAP =
             new Measure("Overlap at the 99th percentile, px", false, TickSample::overlapP99);
+    private static final Measure STUDENT_STEPS =
+            new Measure("Your steps, or our box tests", true, TickSample::boxTests);
     private static final Measure BOX_TESTS = new Measure("Box tests a tick", true, TickSample::boxTests);
     private static final Measure PAIRS = new Measure("Pairs that the broadphase found", false, TickSample::pairs);
 
@@ -48,7 +50,8 @@ final class LiveCharts {
         boolean allCount = moment.lanes().stream()
                 .allMatch(lane ->
                         lane.failure() != null || Readings.boxTests(lane).isPresent());
-        List<Measure> measures = List.of(STEP, OVERLAP, allCount ? BOX_TESTS : PAIRS);
+        Measure counted = moment.lanes().stream().anyMatch(lane -> lane.marking() != null) ? STUDENT_STEPS : BOX_TESTS;
+        List<Measure> measures = List.of(STEP, OVERLAP, allCount ? counted : PAIRS);
         double pitch = area.height() / measures.size();
         for (int row = 0; row < measures.size(); row++) {
             plot(measures.get(row), moment)
