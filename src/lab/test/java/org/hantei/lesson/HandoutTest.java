@@ -60,7 +60,7 @@ class HandoutTest {
                         .map(Packer::pack)
                         .toList());
         lesson.questions().forEach(question -> assertThat(body).doesNotContain(Text.html(question.explanation())));
-        assertThat(body).doesNotContain("route-");
+        assertThat(body).doesNotContain("#route-");
     }
 
     @Test

@@ -49,6 +49,6 @@ final class Pace {
     String warning() {
         return share >= NOTICEABLE
                 ? ""
-                : "Too heavy for real time in this browser: slowed to " + Math.max(1, (int) (100 * share)) + "%";
+                : "Too heavy for real time: slowed to " + Math.max(1, (int) (100 * share)) + "%";
     }
 }
