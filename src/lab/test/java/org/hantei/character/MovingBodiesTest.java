@@ -49,9 +49,26 @@ class MovingBodiesTest {
                     assertThat(hero.rig.at.y(1) - hero.rig.at.y(2))
                             .as("at %s", vy)
                             .isCloseTo(21, within(0.5));
-                    assertThat(hero.above(1)).isCloseTo(32, within(0.5));
+                    assertThat(hero.above(1)).isCloseTo(32 + 2 * hero.rig.world.restingGap(), within(0.5));
                     assertThat(hero.ticksInAir).as("from %s to %s", crateVy, vy).isZero();
                 }
+            }
+        }
+    }
+
+    @OnEachEngine
+    void doesNotPressDownAStackThatItStandsOn(String engine) {
+        for (double vy : new double[] {0, -80}) {
+            try (Hero hero = new Hero(
+                    engine,
+                    BOX,
+                    0,
+                    -96,
+                    lift(-100, 0, 200, 10, 0, vy),
+                    box(0, -16, 32, 32),
+                    box(2, -48, 32, 32),
+                    box(-1, -80, 32, 32))) {
+                assertThat(hero.walk(0, 120).above(1)).isCloseTo(96 + 4 * hero.rig.world.restingGap(), within(1.0));
             }
         }
     }
@@ -79,7 +96,7 @@ class MovingBodiesTest {
     @OnEachEngine
     void doesNotPressACrateIntoACeiling(String engine) {
         try (Hero hero = new Hero(engine, BOX, 0, 0, FLOOR, box(0, -40, 16, 16), block(-50, -93, 100, 20))) {
-            assertThat(hero.jump(0)).isCloseTo(25, within(0.8));
+            assertThat(hero.jump(0)).isCloseTo(25 - 2 * hero.rig.world.restingGap(), within(0.5));
         }
     }
 
@@ -200,6 +217,17 @@ class MovingBodiesTest {
                     }
                 }
             }
+        }
+    }
+
+    @Test
+    void ofTwoCharactersOnOneSpotOnlyOneStepsAside() {
+        try (Hero first = new Hero("aabb", BOX, 0, 0, character(BOX, 0, 0), FLOOR)) {
+            Hero second = new Hero(first.rig, 1);
+            first.move(0, false);
+            second.walk(0, 1);
+            assertThat(new double[] {Math.abs(first.x()), second.x()})
+                    .containsExactly(new double[] {20, 0}, within(1e-6));
         }
     }
 

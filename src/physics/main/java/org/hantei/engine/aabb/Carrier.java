@@ -94,7 +94,7 @@ final class Carrier {
         double outX = body.region.outX;
         double outY = body.region.outY;
         keepPace(body);
-        if (gap > reach + around.platformReach() + clearance.restingGap() + Probe.TOUCH) {
+        if (gap > reach + around.platformReach() + Probe.TOUCH) {
             return;
         }
         if (hasUp && outY < -Probe.VERTICAL) {
@@ -111,9 +111,6 @@ final class Carrier {
             body.shift(-outX * depth, -outY * depth);
             body.moveX += outX * (Math.max(0, driven) + depth);
             body.moveY += outY * (Math.max(0, driven) + depth);
-        } else if (!hasUp || outY < Probe.VERTICAL) {
-            // Any nearer, and the engine would push the body away.
-            body.shift(outX * clearance.restingGap(), hasUp ? 0 : outY * clearance.restingGap());
         }
     }
 
@@ -151,8 +148,8 @@ final class Carrier {
 
     /** Whether a path ends outside a region, and does no more than cut a corner to a given depth. */
     private boolean misses(Convex region, double pathX, double pathY, double depth) {
-        return region.measure(probe.x + pathX, probe.y + pathY) > -Probe.SLOP
-                && region.cast(probe.x, probe.y, pathX, pathY, depth) > 1;
+        double entry = region.cast(probe.x, probe.y, pathX, pathY, depth);
+        return region.measure(probe.x + pathX, probe.y + pathY) > -Probe.SLOP && (entry > 1 || entry < 0);
     }
 
     /** Expects a body to move with the character's ground, as far as it has been doing so. */

@@ -201,7 +201,7 @@ public final class CharacterMover {
 
     /**
      * For a kinematic body of a world that has queries. Its up is against gravity, or toward smaller y if there is none.
-     * It starts with a slope limit of 50 degrees, and 8 px of step and of snap.
+     * It starts with a slope limit of 50 degrees, and 8 px of step and of snap, or its own thickness if that is less.
      */
     public CharacterMover(World world, int id) {
         this.world = world;
@@ -209,7 +209,7 @@ public final class CharacterMover {
         checkedBody = check(world.definition(id));
         solver = world.characterRegistry().workspace(MoveSolver.class, () -> new MoveSolver(world));
         down = OneWay.down(world.gravity());
-        stepHeight = snapDistance = DEFAULT_STEP_PIXELS / world.pixelsPerUnit();
+        stepHeight = snapDistance = DEFAULT_STEP_PIXELS / scale;
         setSlopeLimit(Math.toRadians(50));
         world.characterRegistry().claim(id, input);
     }

@@ -117,7 +117,7 @@ final class Clearance {
         return false;
     }
 
-    double restingGap() {
+    private double restingGap() {
         return around.world.restingGap() * around.scale;
     }
 }

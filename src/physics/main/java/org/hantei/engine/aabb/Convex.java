@@ -131,6 +131,18 @@ final class Convex {
         }
     }
 
+    void grow(double margin) {
+        radius += margin;
+        minX -= margin;
+        minY -= margin;
+        maxX += margin;
+        maxY += margin;
+    }
+
+    boolean isCircle() {
+        return maxX - minX + maxY - minY < 4 * radius + PARALLEL;
+    }
+
     /** The edges of both, in order of direction. Those of {@code b} are turned by half a turn. */
     private void mergeEdges(Convex a, Convex b) {
         int j = 0;

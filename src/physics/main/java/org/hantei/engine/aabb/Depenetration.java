@@ -159,8 +159,9 @@ final class Depenetration {
         return deepest;
     }
 
-    /** The engine moves a dynamic body out of the character. */
+    /** The engine moves a dynamic body out of the character, and another character may be on its way out. */
     private boolean isSolid(Obstacle obstacle) {
-        return !obstacle.isDynamic && !obstacle.isOneWay && !(obstacle.isCharacter && ignoresCharacters);
+        boolean leaves = obstacle.hasMoved && obstacle.distanceAtEnd(probe.x, probe.y) > -Probe.SLOP;
+        return !obstacle.isDynamic && !obstacle.isOneWay && !(obstacle.isCharacter && (ignoresCharacters || leaves));
     }
 }

@@ -131,7 +131,9 @@ final class Obstacle {
         if (turn != 0) {
             part.transform(1, 0, -pivotX, -pivotY);
             part.transform(StrictMath.cos(turn), StrictMath.sin(turn), pivotX + driftX, pivotY + driftY);
+            double margin = region.radius - part.radius - character.radius;
             region.setDifference(part, character);
+            region.grow(margin);
         } else if (moves()) {
             shift(moveX, moveY);
         }

@@ -290,6 +290,11 @@ final class Surroundings {
         anyMovable = true;
         obstacle.driftX = across(state.vx(), state.vy()) * seconds * scale;
         obstacle.driftY = downward(state.vx(), state.vy()) * seconds * scale;
+        if (obstacle.isDynamic) {
+            // Any nearer, and the engine would push the body away. In Box2D a circle has no skin.
+            int circles = (obstacle.part.isCircle() ? 1 : 0) + (obstacle.character.isCircle() ? 1 : 0);
+            obstacle.region.grow(world.restingGap() * scale * (circles == 0 ? 1 : circles == 1 ? 1 / 3.0 : 0));
+        }
         obstacle.isCharacter = !obstacle.isDynamic && registry.isCharacter(obstacle.id);
         obstacle.hasMoved = obstacle.isCharacter && registry.movedBy(obstacle.id) != null;
         obstacle.firmness = obstacle.isCharacter ? Obstacle.LOOSE : obstacle.firmness;
