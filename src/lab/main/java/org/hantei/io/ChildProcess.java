@@ -14,12 +14,18 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 
 /** Another process that Hantei talks to one line at a time, and that may hang or crash at any point. */
 public final class ChildProcess {
     public static final int MOST_LINE_MEBIBYTES = 64;
+
+    private static final long POLL_MILLIS = 500;
+    /** A process that works only a little, such as one that polls, gets at most this many times its limit. */
+    private static final int MOST_SLOWDOWN = 10;
 
     private final Process process;
     /** A blocked pipe ignores both deadlines and interrupts, so another thread does the waiting. */
@@ -50,6 +56,37 @@ public final class ChildProcess {
     public <T> T within(Duration limit, Callable<T> exchange)
             throws ExecutionException, TimeoutException, InterruptedException {
         return talker.submit(exchange).get(limit.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    /**
+     * The same, but while the process works only its processor time counts, so that a busy machine fails nobody. While it
+     * is blocked, the clock counts.
+     */
+    public <T> T withinWork(Duration limit, Callable<T> exchange)
+            throws ExecutionException, TimeoutException, InterruptedException {
+        Future<T> result = talker.submit(exchange);
+        long spent = 0;
+        for (long before = -1; ; ) {
+            long wait = Math.min(POLL_MILLIS, limit.toMillis());
+            try {
+                return result.get(wait, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException stillRunning) {
+                long work = workMillis();
+                spent += work <= before ? wait : Math.max(wait / MOST_SLOWDOWN, Math.min(wait, work - before));
+                before = work;
+                if (spent >= limit.toMillis()) {
+                    throw stillRunning;
+                }
+            }
+        }
+    }
+
+    /** An engine may do its work in a process of its own. */
+    private long workMillis() {
+        return Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .mapToLong(handle ->
+                        handle.info().totalCpuDuration().orElse(Duration.ZERO).toMillis())
+                .sum();
     }
 
     public void writeLine(byte[] line) throws IOException {

@@ -38,7 +38,7 @@ public final class Sandbox implements AutoCloseable {
         String cause;
         try {
             ChildProcess jvm = child == null ? start() : child;
-            String answer = jvm.within(limit.multipliedBy(request.timeLimits()), () -> {
+            String answer = jvm.withinWork(limit.multipliedBy(request.timeLimits()), () -> {
                 jvm.writeLine(SandboxChild.encode(request).getBytes(StandardCharsets.UTF_8));
                 return nextAnswer(jvm);
             });
@@ -65,7 +65,7 @@ public final class Sandbox implements AutoCloseable {
                 .start());
         child = jvm;
         // The child says when it is ready, so that its start does not count against the first request.
-        jvm.within(START_LIMIT, () -> nextAnswer(jvm));
+        jvm.withinWork(START_LIMIT, () -> nextAnswer(jvm));
         return jvm;
     }
 
