@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.hantei.engine.BodyDef;
+import org.hantei.engine.ContactEvents;
 import org.hantei.engine.ContactList;
 import org.hantei.engine.ShapeDef;
 import org.hantei.engine.World;
@@ -98,9 +99,10 @@ public final class Drivers {
         driver.knock(velocity);
     }
 
-    public void steer(int tick, Input input, ContactList touching) {
+    public void steer(int tick, Input input, ContactEvents contacts) {
         pursuits.values().forEach(pursuit -> pursuit.update(tick));
-        for (int pair = 0; anyWalks && pair < touching.size(); pair++) {
+        for (int pair = 0; anyWalks && pair < contacts.touching().size(); pair++) {
+            ContactList touching = contacts.touching();
             touch(touching.first(pair), touching.firstShape(pair), touching.second(pair), touching.secondShape(pair));
             touch(touching.second(pair), touching.secondShape(pair), touching.first(pair), touching.firstShape(pair));
         }

@@ -103,7 +103,7 @@ public final class Simulation implements AutoCloseable {
             input.edits().forEach(editor::reshape);
         }
         drivers.dropThoseOfRemovedBodies();
-        drivers.steer(tick, input, contacts.touching());
+        drivers.steer(tick, input, contacts);
         long start = System.nanoTime();
         drivers.command(world);
         commandNanos = System.nanoTime() - start;

@@ -1,5 +1,7 @@
 package org.hantei.engine;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One begin and one end for each pair of shapes that touch, the same on every engine. Read it after every step; that allocates
  * nothing once the lists have grown. Removing a body ends its contacts at the next read.
@@ -20,8 +22,24 @@ public final class ContactEvents {
     private ContactList touching = new ContactList();
     private ContactList previous = new ContactList();
 
+    /** Null once a world has had to be read in full. Until then, {@link #touching} is listed only when it is asked for. */
+    private @Nullable ContactTally tally = new ContactTally();
+
+    private @Nullable World tallied;
+    private boolean touchingIsStale;
+
     /** Compares the world's contacts with those of the last read. */
     public void read(World world) {
+        world.checkOpen();
+        if (tally != null && !world.contactDetails && world.onTallyContacts(tally, !world.equals(tallied))) {
+            tally.passing.keepThoseThatMeet(world.bodies.definitions);
+            tallied = world;
+            tally.settle(begun, ended);
+            touchingIsStale = true;
+            return;
+        }
+        touching();
+        tally = null;
         world.readContacts(previous);
         ContactList now = previous;
         previous = touching;
@@ -74,6 +92,10 @@ public final class ContactEvents {
 
     /** Every pair that touches. Ask again after each read. */
     public ContactList touching() {
+        if (tally != null && touchingIsStale) {
+            tally.list(touching);
+            touchingIsStale = false;
+        }
         return touching;
     }
 }

@@ -22,11 +22,11 @@ public abstract class World implements AutoCloseable {
     private static final Range ID = new Range(0, MAX_ID);
     private static final Range TIME_STEP = new Range(1e-6, 1);
 
-    private final BodyTable bodies = new BodyTable();
+    final BodyTable bodies = new BodyTable();
     private final JointTable joints = new JointTable();
     private Vec gravity = Vec.ZERO;
     private FeatureGuard features = FeatureGuard.allowingAll();
-    private boolean contactDetails;
+    boolean contactDetails;
     private boolean closed;
 
     /** A world that learns what its engine supports from {@link Entrant#open}. */
@@ -347,6 +347,11 @@ public abstract class World implements AutoCloseable {
 
     /** Adds pairs in any order. Repeats, and pairs with a removed body, are dropped afterwards. */
     protected abstract void onReadContacts(ContactList out);
+
+    /** Optional, for speed: brings a tally up to date with {@link #onReadContacts}, and returns whether it could. */
+    protected boolean onTallyContacts(ContactTally tally, boolean afresh) {
+        return false;
+    }
 
     /** During the call, {@link #definition} still gives the former one. */
     protected void onRedefine(int id, BodyDef body) {

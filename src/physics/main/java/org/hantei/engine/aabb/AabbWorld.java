@@ -8,6 +8,7 @@ import org.hantei.engine.BodyDef;
 import org.hantei.engine.BodyState;
 import org.hantei.engine.BodyStates;
 import org.hantei.engine.ContactList;
+import org.hantei.engine.ContactTally;
 import org.hantei.engine.Hits;
 import org.hantei.engine.Internals;
 import org.hantei.engine.QueryableWorld;
@@ -58,6 +59,7 @@ public final class AabbWorld extends QueryableWorld implements Readouts, Interna
     private final Inspector inspector;
     private final BodyState converted = new BodyState();
     private int idLimit;
+    private @Nullable ContactTally lastTally;
     private ContactList reportedTo = new ContactList();
     private final Response.PairVisitor report = (a, b, impulse) -> log.report(a, b, impulse, reportedTo);
 
@@ -118,6 +120,7 @@ public final class AabbWorld extends QueryableWorld implements Readouts, Interna
         }
         snapshot.restoreDefinitions.run();
         transfer(snapshot.archive.replay());
+        lastTally = null;
     }
 
     private void transfer(Archive archive) {
@@ -222,6 +225,16 @@ public final class AabbWorld extends QueryableWorld implements Readouts, Interna
         log.reportHits(out);
         response.forEachPair(report);
         out.divideLengths(units.pixelsPerUnit());
+    }
+
+    @Override
+    protected boolean onTallyContacts(ContactTally tally, boolean afresh) {
+        if (bodies.hasHadSeveralShapes || !response.tally(tally, afresh || !tally.equals(lastTally))) {
+            return false;
+        }
+        lastTally = tally;
+        log.reportHits(tally.passing);
+        return true;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.hantei.engine.aabb;
 
+import static org.hantei.engine.aabb.collision.Narrowphase.NEVER;
+
 import org.hantei.engine.Hits;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.Collider;
@@ -106,7 +108,7 @@ final class ShapeQueries {
     /** When a point moving along one axis comes within {@code reach} of a range. */
     private static double entry(double from, double move, double low, double high, double reach) {
         if (move == 0) {
-            return from >= low - reach && from <= high + reach ? -Narrowphase.NEVER : Narrowphase.NEVER;
+            return from >= low - reach && from <= high + reach ? -NEVER : NEVER;
         }
         return ((move > 0 ? low - reach : high + reach) - from) / move;
     }
@@ -122,7 +124,7 @@ final class ShapeQueries {
             if (isBesideLine(slot) || bodies.has(slot, Bodies.SHAPELESS)) {
                 continue;
             }
-            double fraction = probe.halfX == 0 ? castRayAt(slot) : castShapeAt(slot);
+            double fraction = castAt(slot);
             if (fraction <= out.reach()) {
                 report(slot, fraction, out);
             }
@@ -130,24 +132,30 @@ final class ShapeQueries {
     }
 
     /**
-     * A ray is two, a hair to either side of it, so it cannot slip down a seam or enter by a side that another tile
-     * covers. One that runs along a surface from its start uses only the side that is in the open.
+     * A cast is two, a hair to either side of its path, so it cannot slip down a seam or enter by a side that another
+     * tile covers. Returns the earlier hit, and leaves its normal in the narrowphase.
      */
-    private double castRayAt(int slot) {
-        double left = castRayAt(slot, -1);
+    private double castAt(int slot) {
+        double left = castAt(slot, -1);
         double leftNormalX = narrowphase.gap.normalX;
         double leftNormalY = narrowphase.gap.normalY;
-        double right = castRayAt(slot, 1);
-        int side = left < right ? -1 : 1;
+        double right = castAt(slot, 1);
         if (left < right) {
             narrowphase.gap.normalX = leftNormalX;
             narrowphase.gap.normalY = leftNormalY;
         }
-        boolean grazes = (left == Narrowphase.NEVER) != (right == Narrowphase.NEVER);
-        return grazes && startsInside(side) && !startsInside(-side) ? Narrowphase.NEVER : Math.min(left, right);
+        if (left == NEVER && right == NEVER) {
+            return NEVER;
+        }
+        // A ray that runs along a surface from its start uses only the side that is in the open.
+        int side = left < right ? -1 : 1;
+        boolean slides = probe.halfX > 0
+                ? slidesOver(slot)
+                : (left == NEVER || right == NEVER) && startsInside(side) && !startsInside(-side);
+        return slides ? NEVER : Math.min(left, right);
     }
 
-    private double castRayAt(int slot, int side) {
+    private double castAt(int slot, int side) {
         return narrowphase
                 .load(slot, probe, fromX + side * asideX, fromY + side * asideY)
                 .cast(moveX, moveY);
@@ -165,26 +173,14 @@ final class ShapeQueries {
         return false;
     }
 
-    /**
-     * A shape ignores a graze, as a body does, so it slides over seams. Where it meets a corner just as it meets a side,
-     * the side comes first.
-     */
-    private double castShapeAt(int slot) {
-        Separation gap = narrowphase.load(slot, probe, fromX, fromY).gap;
-        if (narrowphase.sweep(FAR * moveX, FAR * moveY) == Narrowphase.NEVER) {
-            return Narrowphase.NEVER;
+    /** Whether a shape goes along one of a body's sides no deeper than the slop, as one that rests on a floor does. */
+    private boolean slidesOver(int slot) {
+        if (secondTest.load(slot, probe, fromX, fromY).sweep(FAR * moveX, FAR * moveY) != NEVER) {
+            return !secondTest.gap.rounded && secondTest.gap.distance < -HAIR;
         }
-        double closing = -(moveX * gap.normalX + moveY * gap.normalY);
-        double fraction = gap.rounded ? narrowphase.cast(moveX, moveY) : gap.distance / closing;
-        if (!(fraction >= 0 && fraction <= 1)) {
-            return Narrowphase.NEVER;
-        }
-        boolean atCorner = !gap.rounded
-                && secondTest
-                        .load(slot, probe, fromX + moveX * fraction, fromY + moveY * fraction)
-                        .measure()
-                        .atCorner;
-        return atCorner ? Math.min(1, fraction + HAIR / closing) : fraction;
+        double x = asideX / HAIR;
+        double y = asideY / HAIR;
+        return bodies.hasSide(slot, x, y) || bodies.hasSide(slot, -x, -y);
     }
 
     /** The separating axis test across the path, which rules out most bodies with no division. */

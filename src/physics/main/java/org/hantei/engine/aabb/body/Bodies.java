@@ -84,6 +84,9 @@ public final class Bodies {
     /** The unit vector along gravity, or along y where there is none. One-way platforms face against it. */
     public Vec down = new Vec(0, 1);
 
+    /** Whether any body has had more than one shape. It only decides which way contacts are read. */
+    public boolean hasHadSeveralShapes;
+
     /** The next slot of the same body, or {@link #NONE}. */
     public int[] nextPart = new int[0];
 
@@ -181,6 +184,7 @@ public final class Bodies {
             slotOfId = Arrays.copyOf(slotOfId, IntList.roomFor(bodyId));
         }
         slotOfId[bodyId] = first;
+        hasHadSeveralShapes |= body.shapes().size() > 1;
         idLimit = Math.max(idLimit, bodyId + 1);
         setVelocity(first, vx, vy);
         return first;

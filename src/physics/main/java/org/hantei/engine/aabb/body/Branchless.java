@@ -12,6 +12,11 @@ public final class Branchless {
         return 0.5 * (value + Math.abs(value));
     }
 
+    /** {@code min(a, b)}, but for rounding. It is exactly {@code a} if that is less. */
+    public static double least(double a, double b) {
+        return a - positivePart(a - b);
+    }
+
     /** The value, held between {@code -limit} and {@code limit}. */
     public static double clamp(double value, double limit) {
         return 0.5 * (Math.abs(value + limit) - Math.abs(value - limit));

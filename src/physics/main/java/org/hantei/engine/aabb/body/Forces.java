@@ -8,13 +8,19 @@ import org.hantei.geometry.Vec;
 public final class Forces {
     private final Bodies bodies;
     private final Vec gravity;
+    private final boolean hasGravity;
     /** The slots that have a force for the coming step. */
     private final IntList pushed = new IntList();
 
     public Forces(Bodies bodies, Vec gravity) {
         this.bodies = bodies;
         this.gravity = gravity;
+        hasGravity = gravity.x() != 0 || gravity.y() != 0;
         bodies.down = OneWay.down(gravity);
+    }
+
+    public double squaredGravity() {
+        return gravity.dot(gravity);
     }
 
     public void add(int slot, double fx, double fy) {
@@ -83,11 +89,16 @@ public final class Forces {
         return gained + Branchless.clamp(steered, Math.sqrt(bodies.steering[3 * body + 2]));
     }
 
+    /** Whether the game has changed a body's velocity before the last step, and has a command for it again. */
+    public boolean isSteered(int body) {
+        return bodies.commandedAt[body] == bodies.step && bodies.steering[3 * body + 2] > 0;
+    }
+
     /** Whether gravity, a force or steering acts on a body. */
     public boolean isPulled(int body) {
-        return (bodies.commandedAt[body] == bodies.step && bodies.steering[3 * body + 2] > 0)
-                || along(body, 1, 0) != 0
-                || along(body, 0, 1) != 0;
+        return isSteered(body)
+                || (hasGravity && (!bodies.has(body, Bodies.BUOYANT) || bodies.definition[body].gravityScale() != 0))
+                || (pushed.size > 0 && (bodies.force[2 * body] != 0 || bodies.force[2 * body + 1] != 0));
     }
 
     /** A body's acceleration along a direction. */

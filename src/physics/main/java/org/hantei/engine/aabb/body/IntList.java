@@ -55,6 +55,17 @@ public final class IntList implements IntConsumer {
         size = 0;
     }
 
+    /** Keeps one of each run of equal items. */
+    public void dropRepeats() {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            if (kept == 0 || items[kept - 1] != items[i]) {
+                items[kept++] = items[i];
+            }
+        }
+        size = kept;
+    }
+
     /** Puts the items in the order of their keys. A Shell sort, which allocates nothing. */
     public void sortBy(int[] keys) {
         int gap = 1;

@@ -23,8 +23,17 @@ public final class Tolerances {
     /** In px. Bodies under load may overlap by this much. Pushing back on less would keep a heap from coming to rest. */
     public static final double RESTING_OVERLAP = 0.25;
 
-    /** A fraction. A contact under load undoes this much of any deeper overlap in each step. More would overshoot. */
-    public static final double BAUMGARTE_FACTOR = 0.2;
+    /** A fraction. A steered or elastic contact goes this much of the way to its resting depth in a step. More would overshoot. */
+    public static final double BAUMGARTE_FACTOR = 0.1;
+
+    /**
+     * A fraction. Two smooth circles under gravity settle this much of the move that their impulse would make into each other. Rigid
+     * circles in a heap do not share their load in any one way, so they would pass it back and forth for ever.
+     */
+    public static final double COMPLIANCE = 0.1;
+
+    /** In px. The deepest that they settle. */
+    public static final double MOST_GIVE = 0.75;
 
     /** In px. Dynamic bodies that would overlap by less wait for the next step's solver, which costs less than an impact. */
     public static final double DEEP_OVERLAP = 1;
@@ -35,13 +44,16 @@ public final class Tolerances {
     /** A factor. A pass overshoots by it, because each contact's neighbours are about to undo part of its impulse. */
     public static final double OVER_RELAXATION = 1.5;
 
-    /** A factor. An island is solved further if its error falls this many times more slowly than a local error would. */
-    public static final double SLOW_CONVERGENCE = 2;
+    /**
+     * In px. The most by which a steered body or an elastic contact may be left unconverged in a step. Other contacts may
+     * be wrong by the slop, in the mean. A contact that is already deep and closes by more than this is an impact.
+     */
+    public static final double MOST_ERROR = 0.15;
 
-    /** A count. An island of this many contacts is allowed half of that, since a few do not average out their errors. */
-    public static final double FEW_CONTACTS = 100;
+    /** A count. An island with fewer contacts must converge faster in proportion, which costs it little. */
+    public static final double SMALL_ISLAND = 50;
 
-    /** A fraction. Solving further goes on until the error is this much of what called for it, so it is seldom repeated. */
+    /** A fraction. Solving further goes on until the error is this much of what is allowed, so it is seldom repeated. */
     public static final double REFINEMENT = 0.1;
 
     /** A count. The most extra passes that one island or one impact gets. It bounds the cost of a crushed body. */
@@ -56,8 +68,8 @@ public final class Tolerances {
     /** A count. A body that has taken this many impacts in one step stops bouncing, which bounds the step's cost. */
     public static final double MOST_IMPACTS = 128;
 
-    /** In px. A body that stays within this distance of one spot is at rest. */
-    public static final double SLEEP_DISTANCE = 0.25;
+    /** In px. A body that stays within this distance of one spot is at rest. Box2D allows as much at 32 px a metre. */
+    public static final double SLEEP_DISTANCE = 0.8;
 
     /** In seconds. An island sleeps once all of its bodies have been at rest for this long. Box2D uses the same. */
     public static final double TIME_TO_SLEEP = 0.5;

@@ -64,7 +64,7 @@ final class AllPairsIndex implements SpatialIndex {
         for (int pair = 0; pair < pairs.count(); pair++) {
             int a = boxes.slotOf(pairs.lower(pair));
             int b = boxes.slotOf(pairs.higher(pair));
-            if (bounds.wereApart(a, b) != 0) {
+            if (bounds.wereApart(a, b, bounds.moved[a] != 0) != 0) {
                 chain(a);
                 chain(b);
             }

@@ -204,14 +204,9 @@ public final class FatBounds {
         return apart(edges, 4 * a, edges, 4 * b);
     }
 
-    /** The same for a body whose box has just changed, as things were before. */
-    int wasApartFrom(int mover, int other) {
-        return apart(former, 4 * mover, moved[other] == 0 ? edges : former, 4 * other);
-    }
-
-    /** The same for any two. */
-    int wereApart(int a, int b) {
-        return apart(moved[a] == 0 ? edges : former, 4 * a, moved[b] == 0 ? edges : former, 4 * b);
+    /** The same as things were before the last changes, given whether the first one's box has changed. */
+    int wereApart(int a, int b, boolean firstMoved) {
+        return apart(firstMoved ? former : edges, 4 * a, moved[b] == 0 ? edges : former, 4 * b);
     }
 
     private static int apart(double[] first, int a, double[] second, int b) {

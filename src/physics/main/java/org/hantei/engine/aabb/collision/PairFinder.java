@@ -24,7 +24,9 @@ public final class PairFinder {
     private static final double USUAL_SEARCH = 128;
 
     public final FatBounds bounds;
-    /** The bodies that were added since the last step. */
+    /** The bodies that were added since the last step, and the search for their pairs. */
+    private final IntList added = new IntList();
+
     private final Movers arrivals = new Movers(new IntList());
 
     private final List<Movers> onlyArrivals = List.of(arrivals);
@@ -66,7 +68,7 @@ public final class PairFinder {
     public void add(int slot) {
         bounds.add(slot);
         put(slot);
-        arrivals.slots.add(slot);
+        added.add(slot);
     }
 
     public void remove(int slot) {
@@ -118,19 +120,53 @@ public final class PairFinder {
 
     /** The pairs of the bodies that were added since the last call, two by two. */
     public IntList pairsOfArrivals() {
-        IntList slots = arrivals.slots;
-        int kept = 0;
-        for (int i = 0; i < slots.size; i++) {
-            slots.items[kept] = slots.items[i];
-            kept += bodies.has(slots.items[i], Bodies.REMOVED) ? 0 : 1;
-        }
-        slots.size = kept;
+        IntList searchers = arrivals.slots;
+        searchers.clear();
+        listSearchers(searchers);
         // This search is part of adding the bodies, so its tests are not counted among the step's.
         long testsBefore = boxTests;
-        search(onlyArrivals, kept);
+        search(onlyArrivals, searchers.size);
         boxTests = testsBefore;
-        clearMarks(slots);
+        clearMarks(added);
         return arrivals.newPairs;
+    }
+
+    /**
+     * Lists, oldest first, the bodies that may have a pair with a new one. A new wall does not search for itself, since
+     * it would mostly find other walls. Either the bodies that it covers do, or all do if that is less work.
+     */
+    private void listSearchers(IntList out) {
+        long walls = 0;
+        for (int i = 0; i < added.size; i++) {
+            walls += bodies.has(added.items[i], Bodies.STATIC) ? 1 : 0;
+        }
+        boolean all = walls * walls > bodies.limit;
+        for (int slot = 0; all && slot < bodies.limit; slot++) {
+            addIfMovable(slot, out);
+        }
+        for (int i = 0; !all && i < added.size; i++) {
+            int slot = added.items[i];
+            addIfMovable(slot, out);
+            if (bodies.has(slot, Bodies.STATIC) && !bodies.has(slot, Bodies.REMOVED)) {
+                query(
+                        bounds.left(slot),
+                        bounds.top(slot),
+                        bounds.right(slot),
+                        bounds.bottom(slot),
+                        arrivals.neighbours);
+                for (int k = 0; k < arrivals.neighbours.size; k++) {
+                    addIfMovable(arrivals.neighbours.items[k], out);
+                }
+            }
+        }
+        out.sortBy(bodies.serial);
+        out.dropRepeats();
+    }
+
+    private void addIfMovable(int slot, IntList out) {
+        if (!bodies.has(slot, Bodies.STATIC | Bodies.REMOVED)) {
+            out.add(slot);
+        }
     }
 
     /** Finds the new pairs of bodies that {@link FatBounds#refit} has listed. */
@@ -188,21 +224,22 @@ public final class PairFinder {
             movers.neighbours.clear();
             movers.boxTests += index.neighbours(slot, movers.neighbours);
             if (movers.neighbours.size > 0) {
-                addNewPairs(slot, movers.neighbours, movers.newPairs);
+                addNewPairs(slot, bounds.moved[slot] != 0, movers.neighbours, movers.newPairs);
                 checkRoomFor(movers.newPairs.size / 2);
             }
         }
     }
 
-    /** Of two movers, the older announces the pair. */
-    private void addNewPairs(int slot, IntList neighbours, IntList out) {
+    /** Of two bodies with new boxes, the older announces the pair. One with its old box only looks for new walls. */
+    private void addNewPairs(int slot, boolean isMover, IntList neighbours, IntList out) {
         int[] others = neighbours.items;
         int count = 0;
         for (int i = 0; i < neighbours.size; i++) {
             int other = others[i];
-            if (bounds.wasApartFrom(slot, other) != 0
+            if (bounds.wereApart(slot, other, isMover) != 0
                     && bounds.apart(slot, other) == 0
-                    && (bounds.moved[other] == 0 || bodies.serial[other] > bodies.serial[slot])) {
+                    && (bodies.has(other, Bodies.STATIC)
+                            || (isMover && (bounds.moved[other] == 0 || bodies.serial[other] > bodies.serial[slot])))) {
                 others[count++] = other;
             }
         }
@@ -231,7 +268,7 @@ public final class PairFinder {
             put(slot);
             arrivals.neighbours.clear();
             index.neighbours(slot, arrivals.neighbours);
-            addNewPairs(slot, arrivals.neighbours, newPairs);
+            addNewPairs(slot, true, arrivals.neighbours, newPairs);
         }
     }
 
@@ -281,7 +318,7 @@ public final class PairFinder {
 
     public void transfer(Archive archive) {
         bounds.transfer(archive);
-        arrivals.slots.transfer(archive);
+        added.transfer(archive);
         departures.transfer(archive);
         if (archive.isRestoring()) {
             indexAgain();

@@ -1,5 +1,6 @@
 package org.hantei.engine.aabb.collision;
 
+import org.hantei.engine.ContactTally;
 import org.hantei.engine.aabb.body.Archive;
 import org.hantei.engine.aabb.body.IntList;
 
@@ -29,6 +30,11 @@ public interface Response {
     int pairCount();
 
     void forEachPair(PairVisitor visitor);
+
+    /** Tells a tally of the lasting contacts that have changed since the last call, or of all. Returns whether it can. */
+    default boolean tally(ContactTally tally, boolean afresh) {
+        return false;
+    }
 
     void transfer(Archive archive);
 

@@ -40,6 +40,11 @@ final class ContactGraph {
         return count;
     }
 
+    /** The same, with those that are no longer in use. */
+    int storedCount() {
+        return regions.size();
+    }
+
     Region region(int number) {
         return regions.get(number);
     }
@@ -94,11 +99,11 @@ final class ContactGraph {
                 continue;
             }
             if (bodies.eitherHas(a, b, Bodies.REMOVED)) {
-                pairs.drop(i);
+                pairs.drop(i, bodies);
             } else if (listFor(a, b) != pairs) {
                 PairList home = listFor(a, b);
                 home.copyImpulses(add(home, a, b), pairs, i);
-                pairs.drop(i);
+                pairs.drop(i, bodies);
             }
         }
     }

@@ -1,10 +1,13 @@
 package org.hantei.engine.aabb.solver;
 
+import static org.hantei.engine.aabb.body.Branchless.beyond;
+import static org.hantei.engine.aabb.body.Branchless.positivePart;
 import static org.hantei.engine.aabb.body.Branchless.signBit;
 
 import java.util.Arrays;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
+import org.hantei.engine.aabb.body.Tolerances;
 
 /**
  * A compact copy of some contacts and their bodies, which is solved to a tolerance. A plain pass carries a load about one
@@ -113,6 +116,14 @@ final class ContactGroup {
         return i;
     }
 
+    void restartWithoutFriction() {
+        scale(0);
+        Arrays.fill(contacts.friction, 0, contacts.count, 0);
+        Arrays.fill(normalStep, 0, contacts.count, 0);
+        Arrays.fill(tangentStep, 0, contacts.count, 0);
+        anyFriction = false;
+    }
+
     /** Sets the velocities from the impulses. */
     void warmStart() {
         Arrays.fill(delta, 0, 2 * slots.size, 0);
@@ -143,10 +154,10 @@ final class ContactGroup {
     double pass() {
         contacts.noteImpulses();
         for (int i = 0; i < contacts.count; i++) {
-            solve(i);
+            solve(i, Tolerances.OVER_RELAXATION);
         }
         for (int i = contacts.count - 2; i >= 0; i--) {
-            solve(i);
+            solve(i, Tolerances.OVER_RELAXATION);
         }
         double squares = 0;
         for (int i = 0; i < contacts.count; i++) {
@@ -159,16 +170,16 @@ final class ContactGroup {
     void passOverWalls() {
         for (int i = 0; i < contacts.count; i++) {
             if (contacts.indexB[i] == WALL) {
-                solve(i);
+                solve(i, 1);
             }
         }
     }
 
-    private void solve(int i) {
+    private void solve(int i, double relaxation) {
         if (anyFriction) {
-            SequentialImpulses.solveRough(contacts, i, delta, 1);
+            SequentialImpulses.solveRough(contacts, i, delta, relaxation);
         } else {
-            SequentialImpulses.solveSmooth(contacts, i, delta, 1);
+            SequentialImpulses.solveSmooth(contacts, i, delta, relaxation);
         }
     }
 
@@ -213,7 +224,7 @@ final class ContactGroup {
         }
     }
 
-    /** Limits the step so that no contact pulls, and then goes as far along it as lowers the energy. */
+    /** Limits the step so that no contact pulls or exceeds its friction, and then goes as far along it as lowers the energy. */
     private void step(double ofPass, double ofStep) {
         for (int i = 0; i < 2 * slots.size; i++) {
             stepMotion[i] = ofPass * passMotion[i] + ofStep * stepMotion[i];
@@ -221,13 +232,16 @@ final class ContactGroup {
         double gain = 0;
         for (int i = 0; i < contacts.count; i++) {
             double normal = ofPass * contacts.normalBefore[i] + ofStep * normalStep[i];
+            double tangent = ofPass * contacts.tangentBefore[i] + ofStep * tangentStep[i];
             double pull = contacts.normalImpulse[i] + normal;
-            if (pull < 0) {
-                SequentialImpulses.apply(contacts, i, stepMotion, -pull, 0);
-                normal -= pull;
+            double limit = contacts.friction[i] * positivePart(pull);
+            double slip = tangent == 0 ? 0 : beyond(contacts.tangentImpulse[i] + tangent, limit);
+            if (pull < 0 || slip != 0) {
+                SequentialImpulses.apply(contacts, i, stepMotion, positivePart(-pull), -slip);
             }
+            normal += positivePart(-pull);
             normalStep[i] = normal;
-            tangentStep[i] = ofPass * contacts.tangentBefore[i] + ofStep * tangentStep[i];
+            tangentStep[i] = tangent - slip;
             gain += work(i, normal, tangentStep[i]);
         }
         double cost = dot(stepMotion, stepMotion);

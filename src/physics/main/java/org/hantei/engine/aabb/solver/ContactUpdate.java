@@ -48,8 +48,7 @@ final class ContactUpdate {
             int b = pairs.second[i];
             if (a != b
                     && bodies.eitherHas(a, b, Bodies.ONE_WAY)
-                    && narrowphase.load(a, b).measure().distance < -LINEAR_SLOP
-                    && !narrowphase.isSolid(a, b)) {
+                    && narrowphase.load(a, b).measure().distance < -LINEAR_SLOP) {
                 state.mark(bodies.has(a, Bodies.ONE_WAY) ? b : a, SolverState.PASSING);
             }
         }

@@ -3,6 +3,7 @@ package org.hantei.engine.aabb.solver;
 import java.util.Arrays;
 import org.hantei.engine.aabb.body.Branchless;
 import org.hantei.engine.aabb.body.IntList;
+import org.hantei.engine.aabb.body.Tolerances;
 
 /**
  * The contacts that the solver works on, as flat arrays. They are made afresh for each step. An impulse is kept in px/s,
@@ -14,6 +15,9 @@ final class Contacts {
 
     /** Whether each contact acts on one component of the velocities alone, as that of two smooth, unturned boxes does. */
     final boolean alongAxes;
+
+    /** Whether the contacts give a little under their load. See {@link Tolerances#COMPLIANCE}. */
+    boolean elastic;
 
     int count;
 
@@ -36,7 +40,7 @@ final class Contacts {
     /** By how many px/s the two would close too fast if no contact pushed. */
     double[] bias = new double[0];
 
-    /** The part of the bias that pushes back on an overlap. */
+    /** The part of the bias that brings the overlap to its resting depth. */
     double[] lift = new double[0];
 
     /** A's part of a change in relative velocity. */
@@ -90,6 +94,11 @@ final class Contacts {
         indexB[i] = wall;
         mass[i] = 1 / inverseMassA;
         share[i] = 1;
+    }
+
+    /** In px. */
+    double deepestAtRest() {
+        return elastic ? Tolerances.MOST_GIVE : Tolerances.RESTING_OVERLAP;
     }
 
     void noteImpulses() {

@@ -1,6 +1,10 @@
 package org.hantei.engine.aabb.solver;
 
+import static org.hantei.engine.aabb.body.Branchless.least;
+
 import org.hantei.engine.aabb.body.Bodies;
+import org.hantei.engine.aabb.body.Branchless;
+import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Tolerances;
 
 /**
@@ -9,19 +13,26 @@ import org.hantei.engine.aabb.body.Tolerances;
  * then summed by island.
  */
 final class Convergence {
-    /** The places of a body's sums: the last pass's error, the first's, the contacts, and the kinetic energy gained. */
+    /**
+     * The places of a body's sums: the last pass's error, the first's, the number of contacts, the kinetic energy that they
+     * add, and the squares of the px by which they are deeper than at rest.
+     */
     private static final int LAST = 0;
 
     private static final int FIRST = 1;
     private static final int CONTACTS = 2;
     private static final int ENERGY = 3;
-    private static final int SUMS = 4;
+    private static final int SUNK = 4;
+    private static final int SUMS = 5;
 
     private final SolverState state;
     private final Bodies bodies;
 
-    /** The part of the first pass's error that a large island may have left in the last. */
-    private final double slowest;
+    /** The part of the first pass's error that the last may still have, for each contact of the island. */
+    private final double partPerContact;
+
+    /** For each island that has been numbered, 1 if it has sunk into itself. */
+    private final IntList sunken = new IntList();
 
     private double[] sums = new double[0];
 
@@ -31,7 +42,7 @@ final class Convergence {
         // A fresh, local error spreads as heat does, and so falls with the number of passes to the power of 1.5. One
         // that
         // falls more slowly is spread over a whole stack, or held up by unequal masses.
-        slowest = Tolerances.SLOW_CONVERGENCE / (passes * Math.sqrt(passes));
+        partPerContact = 1 / (passes * Math.sqrt(passes) * Tolerances.SMALL_ISLAND);
     }
 
     void reserve() {
@@ -42,48 +53,98 @@ final class Convergence {
 
     /** Call just after the last pass over these contacts. */
     void book(Contacts contacts) {
+        double forgiven = contacts.elastic ? state.mostError : 0;
         for (int i = 0; i < contacts.count; i++) {
             int at = SUMS * (contacts.indexA[i] >> 1);
             double work = contacts.normalImpulse[i] * contacts.bias[i]
                     + (contacts.rough ? contacts.tangentImpulse[i] * contacts.slip[i] : 0);
             // Overlap cannot always be undone, so a contact need not achieve its lift.
-            sums[at + LAST] += contacts.squaredChange(i) - contacts.lift[i] * contacts.lift[i];
+            sums[at + LAST] += contacts.squaredChange(i) - contacts.lift[i] * contacts.lift[i] - forgiven;
             sums[at + FIRST] += contacts.firstChange[i];
             sums[at + CONTACTS]++;
             sums[at + ENERGY] -= contacts.mass[i] * work;
         }
     }
 
-    /** Moves a body's sums to its island's root. A steered body's next command will swamp an error as small as the slop. */
+    /** Books the px by which a contact that bears a body's weight is deeper than at rest. */
+    void bookDepth(int body, double excess) {
+        sums[SUMS * body + SUNK] += excess * excess;
+    }
+
+    /** Moves a body's sums to its island's root. */
     void addToIsland(int slot, int root) {
         double x = state.deltaVelocity[2 * slot];
         double y = state.deltaVelocity[2 * slot + 1];
         int from = SUMS * slot;
-        double last = sums[from + LAST] - (bodies.commandedAt[slot] == bodies.step ? state.slopError : 0);
+        double swamped = swamped(slot);
+        double sunk = sums[from + SUNK];
+        double weight = state.forces.squaredGravity() * state.dt * state.dt;
+        double last = sums[from + LAST] - swamped / 4;
         double first = sums[from + FIRST];
         double contacts = sums[from + CONTACTS];
-        double energy = sums[from + ENERGY] + (x * x + y * y) / (2 * bodies.inverseMass[slot] + Double.MIN_NORMAL);
+        // A heap that is pressed a little too far springs back. That is energy which it had, so it is let off twice its
+        // pull.
+        double energy = sums[from + ENERGY]
+                + (x * x + y * y - 4 * (swamped + weight)) / (2 * bodies.inverseMass[slot] + Double.MIN_NORMAL);
         clear(slot);
         int to = SUMS * root;
         sums[to + LAST] += last;
+        sums[to + SUNK] += sunk;
         sums[to + FIRST] += first;
         sums[to + CONTACTS] += contacts;
         sums[to + ENERGY] += energy;
     }
 
-    /** Whether an island's error is too large or falls too slowly, or its contacts add energy. Clears its sums. */
-    boolean fails(int root) {
+    void beginJudging() {
+        sunken.clear();
+    }
+
+    /**
+     * Numbers an island if its error is too large or falls too slowly, or if its contacts add energy. Otherwise it returns
+     * {@link Bodies#NONE}. Either way it clears the island's sums.
+     */
+    int judge(int root) {
         int at = SUMS * root;
-        boolean fails = sums[at + LAST] > allowed(sums[at + FIRST], sums[at + CONTACTS])
+        if (sums[at + CONTACTS] == 0) {
+            clear(root);
+            return Bodies.NONE;
+        }
+        boolean sinks = hasSunk(sums[at + SUNK], sums[at + CONTACTS]);
+        boolean fails = sinks
+                || sums[at + LAST] > allowed(sums[at + FIRST], sums[at + CONTACTS])
                 || sums[at + ENERGY] * bodies.inverseMass[root] > state.negligibleError;
         clear(root);
-        return fails;
+        if (!fails) {
+            return Bodies.NONE;
+        }
+        sunken.add(sinks ? 1 : 0);
+        return sunken.size - 1;
+    }
+
+    /** How many islands have been numbered. */
+    int failures() {
+        return sunken.size;
+    }
+
+    boolean hasSunk(int island) {
+        return sunken.items[island] != 0;
+    }
+
+    /** Whether contacts are deeper than at rest by more than twice the slop, as a root mean square. */
+    private static boolean hasSunk(double squares, double contacts) {
+        return squares > contacts * Branchless.signedSquare(2 * Tolerances.LINEAR_SLOP);
     }
 
     /** The most error that an island may be left with, given that of its first pass. */
     double allowed(double first, double contacts) {
-        double relative = Math.min(1, slowest) * first * contacts / (contacts + Tolerances.FEW_CONTACTS);
-        return Math.min(relative + contacts * state.negligibleError, contacts * state.slopError);
+        double relative = Math.min(contacts, Tolerances.SMALL_ISLAND) * partPerContact * first;
+        double most = Branchless.signedSquare(Tolerances.LINEAR_SLOP / state.dt);
+        return Math.min(relative + contacts * state.negligibleError, contacts * most);
+    }
+
+    /** A steered body's next command swamps an error of half its size. This gives the last one's square, up to a limit. */
+    double swamped(int slot) {
+        return bodies.commandedAt[slot] == bodies.step ? least(bodies.steering[3 * slot + 2], state.mostError) : 0;
     }
 
     private void clear(int slot) {

@@ -66,7 +66,7 @@ final class ImpactSolver {
         rebound = bounces ? 1 + bodies.restitution(a, b) : 1;
         jammed = earlierImpacts >= Tolerances.JAMMED_IMPACTS;
         begin(impact);
-        double spread = (bounces ? Tolerances.LINEAR_SLOP : Tolerances.RESTING_OVERLAP) / state.dt;
+        double spread = (bounces ? Tolerances.LINEAR_SLOP : state.deepestAtRest(a, b)) / state.dt;
         boolean solved = earlierImpacts >= 2 * Tolerances.MOST_IMPACTS || converge(spread);
         if (!solved && movingWall) {
             begin(impact);
@@ -123,7 +123,7 @@ final class ImpactSolver {
         double tolerance = Tolerances.REFINEMENT * spread;
         boolean done = !grow(spread);
         for (int pass = 0; pass < Tolerances.MOST_PASSES && !done; pass++) {
-            boolean converged = group.pass() <= tolerance * tolerance;
+            boolean converged = group.pass() <= tolerance * tolerance * group.contacts.count;
             done = !grow(spread) && converged;
             if (!done) {
                 group.extrapolate();

@@ -3,6 +3,7 @@ package org.hantei.engine.aabb.solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import org.hantei.engine.ContactTally;
 import org.hantei.engine.aabb.body.Archive;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
@@ -30,6 +31,7 @@ public final class ImpulseResponse implements Response {
     private final Islands islands;
     private final IslandSolver islandSolver;
     private final Impacts impacts;
+    private final ContactChanges changes;
     private final Narrowphase narrowphase;
     private final List<RegionSolver> solvers = new ArrayList<>();
     private final IntList resting = new IntList();
@@ -64,6 +66,7 @@ public final class ImpulseResponse implements Response {
         sleep = new Sleep(bodies, graph, islands, finder);
         islandSolver = new IslandSolver(state, graph, islands);
         impacts = new Impacts(context, state, graph, sleep);
+        changes = new ContactChanges(bodies, graph);
         narrowphase = new Narrowphase(bodies);
     }
 
@@ -270,6 +273,12 @@ public final class ImpulseResponse implements Response {
     @Override
     public void forEachPair(PairVisitor visitor) {
         graph.forEachPair(visitor);
+    }
+
+    @Override
+    public boolean tally(ContactTally tally, boolean afresh) {
+        changes.report(tally, afresh);
+        return true;
     }
 
     @Override

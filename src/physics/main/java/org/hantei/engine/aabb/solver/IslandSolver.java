@@ -1,5 +1,7 @@
 package org.hantei.engine.aabb.solver;
 
+import static org.hantei.engine.aabb.body.Branchless.positivePart;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -47,7 +49,7 @@ final class IslandSolver {
             }
         }
         for (int island = 0; island < count; island++) {
-            solve(firstMember.items[island]);
+            solve(firstMember.items[island], islands.convergence.hasSunk(island));
         }
     }
 
@@ -66,32 +68,67 @@ final class IslandSolver {
         }
     }
 
-    private void solve(int first) {
+    private void solve(int first, boolean sunk) {
         group.clear();
         boolean movingWall = false;
         double firstChange = 0;
-        double lifted = 0;
+        double forgiven = 0;
         for (int member = first; member != Bodies.NONE; member = nextMember.items[member]) {
             Contacts source = lists.get(members.items[2 * member]);
             int i = members.items[2 * member + 1];
             int b = source.indexB[i] >> 1;
             group.contacts.copy(group.add(source.indexA[i] >> 1, b, source.rough ? source.friction[i] : 0), source, i);
-            lifted += source.lift[i] * source.lift[i];
+            // Solved closely, elastic contacts would overshoot, so here they are rigid.
+            boolean rigid = source.elastic;
+            group.contacts.bias[group.contacts.count - 1] -= rigid ? source.lift[i] : 0;
+            forgiven += rigid ? state.mostError / 4 : source.lift[i] * source.lift[i];
             movingWall |= bodies.has(b, Bodies.KINEMATIC);
             firstChange += source.firstChange[i];
         }
         group.warmStart();
+        // Impulses that stopped a blow in the last step would throw the bodies back in this one, and add energy.
+        if (forgiven == 0 && group.bestScale() < 0.5) {
+            group.scale(group.bestScale());
+        }
         double error = islands.convergence.allowed(firstChange, group.contacts.count);
-        boolean converged = converge(lifted + Tolerances.REFINEMENT * Tolerances.REFINEMENT * error);
+        double swamped = 0;
+        for (int body = 1; body < group.slots.size; body++) {
+            swamped += islands.convergence.swamped(group.slots.items[body]);
+        }
+        boolean converged = converge(forgiven + Tolerances.REFINEMENT * Tolerances.REFINEMENT * (error + swamped / 4));
         // A body that a moving wall crushes has no solution, and the search for one would only fling it.
         if (converged || !movingWall) {
             copyBack(first);
         }
+        if (sunk && (converged || !movingWall)) {
+            undoOverlap(first);
+        }
+    }
+
+    /** Moves the whole island out of its overlaps at once, by solving its contacts again with depths in place of speeds. */
+    private void undoOverlap(int first) {
+        Contacts contacts = group.contacts;
+        double squares = 0;
+        for (int member = first, k = 0; member != Bodies.NONE; member = nextMember.items[member], k++) {
+            double resting = lists.get(members.items[2 * member]).deepestAtRest();
+            double excess = positivePart(-contacts.gap[k] - resting / 2);
+            contacts.bias[k] = excess - positivePart(contacts.gap[k]);
+            squares += excess * excess;
+        }
+        group.restartWithoutFriction();
+        converge(Tolerances.REFINEMENT * Tolerances.REFINEMENT * squares);
+        double longest = Tolerances.MAX_CORRECTION * Tolerances.MAX_CORRECTION;
+        for (int x = 2; x < 2 * group.slots.size; x += 2) {
+            longest = Math.max(longest, group.delta[x] * group.delta[x] + group.delta[x + 1] * group.delta[x + 1]);
+        }
+        double scale = Tolerances.MAX_CORRECTION / Math.sqrt(longest);
+        for (int body = 1; body < group.slots.size; body++) {
+            state.correction[2 * group.slots.items[body]] = scale * group.delta[2 * body];
+            state.correction[2 * group.slots.items[body] + 1] = scale * group.delta[2 * body + 1];
+        }
     }
 
     private boolean converge(double tolerance) {
-        // Impulses that stopped a blow in the last step would throw the bodies back in this one.
-        group.scale(Math.min(1, group.bestScale()));
         boolean converged = group.pass() <= tolerance;
         for (int pass = 1; pass < Tolerances.MOST_PASSES && !converged; pass++) {
             group.extrapolate();

@@ -112,11 +112,11 @@ final class Islands {
         for (int number = 1; number < graph.count(); number++) {
             sumByIsland(graph.region(number).awake);
         }
-        int count = 0;
+        convergence.beginJudging();
         for (int i = 0; i < roots.size; i++) {
-            verdict[roots.items[i]] = convergence.fails(roots.items[i]) ? count++ : Bodies.NONE;
+            verdict[roots.items[i]] = convergence.judge(roots.items[i]);
         }
-        return count;
+        return convergence.failures();
     }
 
     private void sumByIsland(IntList awake) {

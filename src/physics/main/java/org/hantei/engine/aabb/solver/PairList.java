@@ -76,6 +76,15 @@ final class PairList {
 
     double[] sideHalf = new double[0];
 
+    /** 1 for a pair that {@link ContactChanges} has reported as touching, else 0. */
+    double[] reported = new double[0];
+
+    /** The ids of such pairs that have been dropped since, two by two. */
+    final IntList droppedWhileReported = new IntList();
+
+    /** Whether a pair has been added since the last report. */
+    boolean hasUnreported;
+
     /** Whether a one-way platform has been in any of the pairs. It only saves a search for them. */
     boolean mayHaveOneWay;
 
@@ -99,6 +108,8 @@ final class PairList {
         first[i] = a;
         second[i] = b;
         normalImpulse[i] = 0;
+        reported[i] = 0;
+        hasUnreported = true;
         reach[i] = radius;
         if (hasCore()) {
             coreX[i] = bodies.half[2 * a] + bodies.half[2 * b] - radius;
@@ -155,7 +166,11 @@ final class PairList {
     }
 
     /** Leaves a gap, since closing each at once would move every later pair. */
-    void drop(int i) {
+    void drop(int i, Bodies bodies) {
+        if (reported[i] != 0) {
+            droppedWhileReported.add(bodies.id[first[i]], bodies.id[second[i]]);
+        }
+        reported[i] = 0;
         first[i] = 0;
         second[i] = 0;
         normalImpulse[i] = 0;
@@ -164,7 +179,7 @@ final class PairList {
     }
 
     /** Drops the pairs whose fat bounds have parted. It tests only those with a body that has new bounds. */
-    void dropParted(FatBounds bounds) {
+    void dropParted(FatBounds bounds, Bodies bodies) {
         for (int start = 0; start < count; start += Integer.SIZE) {
             // The marks are collected as bits, because a branch on each would be mispredicted.
             int marked = 0;
@@ -174,7 +189,7 @@ final class PairList {
             for (; marked != 0; marked &= marked - 1) {
                 int i = start + Integer.numberOfTrailingZeros(marked);
                 if (bounds.apart(first[i], second[i]) != 0 && !isDropped(i)) {
-                    drop(i);
+                    drop(i, bodies);
                 }
             }
         }
@@ -241,6 +256,7 @@ final class PairList {
         columns = new ArrayList<>();
         normalImpulse = column(normalImpulse, true);
         reach = column(reach, true);
+        reported = column(reported, true);
         tangentImpulse = column(tangentImpulse, contacts.rough);
         friction = column(friction, contacts.rough);
         coreX = column(coreX, hasCore());

@@ -1,6 +1,7 @@
 package org.hantei.engine.aabb.solver;
 
 import static org.hantei.engine.aabb.body.Branchless.bits;
+import static org.hantei.engine.aabb.body.Branchless.least;
 import static org.hantei.engine.aabb.body.Branchless.positivePart;
 import static org.hantei.engine.aabb.body.Branchless.signBit;
 
@@ -11,48 +12,74 @@ import org.hantei.engine.aabb.body.Tolerances;
 import org.hantei.engine.aabb.collision.FatBounds;
 
 /**
- * Undoes overlap without flinging anything. A contact that gravity, a force or steering keeps under load pushes back a
- * little harder, which lifts a whole heap. Other bodies are moved apart, and their velocities are left alone. Moving the
- * bodies of a heap would only open gaps elsewhere, into which it would sink.
+ * Undoes overlap without flinging anything. How depends on what presses the two bodies together.
+ *
+ * <ul>
+ *   <li>Nothing: they are moved apart, and their velocities are left alone.
+ *   <li>Steering: the contact pushes back a little harder, which is its lift. The next command swamps the speed that this
+ *       gives.
+ *   <li>Gravity or a force: lifts would add up and throw the top of a heap, and moving two bodies would open gaps into
+ *       which the rest would sink. So the depth is booked, and {@link IslandSolver} moves the whole island at once.
+ * </ul>
  */
 final class PositionCorrection {
     private final SolverState state;
     private final Bodies bodies;
     private final FatBounds bounds;
+    private final Convergence convergence;
     private final IntList moved = new IntList();
 
-    PositionCorrection(SolverState state, FatBounds bounds) {
+    PositionCorrection(SolverState state, FatBounds bounds, Convergence convergence) {
+        this.convergence = convergence;
         this.state = state;
         this.bounds = bounds;
         bodies = state.bodies;
     }
 
     /** Decides what to do about each overlap. Call it before the contacts are solved. */
-    void classify(Contacts contacts) {
-        Arrays.fill(contacts.lift, 0, contacts.count, 0);
+    void classify(Contacts contacts, boolean smoothCircles) {
+        contacts.elastic = smoothCircles && state.forces.squaredGravity() > 0;
         contacts.overlapping.clear();
         int[] listed = contacts.overlapping.reserve(contacts.pair.length + 1);
+        long every = contacts.elastic ? -1 : 0;
         int count = 0;
         for (int i = 0; i < contacts.count; i++) {
             double gap = contacts.gap[i];
-            long free = bits(gap + Tolerances.LINEAR_SLOP) & ~bits(0 - contacts.normalImpulse[i]);
+            long unloaded = bits(gap + Tolerances.LINEAR_SLOP) & ~bits(0 - contacts.normalImpulse[i]);
             listed[count] = i;
-            count += (int) ((free | bits(gap + Tolerances.RESTING_OVERLAP)) >>> 63);
+            count += (int) ((every | unloaded | bits(gap + Tolerances.RESTING_OVERLAP)) >>> 63);
         }
+        Arrays.fill(contacts.lift, 0, contacts.count, 0);
         for (int k = 0; k < count; k++) {
             int i = listed[k];
-            double lift = Tolerances.BAUMGARTE_FACTOR * (-contacts.gap[i] - Tolerances.RESTING_OVERLAP) / state.dt;
-            boolean loaded = lift > 0
-                    && contacts.normalImpulse[i] > lift
-                    && (state.forces.isPulled(contacts.indexA[i] >> 1)
-                            || state.forces.isPulled(contacts.indexB[i] >> 1));
-            if (loaded) {
-                contacts.lift[i] = lift;
-                contacts.bias[i] += lift;
-            } else {
+            if (!treat(contacts, i)) {
                 listed[contacts.overlapping.size++] = i;
             }
         }
+    }
+
+    /** Returns false if the two bodies are to be moved apart. */
+    private boolean treat(Contacts contacts, int i) {
+        double depth = positivePart(-contacts.gap[i]);
+        int a = contacts.indexA[i] >> 1;
+        int b = contacts.indexB[i] >> 1;
+        if (!state.forces.isSteered(a) && !state.forces.isSteered(b)) {
+            if (!state.forces.isPulled(a) && !state.forces.isPulled(b)) {
+                return depth <= Tolerances.LINEAR_SLOP;
+            }
+            convergence.bookDepth(a, positivePart(depth - contacts.deepestAtRest()));
+            if (!contacts.elastic) {
+                return true;
+            }
+        }
+        double load = contacts.normalImpulse[i] * state.dt;
+        double deepest = contacts.deepestAtRest();
+        double resting = least(contacts.elastic ? Tolerances.COMPLIANCE * load : depth, deepest);
+        double wanted = Tolerances.BAUMGARTE_FACTOR * (depth - resting);
+        double lift = least(wanted, load) / state.dt;
+        contacts.lift[i] = lift;
+        contacts.bias[i] += lift;
+        return depth <= deepest || wanted < load;
     }
 
     /** Works out the moves. The boundary's must come before any region's. */

@@ -29,7 +29,7 @@ final class RegionSolver {
         this.settings = settings;
         bodies = state.bodies;
         update = new ContactUpdate(state);
-        correction = new PositionCorrection(state, bounds);
+        correction = new PositionCorrection(state, bounds, islands.convergence);
         sweep = new PairSweep(state);
     }
 
@@ -64,7 +64,8 @@ final class RegionSolver {
             PairList pairs = region.inUse.get(kind);
             update.update(pairs);
             if (!pairs.againstWalls) {
-                correction.classify(pairs.contacts);
+                correction.classify(
+                        pairs.contacts, pairs.geometry == PairList.Geometry.CIRCLES && !pairs.contacts.rough);
             }
             if (settings.warmStart()) {
                 SequentialImpulses.warmStart(pairs.contacts, state.deltaVelocity);
@@ -152,7 +153,7 @@ final class RegionSolver {
     }
 
     private void sweep(PairList pairs) {
-        pairs.dropParted(bounds);
+        pairs.dropParted(bounds, bodies);
         sweep.sweep(pairs);
     }
 

@@ -28,8 +28,8 @@ final class SolverState {
     final Forces forces;
     double dt;
 
-    /** The squares of the speeds that cover the slop, and a negligible move, in one step. */
-    double slopError;
+    /** The squares of the speeds that cover {@link Tolerances#MOST_ERROR}, and a negligible move, in one step. */
+    double mostError;
 
     double negligibleError;
 
@@ -49,7 +49,7 @@ final class SolverState {
 
     void beginStep(double seconds) {
         dt = seconds;
-        slopError = Branchless.signedSquare(Tolerances.LINEAR_SLOP / dt);
+        mostError = Branchless.signedSquare(Tolerances.MOST_ERROR / dt);
         negligibleError = Branchless.signedSquare(Tolerances.NEGLIGIBLE_MOVE / dt);
     }
 
@@ -87,6 +87,14 @@ final class SolverState {
         double along = forces.pull(slot, x, y, dt);
         double across = is(slot, PRESSED) ? forces.pull(slot, -y, x, dt) : 0;
         return Math.sqrt(along * along + across * across);
+    }
+
+    /** In px. */
+    double deepestAtRest(int a, int b) {
+        boolean elastic = bodies.bothHave(a, b, Bodies.CIRCLE)
+                && !bodies.bothHave(a, b, Bodies.ROUGH)
+                && forces.squaredGravity() > 0;
+        return elastic ? Tolerances.MOST_GIVE : Tolerances.RESTING_OVERLAP;
     }
 
     /** Whether one moves so far relative to the other in a step that their normal may turn. */

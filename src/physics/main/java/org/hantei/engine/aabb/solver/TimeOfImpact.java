@@ -51,7 +51,7 @@ final class TimeOfImpact {
         double sinks = closing * (state.dt - time);
         boolean glances = gap.rounded && gap.distance > 0 && state.areFast(a, b);
         return bodies.eitherHas(a, b, Bodies.IMMOVABLE | Bodies.ASLEEP)
-                || (sinks > Tolerances.LINEAR_SLOP && sinks - Math.min(0, gap.distance) > Tolerances.DEEP_OVERLAP)
+                || (sinks > Tolerances.MOST_ERROR && sinks - Math.min(0, gap.distance) > Tolerances.DEEP_OVERLAP)
                 || closing * state.dt > Tolerances.FAST_MOVE
                 || glances
                 || state.bounce(a, b, gap.normalX, gap.normalY, closing);
