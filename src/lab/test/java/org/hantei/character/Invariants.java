@@ -157,14 +157,15 @@ final class Invariants {
     /** A step's path may bend, so this tries a straight line, and then detours. */
     private static void steer(Play play, Play.Player player, Vec goal) {
         for (int tries = 0; play.position(0).minus(goal).length() > 0.3; tries++) {
-            require(tries < 60, play, "it cannot get back from " + play.position(0) + " to " + goal);
+            require(tries < 120, play, "it cannot get back from " + play.position(0) + " to " + goal);
             Vec way = goal.minus(play.position(0));
+            double aside = (tries / 8 % 2 == 0 ? tries : -tries) / 16.0;
             Vec move =
-                    switch (tries % 6) {
-                        case 1 -> new Vec(0, way.y() - tries / 6.0);
+                    switch (tries % 8) {
+                        case 1 -> new Vec(0, way.y() - tries / 8.0);
                         case 2 -> new Vec(way.x(), -1e-3);
-                        case 4 -> new Vec((tries % 12 == 4 ? tries : -tries) / 6.0, -1e-3);
-                        case 5 -> new Vec(0, way.y());
+                        case 4, 6 -> new Vec(aside, -1e-3);
+                        case 5, 7 -> new Vec(0, way.y());
                         default -> way;
                     };
             play.move(player, move.x() / play.level.seconds(), move.y() / play.level.seconds(), true);

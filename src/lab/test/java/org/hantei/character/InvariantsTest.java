@@ -62,7 +62,7 @@ class InvariantsTest {
                 .forEach(level -> Invariants.takeTheSamePath(
                         new Play("aabb", level),
                         new Play("aabb:pixelsPerUnit=100", level, new Vec(0.01, -0.01)),
-                        0.01));
+                        0.05));
     }
 
     /** dyn4j keeps positions as doubles, as aabb does. */

@@ -125,7 +125,7 @@ final class MoveSolver {
             walker.glide(moveX, moveY);
         }
         if (isDropping && ground.obstacle == null) {
-            walker.moveUpOrDown(Math.max(0, (probe.x * ledgeX + probe.y * ledgeY - ledgeOffset) / -ledgeY));
+            finishDrop();
         }
 
         report.crushed |= !isFree && depenetration.isCrushed();
@@ -178,6 +178,19 @@ final class MoveSolver {
         ledgeX = outX;
         ledgeY = outY;
         ledgeOffset = ledge.region.support(outX, outY) + ledge.moveX * outX + ledge.moveY * outY - DROP_DEPTH;
+    }
+
+    private void finishDrop() {
+        walker.moveUpOrDown(Math.max(0, (probe.x * ledgeX + probe.y * ledgeY - ledgeOffset) / -ledgeY));
+        // A curved platform falls away from that plane, so the character may still be on it.
+        probe.ignoresOneWays = false;
+        Obstacle under = ground.find(false) ? ground.obstacle : null;
+        probe.ignoresOneWays = true;
+        if (under != null && under.isOneWay) {
+            ground.obstacle = null;
+            walker.moveUpOrDown(Math.min(under.region.cast(probe.x, probe.y, 0, 1, DROP_DEPTH), 4 * DROP_DEPTH));
+        }
+        ground.drop(Probe.TOUCH);
     }
 
     private void walkOrFly(double moveX, double moveY) {

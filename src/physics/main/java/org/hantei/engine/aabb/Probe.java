@@ -196,7 +196,7 @@ final class Probe {
         for (int i = 0; i < around.count; i++) {
             Obstacle other = around.obstacles[i];
             if (other.isOneWay
-                    && other.part.measure(part.supportX, part.supportY) < SLOP
+                    && Math.abs(other.part.measure(part.supportX, part.supportY)) < SLOP
                     && depthIn(other, pathX, pathY, touch) > TOUCH) {
                 return false;
             }
