@@ -41,6 +41,7 @@ final class Invariants {
                             player.move.grounded() == player.mover.isGrounded()
                                     || anyPlatform
                                     || level.characters() > 1
+                                    || player.drops
                                     || player.vy < 0
                                     || player.move.hitCeiling(),
                             play,

@@ -29,6 +29,8 @@ final class Play implements AutoCloseable {
         /** Whether its latest move asked for nothing but to stand. */
         boolean isIdle;
 
+        boolean drops;
+
         Player(World world, int id) {
             this.id = id;
             mover = new CharacterMover(world, id);
@@ -119,6 +121,7 @@ final class Play implements AutoCloseable {
     }
 
     void move(Player player, double vx, double vy, boolean drops) {
+        player.drops = drops;
         player.isIdle = vx == 0 && vy >= 0 && !drops;
         player.move = drops
                 ? player.mover.dropThrough(vx * factor.x(), vy * factor.y(), level.seconds())
