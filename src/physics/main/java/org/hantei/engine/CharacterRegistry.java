@@ -41,6 +41,7 @@ public final class CharacterRegistry {
     private final BodyState state = new BodyState();
     private int step = LONG_AGO + 2;
     private double characterSpeed;
+    private int characterLayers;
     private double platformSpeed = Double.NaN;
     private @Nullable Object workspace;
 
@@ -72,7 +73,8 @@ public final class CharacterRegistry {
     }
 
     /** Records that a controller is giving its character this speed for the coming step. */
-    public void markMoved(int id, Controller controller, double speed) {
+    public void markMoved(int id, Controller controller, double speed, int layers) {
+        characterLayers |= layers;
         movedFor[id] = step;
         controllers[id] = controller;
         characterSpeed = Math.max(characterSpeed, speed);
@@ -89,9 +91,9 @@ public final class CharacterRegistry {
         anyCourse = true;
     }
 
-    /** The highest speed of the characters that have been moved for the coming step. */
-    public double characterSpeed() {
-        return characterSpeed;
+    /** The highest speed of the characters that have been moved for the coming step, or 0 if none is in a mask. */
+    public double characterSpeed(int mask) {
+        return (characterLayers & mask) == 0 ? 0 : characterSpeed;
     }
 
     /** The lowest id from {@code from} on of a kinematic body that is not a character, or -1. */
@@ -193,6 +195,7 @@ public final class CharacterRegistry {
     void nextStep() {
         step++;
         characterSpeed = 0;
+        characterLayers = 0;
         platformSpeed = Double.NaN;
     }
 
@@ -202,6 +205,7 @@ public final class CharacterRegistry {
         int[] savedMoves = movedFor.clone();
         int savedStep = step;
         double savedSpeed = characterSpeed;
+        int savedLayers = characterLayers;
         List<Runnable> moves = new ArrayList<>();
         for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
             Controller controller = controllers[id];
@@ -219,6 +223,7 @@ public final class CharacterRegistry {
             Arrays.fill(changes, true);
             step = savedStep;
             characterSpeed = savedSpeed;
+            characterLayers = savedLayers;
             platformSpeed = Double.NaN;
             moves.forEach(Runnable::run);
         };

@@ -11,6 +11,7 @@ import org.hantei.engine.BodyType;
 import org.hantei.engine.CharacterRegistry;
 import org.hantei.engine.OneWay;
 import org.hantei.engine.Range;
+import org.hantei.engine.ShapeDef;
 import org.hantei.engine.World;
 import org.hantei.geometry.Bounds;
 import org.hantei.geometry.Vec;
@@ -182,6 +183,10 @@ public final class CharacterMover {
     double snapDistance;
     /** Pixels per unit of length. */
     double scale;
+    /** The layers and the masks of all its shapes together. */
+    int layers;
+
+    int mask;
 
     double vx;
     double vy;
@@ -329,6 +334,8 @@ public final class CharacterMover {
             throw new BadInputException(
                     "body " + id + " cannot be a character; make it kinematic, with a convex shape");
         }
+        layers = body.shapes().stream().mapToInt(ShapeDef::layers).reduce(0, (one, other) -> one | other);
+        mask = body.shapes().stream().mapToInt(ShapeDef::mask).reduce(0, (one, other) -> one | other);
         Bounds bounds = body.boundsAt(Vec.ZERO, 0);
         scale = Math.max(world.pixelsPerUnit(), LEAST_PIXELS_ACROSS / Math.min(bounds.width(), bounds.height()));
         return body;

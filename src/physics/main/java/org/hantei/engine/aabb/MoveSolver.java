@@ -79,6 +79,7 @@ final class MoveSolver {
 
     private void begin(CharacterMover mover, double seconds, CharacterMover.@Nullable Move report) {
         around.centreOn(mover.id, mover.body(), mover.down, mover.scale, seconds);
+        around.nearby.reset(mover.id, mover.mask, seconds);
         ground.reset(mover.cosSlopeLimit, mover.stepHeight * mover.scale, mover.snapDistance * mover.scale);
         probe.x = probe.y = probe.elapsed = probe.advance = 0;
         probe.ignoresOneWays = probe.liftsLoads = false;
@@ -260,7 +261,7 @@ final class MoveSolver {
         // Leaving an overlap within a very short step could pass the world's limit.
         double fastest = 0.99 * Range.SPEED.max() / Math.max(1, world.pixelsPerUnit());
         double share = speed > fastest ? fastest / speed : 1;
-        registry.markMoved(mover.id, mover.input, speed * share);
+        registry.markMoved(mover.id, mover.input, speed * share, mover.layers);
         world.setVelocity(mover.id, vx * share, vy * share);
         registry.relyOn(
                 mover.id, around.pointX(0, 0), around.pointY(0, 0), vx * share, vy * share, Probe.SLOP * around.unit);

@@ -55,9 +55,9 @@ final class NearbyShapes {
         registry = world.characterRegistry();
     }
 
-    void reset(int newCharacter, double seconds) {
+    void reset(int newCharacter, int mask, double seconds) {
         character = newCharacter;
-        reach = Math.max(platformSpeed(), registry.characterSpeed()) * seconds;
+        reach = Math.max(platformSpeed(), registry.characterSpeed(mask)) * seconds;
         count = 0;
     }
 

@@ -20,6 +20,7 @@ final class Surroundings {
     private static final double SLACK = 4;
 
     final World world;
+    final NearbyShapes nearby;
     Obstacle[] obstacles = new Obstacle[0];
     int count;
     /** Whether any obstacle is not static. */
@@ -47,7 +48,6 @@ final class Surroundings {
 
     private final CharacterRegistry registry;
     private final Vec worldDown;
-    private final NearbyShapes nearby;
     private final PlainBodies plain;
     private final BodyState state = new BodyState();
     private Convex[] parts = {new Convex()};
@@ -115,7 +115,6 @@ final class Surroundings {
                 addPart(body, shape);
             }
         }
-        nearby.reset(id, seconds);
     }
 
     private void addPart(BodyDef body, ShapeDef shape) {
