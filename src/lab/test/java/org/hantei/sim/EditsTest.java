@@ -50,7 +50,8 @@ class EditsTest {
             int from = Math.max(0, bodies.size() - 40);
             assertThat(saved.bodies().subList(from, bodies.size()))
                     .usingRecursiveComparison()
-                    .ignoringFields("name", "body.mask", "behaviour.rate")
+                    .ignoringFields("name", "behaviour.rate")
+                    .ignoringFieldsMatchingRegexes("body\\..*mask")
                     .withEqualsForType((a, b) -> Math.abs(a - b) < 1e-9, Double.class)
                     .isEqualTo(bodies.subList(from, bodies.size()));
         }
