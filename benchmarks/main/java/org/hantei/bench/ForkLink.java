@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * The parent's end of one fork's {@link Turns}. It also ends a fork whose turns add up to too long, because JMH's own
  * timeout only interrupts, which a spinning engine never notices.
  */
-public final class ForkLink implements AutoCloseable {
+final class ForkLink implements AutoCloseable {
     private final TurnOrder order;
     private final int fork;
     private final ServerSocket server;

@@ -15,7 +15,7 @@ import org.openjdk.jmh.runner.IterationType;
  * A fork's side of taking turns. Each call may wait for other forks, so a benchmark makes them in its fixtures, off JMH's
  * clock. Under JMH's own launcher there are no others, and nothing waits.
  */
-public final class Turns {
+final class Turns {
     static final String PORT = "hantei.turns";
 
     /** A fork's timed work is cut into at most this many turns. */

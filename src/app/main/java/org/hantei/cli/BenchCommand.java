@@ -31,7 +31,7 @@ import picocli.CommandLine.Parameters;
             "  hantei bench --suite pairs -f 5 -prof gc --out pairs",
             "  hantei bench --suite league --out league && hantei bench --repeat --out league"
         })
-public final class BenchCommand extends Subcommand {
+final class BenchCommand extends Subcommand {
     @Option(names = "--quick", description = "Fewer and shorter benchmarks, within five minutes.")
     private boolean quick;
 

@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
             "  hantei capacity",
             "  hantei capacity arena --budget 2 -e aabb -e dyn4j"
         })
-public final class CapacityCommand extends Subcommand {
+final class CapacityCommand extends Subcommand {
     @Parameters(paramLabel = "SCENE", arity = "0..1", description = "A scene with enemies. Default: crowd.")
     private String name = "crowd";
 

@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
             "  hantei check-engine --plugin my-engine.jar",
             "  hantei check-engine dyn4j:preset=fast"
         })
-public final class CheckEngineCommand extends Subcommand {
+final class CheckEngineCommand extends Subcommand {
     @Parameters(
             paramLabel = "ENGINE",
             description = "Default: the plug-ins' engines, or with no plug-in, aabb, jbox2d and dyn4j.")

@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
             "  hantei choose castle.tmx --template survivors --enemies 2000 --out castle.html",
             "  hantei choose cave.ldtk --template platformer --overlap 1 --code cave-game"
         })
-public final class ChooseCommand extends Subcommand {
+final class ChooseCommand extends Subcommand {
     enum Output {
         TABLE,
         JSON

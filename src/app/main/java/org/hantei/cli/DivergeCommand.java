@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
             "  hantei diverge arena",
             "  hantei diverge play.recording.json -e jbox2d -e box2d --distance 0.5"
         })
-public final class DivergeCommand extends Subcommand {
+final class DivergeCommand extends Subcommand {
     enum PairFormat {
         TABLE,
         JSON

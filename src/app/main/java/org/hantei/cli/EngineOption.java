@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** The {@code -e} option. */
-public final class EngineOption {
+final class EngineOption {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 

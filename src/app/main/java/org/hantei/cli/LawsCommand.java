@@ -31,7 +31,7 @@ import picocli.CommandLine.Parameters;
             "  hantei laws bounce tiles -e box2d -e aabb:response=pushout",
             "  hantei laws -e mine --plugin Mine.java --scenes 500 --seed 7 --strict"
         })
-public final class LawsCommand extends Subcommand {
+final class LawsCommand extends Subcommand {
     enum CardFormat {
         TABLE,
         JSON

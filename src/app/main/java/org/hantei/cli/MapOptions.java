@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say how a map becomes a scene. */
-public final class MapOptions {
+final class MapOptions {
     @Option(
             names = "--solid",
             paramLabel = "SELECTOR",

@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
             "  hantei report laptop server -o both.html",
             "  hantei report after --baseline before --markdown changes"
         })
-public final class ReportCommand extends Subcommand {
+final class ReportCommand extends Subcommand {
     @Parameters(paramLabel = "DIR", arity = "1..*", description = "Folders that 'hantei bench' wrote.")
     private List<Path> folders = new ArrayList<>();
 

@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
             "  hantei run crowd --enemies 500 -e aabb -e jbox2d:preset=fast --format json",
             "  hantei run my-level.yaml -e aabb:broadphase=naive -e aabb:broadphase=grid"
         })
-public final class RunCommand extends Subcommand {
+final class RunCommand extends Subcommand {
     @Parameters(
             paramLabel = "SCENE",
             description = "A built-in name (see 'hantei scenes') or a scene, map or recording file.")

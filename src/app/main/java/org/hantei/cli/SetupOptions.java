@@ -8,7 +8,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that turn a scene, a map or a recording into a setup. */
-public final class SetupOptions {
+final class SetupOptions {
     @Option(names = "--enemies", paramLabel = "N", description = "How many enemies. Default: the scene's.")
     private @Nullable Integer enemies;
 

@@ -9,7 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Standard output that remembers why a write failed. {@code System.out} and {@code PrintWriter} both hide that. */
-public final class StandardOutput extends OutputStream {
+final class StandardOutput extends OutputStream {
     private final OutputStream out = new FileOutputStream(FileDescriptor.out);
     private @Nullable String failure;
 

@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
             "  hantei trials tile-seam my-trial.yaml -e aabb:response=pushout -e box2d",
             "  hantei trials my-trial.yaml -e aabb --strict"
         })
-public final class TrialsCommand extends Subcommand {
+final class TrialsCommand extends Subcommand {
     enum CardFormat {
         TABLE,
         JSON,

@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
             "  hantei versus horde -e aabb -e box2d:preset=fast",
             "  hantei versus crowd --enemies 20000 -e aabb -e aabb:threads=2 --rounds 5"
         })
-public final class VersusCommand extends Subcommand {
+final class VersusCommand extends Subcommand {
     @Parameters(paramLabel = "SCENE", description = "A built-in name, or a scene, map or recording file.")
     private String scene = "";
 

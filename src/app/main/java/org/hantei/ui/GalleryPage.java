@@ -33,7 +33,7 @@ import org.hantei.ui.widget.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** Every built-in scene and trial, by subject. A card opens it in the panes. */
-public final class GalleryPage {
+final class GalleryPage {
     /** A scene is pictured this many ticks in, when a crowd has begun to gather. A trial is pictured at its start. */
     private static final int TICKS_SHOWN = 45;
 

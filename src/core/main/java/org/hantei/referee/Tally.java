@@ -16,7 +16,7 @@ import org.hantei.sim.Simulation;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up one run's measures. All of its work is off the clock. */
-public final class Tally {
+final class Tally {
     /** The referee starts this many ticks early, so that it knows how a body came to be inside a wall. */
     private static final int LEAD_IN = 30;
 

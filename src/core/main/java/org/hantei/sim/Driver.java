@@ -11,7 +11,7 @@ import org.hantei.scene.crowd.Track;
 import org.jspecify.annotations.Nullable;
 
 /** Works out one body's command for a tick from its behaviour and its hold, and later gives it to the engine. */
-public final class Driver {
+final class Driver {
     /** A platformer's scripted player jumps at a point on its route that is this many pixels above it. */
     private static final double JUMP_FOR = 16;
 

@@ -20,7 +20,7 @@ import org.hantei.scene.crowd.FlowField;
 import org.jspecify.annotations.Nullable;
 
 /** The driver of each body that needs one, and the flow fields that they share. */
-public final class Drivers {
+final class Drivers {
     /** Bodies that agree in all this take the same ways. */
     private record Pursuer(String target, Shape shape, int layers, int mask) {
         static Pursuer of(String target, Actor actor) {

@@ -19,7 +19,7 @@ import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 
 /** What every engine must do, whatever is behind its adapter. The tests and {@code check-engine} both run this. */
-public final class Contract {
+final class Contract {
     /** An engine that fails this would fail every other clause in the same words, and perhaps slowly. */
     static final Clause STARTS = new Clause("an empty world opens and steps", "", 0, List.of(), probe -> probe.step(1));
 

@@ -22,7 +22,7 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Builds a looping GIF. A pixel that has not changed is left transparent, which keeps the file small. */
-public final class Gif {
+final class Gif {
     private static final int UNCHANGED = 255;
 
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();

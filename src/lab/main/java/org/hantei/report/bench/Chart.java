@@ -23,7 +23,7 @@ import org.hantei.io.Document;
  * @param subtitle says how to read it
  * @param footnote may be empty
  */
-public record Chart(String name, String title, String subtitle, String footnote) {
+record Chart(String name, String title, String subtitle, String footnote) {
     private static final double WIDE = 920;
     private static final double NARROW = 390;
     private static final double MARGIN = 12;

@@ -15,7 +15,7 @@ import org.hantei.results.Suite;
 import org.hantei.text.Text;
 
 /** Contests as a picture: a panel for each, with every entry's time and the overlap that it left. */
-public record ContestChart(List<Contest> contests) {
+record ContestChart(List<Contest> contests) {
     public void addTo(Document document, String name, String title) {
         String subtitle = "A shorter bar is faster, and each panel has its own scale."
                 + (playsScenes()

@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import org.hantei.text.Text;
 
 /** What a curve of time against size says. Between two measured sizes it is taken to be straight on log-log axes. */
-public final class Growth {
+final class Growth {
     /** Below this size fixed costs bend the curve, so it is left out of the fit. */
     static final int FIT_FROM = 100;
 

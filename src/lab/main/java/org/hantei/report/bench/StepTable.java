@@ -9,7 +9,7 @@ import org.hantei.results.MeasurementDetails;
 import org.hantei.text.Text;
 
 /** Step times with everything that they bought. */
-public final class StepTable {
+final class StepTable {
     private StepTable() {}
 
     public static Table of(List<Contest> contests) {

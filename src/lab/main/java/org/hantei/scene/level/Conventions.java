@@ -15,7 +15,7 @@ import org.hantei.scene.level.reader.Level;
 import org.hantei.scene.level.reader.Tags;
 
 /** Guesses what is solid in a map whose user has not said. Where a guess could lose the level, it makes none. */
-public final class Conventions {
+final class Conventions {
     private static final Pattern FLAG =
             Pattern.compile("(is )?(collides?|collidable|collision|solid|wall|blocked|blocking|obstacle|impassable)");
     private static final Pattern COLLIDES = Pattern.compile("(is )?(collides?|collidable|collision|solid)");

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.hantei.scene.level.reader.Tags;
 
 /** What an object or a cell marks. Of several that mark the player, the earliest kind here is believed. */
-public enum Marker {
+enum Marker {
     /** Called player, or player start. */
     PLAYER,
     /** With player among other words, as in {@code mainPlayer}. */

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import org.hantei.scene.level.reader.Tags;
 
 /** What level designers call things. A name is cut into words, so {@code mainPlayer} and {@code Player_1} both hold "player". */
-public enum Vocabulary {
+enum Vocabulary {
     COLLISION("collisions?|colliders?|collidables?"),
     WALL("walls?|solids?|obstacles?|blocks?|blocked|blocking|impassable"),
     PLATFORM("platforms?|ledges?"),

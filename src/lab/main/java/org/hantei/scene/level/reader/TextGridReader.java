@@ -20,7 +20,7 @@ import org.hantei.scene.TileGrid;
  * Reads a grid that is drawn with one character for each cell, or listed with a separator between the cells. P or @ is
  * the player, E an enemy, and / and \ are slopes.
  */
-public final class TextGridReader {
+final class TextGridReader {
     private static final Pattern SPREADSHEET = Pattern.compile("(?is).*\\.(csv|tsv)");
     private static final Pattern ARRAY_ROW =
             Pattern.compile("\\s*+[\\[{\\s]++([^\\[\\]{}]*,[^\\[\\]{}]*)[\\]}\\s]++[,;]?\\s*");
