@@ -46,17 +46,20 @@ public final class Forces {
         boolean anyForce = pushed.size > 0;
         for (int i = 0; i < slots.size; i++) {
             int slot = slots.items[i];
-            if (!bodies.has(slot, Bodies.IMMOVABLE | Bodies.BUOYANT) && !anyForce) {
+            if (bodies.has(slot, Bodies.IMMOVABLE | Bodies.BUOYANT) || anyForce) {
+                accelerate(slot, dt);
+            } else if (hasGravity) {
                 velocity[2 * slot] += gainX;
                 velocity[2 * slot + 1] += gainY;
-            } else if (!bodies.has(slot, Bodies.IMMOVABLE)) {
-                accelerate(slot, dt);
             }
         }
     }
 
     /** For a body with no force, damping or gravity scale, this gives the same bits as the short cut above. */
     private void accelerate(int slot, double dt) {
+        if (bodies.has(slot, Bodies.IMMOVABLE)) {
+            return;
+        }
         double weight = 1;
         double kept = 1;
         if (bodies.has(slot, Bodies.BUOYANT)) {

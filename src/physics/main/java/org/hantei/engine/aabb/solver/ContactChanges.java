@@ -93,8 +93,9 @@ final class ContactChanges {
             double x = position[2 * pairs.second[i]] - position[2 * pairs.first[i]];
             double y = position[2 * pairs.second[i] + 1] - position[2 * pairs.first[i] + 1];
             long near = bits(x * x + y * y - signedSquare(pairs.reach[i] + Tolerances.TOUCHING_DISTANCE));
-            listed[count] = i;
-            count += (int) (((near | pushes(pairs, i, x)) ^ bits(0 - pairs.reported[i])) >>> 63);
+            if (((near | pushes(pairs, i, x)) ^ bits(0 - pairs.reported[i])) < 0) {
+                listed[count++] = i;
+            }
         }
         return count;
     }
@@ -110,8 +111,9 @@ final class ContactChanges {
             double margin = pairs.reach[i] + Tolerances.TOUCHING_DISTANCE;
             long atCorner = bits(-Tolerances.LINEAR_SLOP - gapX) & bits(-Tolerances.LINEAR_SLOP - gapY);
             long near = bits(gapX - margin) & bits(gapY - margin) & ~atCorner;
-            listed[count] = i;
-            count += (int) (((near | pushes(pairs, i, x)) ^ bits(0 - pairs.reported[i])) >>> 63);
+            if (((near | pushes(pairs, i, x)) ^ bits(0 - pairs.reported[i])) < 0) {
+                listed[count++] = i;
+            }
         }
         return count;
     }
@@ -124,8 +126,10 @@ final class ContactChanges {
             double x = position[2 * pairs.second[i]] - position[2 * pairs.first[i]];
             double y = position[2 * pairs.second[i] + 1] - position[2 * pairs.first[i] + 1];
             double squared = squaredBeyond(x, y, pairs.coreX[i], pairs.coreY[i]);
-            listed[count] = i;
-            count += mayHaveChanged(pairs, i, x, squared - signedSquare(pairs.reach[i] + Tolerances.TOUCHING_DISTANCE));
+            if (mayHaveChanged(pairs, i, x, squared - signedSquare(pairs.reach[i] + Tolerances.TOUCHING_DISTANCE))
+                    != 0) {
+                listed[count++] = i;
+            }
         }
         return count;
     }
@@ -137,8 +141,9 @@ final class ContactChanges {
             double x = position[2 * pairs.second[i]] - position[2 * pairs.first[i]];
             double y = position[2 * pairs.second[i] + 1] - position[2 * pairs.first[i] + 1];
             double gap = x * pairs.normalX[i] + y * pairs.normalY[i] - pairs.reach[i];
-            listed[count] = i;
-            count += mayHaveChanged(pairs, i, x, gap - Tolerances.TOUCHING_DISTANCE);
+            if (mayHaveChanged(pairs, i, x, gap - Tolerances.TOUCHING_DISTANCE) != 0) {
+                listed[count++] = i;
+            }
         }
         return count;
     }

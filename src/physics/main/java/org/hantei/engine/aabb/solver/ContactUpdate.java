@@ -1,11 +1,8 @@
 package org.hantei.engine.aabb.solver;
 
 import static org.hantei.engine.aabb.body.Branchless.beyond;
-import static org.hantei.engine.aabb.body.Branchless.bits;
 import static org.hantei.engine.aabb.body.Branchless.positivePart;
 import static org.hantei.engine.aabb.body.Branchless.signBit;
-import static org.hantei.engine.aabb.body.Branchless.signedSquare;
-import static org.hantei.engine.aabb.body.Branchless.squaredBeyond;
 import static org.hantei.engine.aabb.body.Tolerances.LINEAR_SLOP;
 import static org.hantei.engine.aabb.body.Tolerances.MAX_CORRECTION;
 import static org.hantei.engine.aabb.body.Tolerances.TOUCHING_DISTANCE;
@@ -19,20 +16,18 @@ import org.hantei.engine.aabb.collision.Separation;
 /**
  * Makes a step's contacts: one for each pair that is near, or will be by the end of the step. A pair that is about to
  * bounce, or that arrives fast, gets none, because {@link Impacts} takes it at its time.
- *
- * <p>Each geometry has two loops. The first picks the near pairs without a branch, and the second measures those.
  */
 final class ContactUpdate {
-    private static final double FAST_SQUARED = Tolerances.FAST_MOVE * Tolerances.FAST_MOVE;
-
     private final SolverState state;
     private final Bodies bodies;
     private final Narrowphase narrowphase;
+    private final NearPairs picker;
     private final IntList picked = new IntList();
 
     ContactUpdate(SolverState state) {
         this.state = state;
         bodies = state.bodies;
+        picker = new NearPairs(state);
         narrowphase = new Narrowphase(bodies);
     }
 
@@ -63,14 +58,7 @@ final class ContactUpdate {
         pairs.compact(picked);
         picked.clear();
         int[] near = picked.reserve(pairs.count + 1);
-        int count =
-                switch (pairs.geometry) {
-                    case BOXES -> pickBoxes(pairs, near);
-                    case CIRCLES -> pickCircles(pairs, near);
-                    case ROUNDED_BOXES -> pickRoundedBoxes(pairs, near);
-                    case GENERAL -> pickGeneral(pairs, near);
-                    case PASSIVE -> 0;
-                };
+        int count = picker.pick(pairs, near);
         Contacts contacts = pairs.contacts;
         contacts.reserve(count);
         contacts.count = switch (pairs.geometry) {
@@ -87,167 +75,101 @@ final class ContactUpdate {
         }
     }
 
-    /** Boxes must also face each other on one axis, or they would catch on a corner that they only pass. */
-    private int pickBoxes(PairList pairs, int[] near) {
-        double[] position = bodies.position;
-        double[] velocity = bodies.velocity;
-        double dt = state.dt;
-        int count = 0;
-        for (int i = 0; i < pairs.count; i++) {
-            int a = 2 * pairs.first[i];
-            int b = 2 * pairs.second[i];
-            double x = position[b] - position[a];
-            double y = position[b + 1] - position[a + 1];
-            double halfX = pairs.coreX[i];
-            double halfY = pairs.coreY[i];
-            double gapX = Math.abs(x) - halfX;
-            double gapY = Math.abs(y) - halfY;
-            double endX = Math.abs(x + (velocity[b] - velocity[a]) * dt) - halfX;
-            double endY = Math.abs(y + (velocity[b + 1] - velocity[a + 1]) * dt) - halfY;
-            double margin = pairs.reach[i] + TOUCHING_DISTANCE;
-            long close = (bits(gapX - margin) | bits(endX - margin)) & (bits(gapY - margin) | bits(endY - margin));
-            near[count] = i;
-            count += (int) ((close & (bits(gapX + LINEAR_SLOP) | bits(gapY + LINEAR_SLOP))) >>> 63);
-        }
-        return count;
-    }
-
-    private int pickCircles(PairList pairs, int[] near) {
-        double[] position = bodies.position;
-        double[] velocity = bodies.velocity;
-        double dt = state.dt;
-        int count = 0;
-        for (int i = 0; i < pairs.count; i++) {
-            int a = 2 * pairs.first[i];
-            int b = 2 * pairs.second[i];
-            double x = position[b] - position[a];
-            double y = position[b + 1] - position[a + 1];
-            double endX = x + (velocity[b] - velocity[a]) * dt;
-            double endY = y + (velocity[b + 1] - velocity[a + 1]) * dt;
-            double limit = signedSquare(pairs.reach[i] + TOUCHING_DISTANCE);
-            near[count] = i;
-            count += (int) ((bits(x * x + y * y - limit) | bits(endX * endX + endY * endY - limit)) >>> 63);
-        }
-        return count;
-    }
-
-    private int pickRoundedBoxes(PairList pairs, int[] near) {
-        double[] position = bodies.position;
-        double[] velocity = bodies.velocity;
-        double dt = state.dt;
-        int count = 0;
-        for (int i = 0; i < pairs.count; i++) {
-            int a = 2 * pairs.first[i];
-            int b = 2 * pairs.second[i];
-            double x = position[b] - position[a];
-            double y = position[b + 1] - position[a + 1];
-            double now = squaredBeyond(x, y, pairs.coreX[i], pairs.coreY[i]);
-            double endX = x + (velocity[b] - velocity[a]) * dt;
-            double endY = y + (velocity[b + 1] - velocity[a + 1]) * dt;
-            double end = squaredBeyond(endX, endY, pairs.coreX[i], pairs.coreY[i]);
-            double limit = signedSquare(pairs.reach[i] + TOUCHING_DISTANCE);
-            near[count] = i;
-            count += (int) ((bits(now - limit) | bits(end - limit)) >>> 63);
-        }
-        return count;
-    }
-
-    /** Two shapes are at least as far apart as any plane between them shows. */
-    private int pickGeneral(PairList pairs, int[] near) {
-        double[] position = bodies.position;
-        double margin = pairs.againstWalls ? MAX_CORRECTION : TOUCHING_DISTANCE;
-        int count = 0;
-        for (int i = 0; i < pairs.count; i++) {
-            int a = pairs.first[i];
-            int b = pairs.second[i];
-            double normalX = pairs.normalX[i];
-            double normalY = pairs.normalY[i];
-            double x = position[2 * b] - position[2 * a];
-            double y = position[2 * b + 1] - position[2 * a + 1];
-            double spare = x * normalX + y * normalY - pairs.reach[i] - margin;
-            double closed = bodies.closingSpeed(a, b, normalX, normalY) * state.dt;
-            near[count] = i;
-            count += (int) ((bits(spare) | bits(spare - closed)) >>> 63);
-        }
-        return count;
-    }
-
-    private int measureBoxes(PairList pairs, int[] near, int nearCount) {
+    private int measureBoxes(PairList pairs, int[] near, int count) {
         double[] position = bodies.position;
         double[] velocity = bodies.velocity;
         Contacts contacts = pairs.contacts;
-        double rate = 1 / state.dt;
         int axisMask = contacts.alongAxes ? -1 : ~1;
-        int count = 0;
-        for (int k = 0; k < nearCount; k++) {
+        for (int k = 0; k < count; k++) {
             int i = near[k];
             int a = 2 * pairs.first[i];
             int b = 2 * pairs.second[i];
             double gapX = Math.abs(position[b] - position[a]) - pairs.coreX[i];
             double gapY = Math.abs(position[b + 1] - position[a + 1]) - pairs.coreY[i];
-            double gap = gapX + positivePart(gapY - gapX);
-            if (isLeftToImpacts(a, b, gap, pairs.normalImpulse[i])) {
-                continue;
-            }
             // The two are put in the order that makes the normal point up its axis.
             int axis = signBit(gapX - gapY);
             int swap = (a ^ b) & -signBit(position[b + axis] - position[a + axis]);
-            int behind = (a ^ swap) + axis;
-            int ahead = (b ^ swap) + axis;
-            contacts.pair[count] = i;
-            contacts.normalImpulse[count] = pairs.normalImpulse[i];
-            contacts.setGeometry(count, 1 - axis, axis, gap, velocity[behind] - velocity[ahead], rate);
-            contacts.setBodies(
-                    count++,
-                    behind & axisMask,
-                    ahead & axisMask,
-                    bodies.inverseMass[behind >> 1],
-                    bodies.inverseMass[ahead >> 1]);
+            contacts.indexA[k] = (a ^ swap) + axis;
+            contacts.indexB[k] = (b ^ swap) + axis;
+            contacts.gap[k] = gapX + positivePart(gapY - gapX);
         }
-        return count;
+        for (int k = 0; k < count; k++) {
+            int behind = contacts.indexA[k];
+            int ahead = contacts.indexB[k];
+            contacts.normalX[k] = ~behind & 1;
+            contacts.normalY[k] = behind & 1;
+            contacts.bias[k] = velocity[behind] - velocity[ahead];
+            contacts.indexA[k] = behind & axisMask;
+            contacts.indexB[k] = ahead & axisMask;
+        }
+        return complete(pairs, near, count);
     }
 
-    private int measureRoundedBoxes(PairList pairs, int[] near, int nearCount) {
+    /** Gathering and arithmetic are in separate loops, so that the JIT vectorises the square roots and divisions. */
+    private int measureRoundedBoxes(PairList pairs, int[] near, int count) {
         double[] position = bodies.position;
         Contacts contacts = pairs.contacts;
-        boolean circles = pairs.geometry == PairList.Geometry.CIRCLES;
-        double rate = 1 / state.dt;
-        int count = 0;
-        for (int k = 0; k < nearCount; k++) {
+        for (int k = 0; k < count; k++) {
             int i = near[k];
-            int a = pairs.first[i];
-            int b = pairs.second[i];
-            double x = position[2 * b] - position[2 * a];
-            double y = position[2 * b + 1] - position[2 * a + 1];
-            if (!circles) {
-                x = beyond(x, pairs.coreX[i]);
-                y = beyond(y, pairs.coreY[i]);
-            }
-            double length = Math.sqrt(x * x + y * y);
-            double gap = length - pairs.reach[i];
-            if (length == 0) {
-                Separation inside = narrowphase.load(a, b).measure();
-                x = inside.normalX;
-                y = inside.normalY;
-                gap = inside.distance;
-                length = 1;
-            } else if (isLeftToImpacts(2 * a, 2 * b, gap, pairs.normalImpulse[i])) {
-                continue;
-            }
-            double scale = 1 / length;
-            contacts.pair[count] = i;
-            contacts.normalImpulse[count] = pairs.normalImpulse[i];
-            contacts.setGeometry(count, x * scale, y * scale, gap, bodies.closingSpeed(a, b, x, y) * scale, rate);
-            contacts.setBodies(count++, 2 * a, 2 * b, bodies.inverseMass[a], bodies.inverseMass[b]);
+            int a = 2 * pairs.first[i];
+            int b = 2 * pairs.second[i];
+            contacts.indexA[k] = a;
+            contacts.indexB[k] = b;
+            contacts.normalX[k] = position[b] - position[a];
+            contacts.normalY[k] = position[b + 1] - position[a + 1];
+            contacts.gap[k] = -pairs.reach[i];
         }
-        return count;
+        if (pairs.geometry != PairList.Geometry.CIRCLES) {
+            subtractCores(pairs, near, count);
+        }
+        normalise(contacts.normalX, contacts.normalY, contacts.gap, count);
+        for (int k = 0; k < count; k++) {
+            contacts.bias[k] = SequentialImpulses.closing(contacts, k, bodies.velocity);
+        }
+        return complete(pairs, near, count);
     }
 
-    /** Takes the two bodies' places in an array of vectors. */
-    private boolean isLeftToImpacts(int a, int b, double gap, double impulse) {
-        double x = (bodies.velocity[a] - bodies.velocity[b]) * state.dt;
-        double y = (bodies.velocity[a + 1] - bodies.velocity[b + 1]) * state.dt;
-        return x * x + y * y > FAST_SQUARED && gap > LINEAR_SLOP && (impulse == 0 || gap > MAX_CORRECTION);
+    private void subtractCores(PairList pairs, int[] near, int count) {
+        Contacts contacts = pairs.contacts;
+        for (int k = 0; k < count; k++) {
+            double x = beyond(contacts.normalX[k], pairs.coreX[near[k]]);
+            double y = beyond(contacts.normalY[k], pairs.coreY[near[k]]);
+            if (Math.abs(x) + Math.abs(y) == 0) {
+                Separation inside = narrowphase
+                        .load(pairs.first[near[k]], pairs.second[near[k]])
+                        .measure();
+                x = inside.normalX;
+                y = inside.normalY;
+                contacts.gap[k] = inside.distance - 1;
+            }
+            contacts.normalX[k] = x;
+            contacts.normalY[k] = y;
+        }
+    }
+
+    /** Makes each offset a unit vector, and adds its length to the gap. Circles on one spot get a normal along x. */
+    private static void normalise(double[] xs, double[] ys, double[] gaps, int count) {
+        for (int k = 0; k < count; k++) {
+            double x = xs[k] + 1e-100;
+            double y = ys[k];
+            double length = Math.sqrt(x * x + y * y);
+            xs[k] = x / length;
+            ys[k] = y / length;
+            gaps[k] += length;
+        }
+    }
+
+    /** Fills in what does not depend on the shapes. The bias so far is the closing speed. */
+    private int complete(PairList pairs, int[] near, int count) {
+        Contacts contacts = pairs.contacts;
+        System.arraycopy(near, 0, contacts.pair, 0, count);
+        for (int k = 0; k < count; k++) {
+            contacts.normalImpulse[k] = pairs.normalImpulse[near[k]];
+            contacts.share[k] = bodies.inverseMass[contacts.indexA[k] >> 1];
+            contacts.mass[k] = bodies.inverseMass[contacts.indexB[k] >> 1];
+        }
+        contacts.finishMeasuring(count, 1 / state.dt);
+        return count;
     }
 
     private int measureGeneral(PairList pairs, int[] near, int nearCount) {
@@ -277,7 +199,7 @@ final class ContactUpdate {
             double normalY = pairs.normalY[i];
             double closing = bodies.closingSpeed(a, b, normalX, normalY);
             if (gap - positivePart(closing) * state.dt >= margin
-                    || isLeftToImpacts(2 * a, 2 * b, gap, pairs.normalImpulse[i])
+                    || (state.areFast(a, b) && !NearPairs.keepsContactAtSpeed(gap, pairs.normalImpulse[i]))
                     || (pairs.againstWalls && pairs.normalImpulse[i] == 0 && state.mayPassWall(a, b, gap, inset))) {
                 continue;
             }

@@ -88,6 +88,19 @@ final class Contacts {
         share[i] = inverseMassA * reduced;
     }
 
+    /** The same as those two for many contacts, whose bias, share and mass hold the closing speed and the inverse masses. */
+    void finishMeasuring(int size, double stepsPerSecond) {
+        for (int i = 0; i < size; i++) {
+            bias[i] -= Branchless.positivePart(gap[i]) * stepsPerSecond;
+        }
+        for (int i = 0; i < size; i++) {
+            double inverseMassA = share[i];
+            double reduced = 1 / (inverseMassA + mass[i]);
+            mass[i] = reduced;
+            share[i] = inverseMassA * reduced;
+        }
+    }
+
     /** Where B is a wall. Its share is exactly zero, so that no rounding error moves it. */
     void setBodyAndWall(int i, int a, int wall, double inverseMassA) {
         indexA[i] = a;
@@ -104,6 +117,16 @@ final class Contacts {
     void noteImpulses() {
         System.arraycopy(normalImpulse, 0, normalBefore, 0, count);
         System.arraycopy(tangentImpulse, 0, tangentBefore, 0, rough ? count : 0);
+    }
+
+    /** Call after the first pass. The loops are plain enough for the JIT to vectorise. */
+    void noteFirstChange() {
+        for (int i = 0; i < count; i++) {
+            firstChange[i] = (normalImpulse[i] - normalBefore[i]) * (normalImpulse[i] - normalBefore[i]);
+        }
+        for (int i = 0, end = rough ? count : 0; i < end; i++) {
+            firstChange[i] += (tangentImpulse[i] - tangentBefore[i]) * (tangentImpulse[i] - tangentBefore[i]);
+        }
     }
 
     /** The square of the change since {@link #noteImpulses}. */
@@ -134,7 +157,7 @@ final class Contacts {
         if (size <= pair.length) {
             return;
         }
-        int capacity = IntList.roomFor(size + size / 4);
+        int capacity = IntList.roomFor(size);
         pair = Arrays.copyOf(pair, capacity);
         indexA = Arrays.copyOf(indexA, capacity);
         indexB = Arrays.copyOf(indexB, capacity);

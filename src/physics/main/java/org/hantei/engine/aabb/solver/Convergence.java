@@ -66,33 +66,32 @@ final class Convergence {
         }
     }
 
-    /** Books the px by which a contact that bears a body's weight is deeper than at rest. */
+    /** Books the px by which a contact under load is deeper than it should be. */
     void bookDepth(int body, double excess) {
         sums[SUMS * body + SUNK] += excess * excess;
     }
 
+    /** Books each body's own part, once its contacts have had their last pass. */
+    void book(IntList awake) {
+        double weight = state.forces.squaredGravity() * state.dt * state.dt;
+        for (int i = 0; i < awake.size; i++) {
+            int slot = awake.items[i];
+            double x = state.deltaVelocity[2 * slot];
+            double y = state.deltaVelocity[2 * slot + 1];
+            double swamped = swamped(slot);
+            sums[SUMS * slot + LAST] -= swamped / 4;
+            // A heap that was pressed too far springs back with energy that it had, so it is let off twice its pull.
+            sums[SUMS * slot + ENERGY] +=
+                    (x * x + y * y - 4 * (swamped + weight)) / (2 * bodies.inverseMass[slot] + Double.MIN_NORMAL);
+        }
+    }
+
     /** Moves a body's sums to its island's root. */
     void addToIsland(int slot, int root) {
-        double x = state.deltaVelocity[2 * slot];
-        double y = state.deltaVelocity[2 * slot + 1];
-        int from = SUMS * slot;
-        double swamped = swamped(slot);
-        double sunk = sums[from + SUNK];
-        double weight = state.forces.squaredGravity() * state.dt * state.dt;
-        double last = sums[from + LAST] - swamped / 4;
-        double first = sums[from + FIRST];
-        double contacts = sums[from + CONTACTS];
-        // A heap that is pressed a little too far springs back. That is energy which it had, so it is let off twice its
-        // pull.
-        double energy = sums[from + ENERGY]
-                + (x * x + y * y - 4 * (swamped + weight)) / (2 * bodies.inverseMass[slot] + Double.MIN_NORMAL);
-        clear(slot);
-        int to = SUMS * root;
-        sums[to + LAST] += last;
-        sums[to + SUNK] += sunk;
-        sums[to + FIRST] += first;
-        sums[to + CONTACTS] += contacts;
-        sums[to + ENERGY] += energy;
+        for (int sum = 0; sum < SUMS; sum++) {
+            sums[SUMS * root + sum] += sums[SUMS * slot + sum];
+            sums[SUMS * slot + sum] = 0;
+        }
     }
 
     void beginJudging() {

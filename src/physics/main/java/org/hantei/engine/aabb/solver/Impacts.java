@@ -1,7 +1,5 @@
 package org.hantei.engine.aabb.solver;
 
-import static org.hantei.engine.aabb.body.Branchless.bits;
-
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Tolerances;
@@ -169,26 +167,13 @@ final class Impacts {
         graph.addPairs(newPairs);
     }
 
-    /** Whether the bounds of two shapes come to overlap on each axis during the rest of the step. */
-    private boolean mayMeet(int slot, int other) {
-        double from = since[bodies.owner[slot]];
-        return (bits(leastGap(2 * slot, 2 * other, from)) & bits(leastGap(2 * slot + 1, 2 * other + 1, from))) < 0;
-    }
-
-    private double leastGap(int a, int b, double from) {
-        double speed = bodies.velocity[b] - bodies.velocity[a];
-        double offset = bodies.position[b] - bodies.position[a] + speed * (from + state.dt) / 2;
-        double reach = bodies.half[a] + bodies.half[b] + Tolerances.LINEAR_SLOP;
-        return Math.abs(offset) - Math.abs(speed) * (state.dt - from) / 2 - reach;
-    }
-
     /** Of two bodies that the same impact has deflected, the later one tests the pair. */
     private void sweepAgain(int slot) {
         finder.alongPath(slot, since[bodies.owner[slot]], state.dt, neighbours);
         for (int i = 0; i < neighbours.size; i++) {
             int other = neighbours.items[i];
             boolean tested = deflectedBy[bodies.owner[other]] == count && bodies.serial[other] >= bodies.serial[slot];
-            if (!tested && mayMeet(slot, other) && bodies.meet(slot, other)) {
+            if (!tested && test.mayMeet(slot, other, since[bodies.owner[slot]]) && bodies.meet(slot, other)) {
                 foresee(slot, other);
             }
         }

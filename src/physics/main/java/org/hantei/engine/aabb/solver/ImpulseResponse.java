@@ -102,7 +102,7 @@ public final class ImpulseResponse implements Response {
     /** Catches up with the bodies that the game has added, removed or woken. */
     private void takeInChanges() {
         while (solvers.size() < graph.count()) {
-            solvers.add(new RegionSolver(state, islands, finder.bounds, settings));
+            solvers.add(new RegionSolver(state, graph, islands, finder.bounds, settings));
         }
         graph.dropBodiesThatAreNotAwake();
         IntList pairs = finder.pairsOfArrivals();
@@ -140,6 +140,7 @@ public final class ImpulseResponse implements Response {
 
     private void finishSolving(RegionSolver solver, Region region) {
         solver.solve(region, passesOfFirstVisit(region), settings.iterations());
+        islands.convergence.book(region.awake);
     }
 
     private int passesOfFirstVisit(Region region) {

@@ -78,10 +78,10 @@ final class IslandSolver {
             int i = members.items[2 * member + 1];
             int b = source.indexB[i] >> 1;
             group.contacts.copy(group.add(source.indexA[i] >> 1, b, source.rough ? source.friction[i] : 0), source, i);
-            // Solved closely, elastic contacts would overshoot, so here they are rigid.
-            boolean rigid = source.elastic;
+            // Solved closely, elastic contacts would overshoot. An island that has sunk may have no room for its lifts.
+            boolean rigid = sunk || source.elastic;
             group.contacts.bias[group.contacts.count - 1] -= rigid ? source.lift[i] : 0;
-            forgiven += rigid ? state.mostError / 4 : source.lift[i] * source.lift[i];
+            forgiven += source.elastic ? state.mostError / 4 : source.lift[i] * source.lift[i];
             movingWall |= bodies.has(b, Bodies.KINEMATIC);
             firstChange += source.firstChange[i];
         }
@@ -95,18 +95,21 @@ final class IslandSolver {
         for (int body = 1; body < group.slots.size; body++) {
             swamped += islands.convergence.swamped(group.slots.items[body]);
         }
-        boolean converged = converge(forgiven + Tolerances.REFINEMENT * Tolerances.REFINEMENT * (error + swamped / 4));
+        boolean converged = converge(
+                forgiven + Tolerances.REFINEMENT * Tolerances.REFINEMENT * error + swamped / 32,
+                Tolerances.MOST_PASSES);
         // A body that a moving wall crushes has no solution, and the search for one would only fling it.
         if (converged || !movingWall) {
             copyBack(first);
         }
         if (sunk && (converged || !movingWall)) {
-            undoOverlap(first);
+            // A steered crowd may have too little room, and then no number of passes would do.
+            undoOverlap(first, swamped > 0 ? Tolerances.MOST_PASSES / 16 : Tolerances.MOST_PASSES);
         }
     }
 
     /** Moves the whole island out of its overlaps at once, by solving its contacts again with depths in place of speeds. */
-    private void undoOverlap(int first) {
+    private void undoOverlap(int first, int passes) {
         Contacts contacts = group.contacts;
         double squares = 0;
         for (int member = first, k = 0; member != Bodies.NONE; member = nextMember.items[member], k++) {
@@ -116,21 +119,22 @@ final class IslandSolver {
             squares += excess * excess;
         }
         group.restartWithoutFriction();
-        converge(Tolerances.REFINEMENT * Tolerances.REFINEMENT * squares);
+        converge(Tolerances.REFINEMENT * Tolerances.REFINEMENT * squares, passes);
         double longest = Tolerances.MAX_CORRECTION * Tolerances.MAX_CORRECTION;
         for (int x = 2; x < 2 * group.slots.size; x += 2) {
             longest = Math.max(longest, group.delta[x] * group.delta[x] + group.delta[x + 1] * group.delta[x + 1]);
         }
         double scale = Tolerances.MAX_CORRECTION / Math.sqrt(longest);
         for (int body = 1; body < group.slots.size; body++) {
+            graph.regionOf(group.slots.items[body]).corrected.add(group.slots.items[body]);
             state.correction[2 * group.slots.items[body]] = scale * group.delta[2 * body];
             state.correction[2 * group.slots.items[body] + 1] = scale * group.delta[2 * body + 1];
         }
     }
 
-    private boolean converge(double tolerance) {
+    private boolean converge(double tolerance, int passes) {
         boolean converged = group.pass() <= tolerance;
-        for (int pass = 1; pass < Tolerances.MOST_PASSES && !converged; pass++) {
+        for (int pass = 1; pass < passes && !converged; pass++) {
             group.extrapolate();
             converged = group.pass() <= tolerance;
         }

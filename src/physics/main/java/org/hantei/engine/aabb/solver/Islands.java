@@ -127,12 +127,13 @@ final class Islands {
             if (parent[root] != root || bodies.has(root, Bodies.REMOVED)) {
                 root = adopt(slot);
             }
-            convergence.addToIsland(slot, root);
-            int joined = -(root ^ slot) >>> 31;
-            state.condition[slot] |= joined * SolverState.IN_CONTACT;
-            state.condition[root] |= joined * SolverState.IN_CONTACT;
-            listed[roots.size] = slot;
-            roots.size += 1 - joined;
+            if (root == slot) {
+                listed[roots.size++] = slot;
+            } else {
+                convergence.addToIsland(slot, root);
+                state.condition[slot] |= SolverState.IN_CONTACT;
+                state.condition[root] |= SolverState.IN_CONTACT;
+            }
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.hantei.engine.aabb.body.Archive;
 import org.hantei.engine.aabb.body.Bodies;
+import org.hantei.engine.aabb.body.Branchless;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.collision.FatBounds;
 import org.hantei.engine.aabb.collision.Response;
@@ -101,7 +102,7 @@ final class PairList {
     /** Returns the pair's index. A general pair then needs {@link #keepPlane}. */
     int add(int a, int b, Bodies bodies) {
         if (count == first.length) {
-            resize(IntList.roomFor(count + count / 2));
+            resize(IntList.roomFor(count + count / 8));
         }
         int i = count++;
         double radius = bodies.radius[a] + bodies.radius[b];
@@ -197,19 +198,18 @@ final class PairList {
 
     /** Closes the gaps, if there are enough to be worth it. When that happens has no effect on any result. */
     void compact(IntList scratch) {
-        if (dropped <= count / 16) {
+        if (dropped <= count / 8) {
             return;
         }
         scratch.clear();
         int[] kept = scratch.reserve(count);
-        int size = 0;
         for (int i = 0; i < count; i++) {
-            int a = first[i];
-            int b = second[i];
-            first[size] = a;
-            second[size] = b;
-            kept[size] = i;
-            size += -(a ^ b) >>> 31;
+            kept[i] = -(first[i] ^ second[i]) >>> 31;
+        }
+        int size = Branchless.indicesOfOnes(kept, count);
+        for (int i = 0; i < size; i++) {
+            first[i] = first[kept[i]];
+            second[i] = second[kept[i]];
         }
         for (int column = 0; column < columns.size(); column++) {
             double[] values = columns.get(column);

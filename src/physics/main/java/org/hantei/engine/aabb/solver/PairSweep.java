@@ -13,7 +13,7 @@ import org.hantei.engine.aabb.body.Tolerances;
 
 /**
  * Looks over one region's pairs once the solver has settled the velocities, and lists those that hit on the way. Most
- * cannot, and a loop with no branch rules them out before {@link TimeOfImpact} sees the rest.
+ * cannot, and a short loop rules them out before {@link TimeOfImpact} sees the rest.
  */
 final class PairSweep {
     private static final double FAST_SQUARED = Tolerances.FAST_MOVE * Tolerances.FAST_MOVE;
@@ -48,13 +48,13 @@ final class PairSweep {
         for (int k = 0; k < count; k++) {
             int a = pairs.first[listed[k]];
             int b = pairs.second[listed[k]];
-            if (a != b && impact.find(a, b, 0)) {
+            if (a != b && impact.mayMeet(a, b, 0) && impact.find(a, b, 0)) {
                 hits.add(a, b);
             }
         }
     }
 
-    /** Each of these lists the pairs that end the step deeper than is tolerated, or are fast and may touch on the way. */
+    /** Each of these lists the pairs that end the step deeper than is tolerated, or that are fast. */
     private int findBoxes(PairList pairs, double tolerated, int[] listed) {
         double[] position = bodies.position;
         double[] velocity = bodies.velocity;
@@ -70,13 +70,10 @@ final class PairSweep {
             double margin = pairs.reach[i] - tolerated;
             double halfX = pairs.coreX[i] + margin;
             double halfY = pairs.coreY[i] + margin;
-            long suspect = bits(Math.abs(x) - halfX) & bits(Math.abs(y) - halfY);
-            if (moveX * moveX + moveY * moveY > FAST_SQUARED) {
-                suspect = bits(leastOffset(x, moveX) - halfX - tolerated)
-                        & bits(leastOffset(y, moveY) - halfY - tolerated);
+            long deep = bits(Math.abs(x) - halfX) & bits(Math.abs(y) - halfY);
+            if ((deep | bits(FAST_SQUARED - moveX * moveX - moveY * moveY)) < 0) {
+                listed[count++] = i;
             }
-            listed[count] = i;
-            count += (int) (suspect >>> 63);
         }
         return count;
     }
@@ -93,14 +90,10 @@ final class PairSweep {
             double moveY = (velocity[b + 1] - velocity[a + 1]) * dt;
             double x = position[b] - position[a] + moveX;
             double y = position[b + 1] - position[a + 1] + moveY;
-            double reach = pairs.reach[i] - tolerated;
-            if (moveX * moveX + moveY * moveY > FAST_SQUARED) {
-                x = leastOffset(x, moveX);
-                y = leastOffset(y, moveY);
-                reach += tolerated;
+            long deep = bits(x * x + y * y - signedSquare(pairs.reach[i] - tolerated));
+            if ((deep | bits(FAST_SQUARED - moveX * moveX - moveY * moveY)) < 0) {
+                listed[count++] = i;
             }
-            listed[count] = i;
-            count += signBit(x * x + y * y - signedSquare(reach));
         }
         return count;
     }
@@ -122,8 +115,9 @@ final class PairSweep {
             // With no radius to spare, a pair is suspect whenever its cores overlap.
             double reach =
                     pairs.reach[i] < 0 ? pairs.reach[i] : positivePart(pairs.reach[i] - allowed) + NEGLIGIBLE_MOVE;
-            listed[count] = i;
-            count += signBit(squaredBeyond(x, y, pairs.coreX[i], pairs.coreY[i]) - signedSquare(reach));
+            if (signBit(squaredBeyond(x, y, pairs.coreX[i], pairs.coreY[i]) - signedSquare(reach)) != 0) {
+                listed[count++] = i;
+            }
         }
         return count;
     }
@@ -147,8 +141,9 @@ final class PairSweep {
                     - pairs.reach[i]
                     + parted;
             long counts = bits(end + tolerated) | bits(FAST_SQUARED - moveX * moveX - moveY * moveY);
-            listed[count] = i;
-            count += (int) ((bits(parted + NEGLIGIBLE_MOVE) & bits(end) & counts) >>> 63);
+            if ((bits(parted + NEGLIGIBLE_MOVE) & bits(end) & counts) < 0) {
+                listed[count++] = i;
+            }
         }
         return count;
     }

@@ -3,10 +3,10 @@ package org.hantei.engine.aabb.solver;
 import static org.hantei.engine.aabb.body.Branchless.bits;
 import static org.hantei.engine.aabb.body.Branchless.least;
 import static org.hantei.engine.aabb.body.Branchless.positivePart;
-import static org.hantei.engine.aabb.body.Branchless.signBit;
 
 import java.util.Arrays;
 import org.hantei.engine.aabb.body.Bodies;
+import org.hantei.engine.aabb.body.Branchless;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Tolerances;
 import org.hantei.engine.aabb.collision.FatBounds;
@@ -17,7 +17,7 @@ import org.hantei.engine.aabb.collision.FatBounds;
  * <ul>
  *   <li>Nothing: they are moved apart, and their velocities are left alone.
  *   <li>Steering: the contact pushes back a little harder, which is its lift. The next command swamps the speed that this
- *       gives.
+ *       gives. A deep overlap is also booked, as below.
  *   <li>Gravity or a force: lifts would add up and throw the top of a heap, and moving two bodies would open gaps into
  *       which the rest would sink. So the depth is booked, and {@link IslandSolver} moves the whole island at once.
  * </ul>
@@ -27,9 +27,10 @@ final class PositionCorrection {
     private final Bodies bodies;
     private final FatBounds bounds;
     private final Convergence convergence;
-    private final IntList moved = new IntList();
+    private final ContactGraph graph;
 
-    PositionCorrection(SolverState state, FatBounds bounds, Convergence convergence) {
+    PositionCorrection(SolverState state, ContactGraph graph, FatBounds bounds, Convergence convergence) {
+        this.graph = graph;
         this.convergence = convergence;
         this.state = state;
         this.bounds = bounds;
@@ -42,13 +43,12 @@ final class PositionCorrection {
         contacts.overlapping.clear();
         int[] listed = contacts.overlapping.reserve(contacts.pair.length + 1);
         long every = contacts.elastic ? -1 : 0;
-        int count = 0;
         for (int i = 0; i < contacts.count; i++) {
             double gap = contacts.gap[i];
             long unloaded = bits(gap + Tolerances.LINEAR_SLOP) & ~bits(0 - contacts.normalImpulse[i]);
-            listed[count] = i;
-            count += (int) ((every | unloaded | bits(gap + Tolerances.RESTING_OVERLAP)) >>> 63);
+            listed[i] = (int) ((every | unloaded | bits(gap + Tolerances.RESTING_OVERLAP)) >>> 63);
         }
+        int count = Branchless.indicesOfOnes(listed, contacts.count);
         Arrays.fill(contacts.lift, 0, contacts.count, 0);
         for (int k = 0; k < count; k++) {
             int i = listed[k];
@@ -71,6 +71,8 @@ final class PositionCorrection {
             if (!contacts.elastic) {
                 return true;
             }
+        } else {
+            convergence.bookDepth(a, positivePart(depth - Tolerances.DEEP_OVERLAP));
         }
         double load = contacts.normalImpulse[i] * state.dt;
         double deepest = contacts.deepestAtRest();
@@ -109,24 +111,30 @@ final class PositionCorrection {
 
     private void part(Contacts contacts, int i, double gap) {
         double push = positivePart(SequentialImpulses.closing(contacts, i, state.correction) - gap);
-        SequentialImpulses.push(contacts, i, state.correction, push * contacts.normalX[i], push * contacts.normalY[i]);
+        if (push > 0) {
+            SequentialImpulses.push(
+                    contacts, i, state.correction, push * contacts.normalX[i], push * contacts.normalY[i]);
+            noteCorrected(contacts.indexA[i] >> 1);
+            noteCorrected(contacts.indexB[i] >> 1);
+        }
+    }
+
+    private void noteCorrected(int body) {
+        if (!bodies.has(body, Bodies.IMMOVABLE)) {
+            graph.regionOf(body).corrected.add(body);
+        }
     }
 
     /** Moves a region's bodies. Any that this takes out of its fat bounds gets new ones. */
     void apply(Region region) {
-        double[] correction = state.correction;
-        IntList awake = region.awake;
-        moved.clear();
-        int[] listed = moved.reserve(awake.size + 1);
-        int count = 0;
-        for (int i = 0; i < awake.size; i++) {
-            int slot = awake.items[i];
-            listed[count] = slot;
-            count += signBit(0 - Math.abs(correction[2 * slot]) - Math.abs(correction[2 * slot + 1]));
+        IntList corrected = region.corrected;
+        for (int i = 0; i < corrected.size; i++) {
+            int body = corrected.items[i];
+            if (state.correction[2 * body] != 0 || state.correction[2 * body + 1] != 0) {
+                move(body, region);
+            }
         }
-        for (int k = 0; k < count; k++) {
-            move(listed[k], region);
-        }
+        corrected.clear();
     }
 
     /** A small body moves less, so that it cannot be carried across a thin wall that it was not yet touching. */

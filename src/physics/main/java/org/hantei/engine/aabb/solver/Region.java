@@ -48,6 +48,9 @@ final class Region {
 
     final Movers movers = new Movers(awake);
 
+    /** The bodies that are to be moved out of an overlap. One may be here twice. */
+    final IntList corrected = new IntList();
+
     /** Bodies of different islands that now have a contact, two by two. */
     final IntList joins = new IntList();
 

@@ -22,14 +22,14 @@ final class RegionSolver {
     private final PositionCorrection correction;
     private final IntList scratch = new IntList();
 
-    RegionSolver(SolverState state, Islands islands, FatBounds bounds, SolverSettings settings) {
+    RegionSolver(SolverState state, ContactGraph graph, Islands islands, FatBounds bounds, SolverSettings settings) {
         this.state = state;
         this.islands = islands;
         this.bounds = bounds;
         this.settings = settings;
         bodies = state.bodies;
         update = new ContactUpdate(state);
-        correction = new PositionCorrection(state, bounds, islands.convergence);
+        correction = new PositionCorrection(state, graph, bounds, islands.convergence);
         sweep = new PairSweep(state);
     }
 
@@ -89,7 +89,7 @@ final class RegionSolver {
                 boolean exact = pass == last || pairs.againstWalls;
                 SequentialImpulses.pass(contacts, state.deltaVelocity, exact ? 1 : Tolerances.OVER_RELAXATION);
                 if (pass == 0) {
-                    noteFirstChange(contacts);
+                    contacts.noteFirstChange();
                 }
                 if (pass == last) {
                     islands.convergence.book(contacts);
@@ -98,12 +98,6 @@ final class RegionSolver {
                     islands.findJoins(contacts, region.joins);
                 }
             }
-        }
-    }
-
-    private static void noteFirstChange(Contacts contacts) {
-        for (int i = 0; i < contacts.count; i++) {
-            contacts.firstChange[i] = contacts.squaredChange(i);
         }
     }
 

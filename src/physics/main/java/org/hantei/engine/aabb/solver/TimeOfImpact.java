@@ -1,5 +1,8 @@
 package org.hantei.engine.aabb.solver;
 
+import static org.hantei.engine.aabb.body.Branchless.positivePart;
+import static org.hantei.engine.aabb.body.Branchless.signedSquare;
+
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.Tolerances;
 import org.hantei.engine.aabb.collision.Narrowphase;
@@ -27,6 +30,21 @@ final class TimeOfImpact {
         narrowphase = new Narrowphase(bodies);
     }
 
+    /** A quick test by their bounds with round corners. If it fails, they do not meet after {@code from} seconds. */
+    boolean mayMeet(int a, int b, double from) {
+        double radius = bodies.radius[a] + bodies.radius[b];
+        double x = positivePart(leastGap(2 * a, 2 * b, from) + radius);
+        double y = positivePart(leastGap(2 * a + 1, 2 * b + 1, from) + radius);
+        return x * x + y * y < signedSquare(radius + Tolerances.LINEAR_SLOP);
+    }
+
+    /** Between two bounds along one axis. Takes their places in an array of vectors. */
+    private double leastGap(int a, int b, double from) {
+        double speed = bodies.velocity[b] - bodies.velocity[a];
+        double offset = bodies.position[b] - bodies.position[a] + speed * (from + state.dt) / 2;
+        return Math.abs(offset) - Math.abs(speed) * (state.dt - from) / 2 - (bodies.half[a] + bodies.half[b]);
+    }
+
     /** Whether they meet after {@code from} seconds in a way that cannot wait for the next step. */
     boolean find(int a, int b, double from) {
         double rest = state.dt - from;
@@ -49,9 +67,11 @@ final class TimeOfImpact {
         }
         time = Math.min(state.dt, from + Math.max(0, gap.distance) / closing);
         double sinks = closing * (state.dt - time);
+        // The deeper two bodies already are, the less an impact would gain. A packed room would have thousands.
         boolean glances = gap.rounded && gap.distance > 0 && state.areFast(a, b);
         return bodies.eitherHas(a, b, Bodies.IMMOVABLE | Bodies.ASLEEP)
-                || (sinks > Tolerances.MOST_ERROR && sinks - Math.min(0, gap.distance) > Tolerances.DEEP_OVERLAP)
+                || (sinks > Tolerances.MOST_ERROR - Math.min(0, gap.distance + Tolerances.DEEP_OVERLAP)
+                        && sinks - Math.min(0, gap.distance) > Tolerances.DEEP_OVERLAP)
                 || closing * state.dt > Tolerances.FAST_MOVE
                 || glances
                 || state.bounce(a, b, gap.normalX, gap.normalY, closing);
