@@ -187,6 +187,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
+          <forkCount>2</forkCount>
           <workingDirectory>${hantei.root}</workingDirectory>
           <useModulePath>false</useModulePath>
           <systemPropertyVariables>
