@@ -96,8 +96,7 @@ final class IslandSolver {
             swamped += islands.convergence.swamped(group.slots.items[body]);
         }
         boolean converged = converge(
-                forgiven + Tolerances.REFINEMENT * Tolerances.REFINEMENT * error + swamped / 32,
-                Tolerances.MOST_PASSES);
+                forgiven + Tolerances.REFINEMENT * Tolerances.REFINEMENT * error + swamped / 6, Tolerances.MOST_PASSES);
         // A body that a moving wall crushes has no solution, and the search for one would only fling it.
         if (converged || !movingWall) {
             copyBack(first);
