@@ -3,7 +3,6 @@ package org.hantei.bench;
 import java.util.List;
 import org.hantei.bench.direct.Frames;
 import org.hantei.results.Measurement;
-import org.hantei.results.Suite;
 
 /**
  * Jobs that are compared with each other, and so are timed together. A round is one fork of each, taking turns.
@@ -18,10 +17,6 @@ record Block(List<Job> jobs, boolean headline) {
     /** Allocation is a count, which another fork would only repeat. */
     boolean isTimed() {
         return jobs.stream().noneMatch(job -> job.benchmark() == AllocationBenchmark.class);
-    }
-
-    boolean isLeague() {
-        return jobs.get(0).key().suite() == Suite.LEAGUE;
     }
 
     /** Benchmarks that are not in the summary run last, and get fewer rounds if time is short. */

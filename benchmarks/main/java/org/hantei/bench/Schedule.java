@@ -16,8 +16,8 @@ import org.hantei.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shares a run's time among its blocks. Each gets its rounds in order of importance, and is saved after each. Time that is
- * left goes to the headline blocks that are not yet precise.
+ * Shares a run's time among its blocks. Each gets its rounds in order of importance, and is saved after each. The headline
+ * blocks go first, and get up to a third of the remaining time, and any that is left at the end, to become precise.
  */
 final class Schedule {
     private static final int ROUNDS = 3;
@@ -64,14 +64,15 @@ final class Schedule {
         if (done > 0) {
             progress.accept("resuming: " + done + " of " + wanted + " benchmarks are already done");
         }
-        List<Block> league = due.stream().filter(Block::isLeague).toList();
-        due.removeAll(league);
-        measure(league, false, due);
+        List<Block> first = due.stream().filter(Block::headline).toList();
+        due.removeAll(first);
+        measure(first, false, due);
+        refine(elapsed().plus(limit.minus(elapsed()).dividedBy(3)));
         while (!due.isEmpty()) {
             boolean late = expected(due).compareTo(limit.minus(elapsed())) > 0;
             measure(List.of(due.remove(0)), late, due);
         }
-        refine();
+        refine(limit);
     }
 
     /** Each block has its first round before any has its second, so that a slow spell does not fall on one alone. */
@@ -99,7 +100,10 @@ final class Schedule {
                 announce(measurements, expected(later).plus(queued));
             }
         }
-        runs.stream().filter(run -> run.block.headline() && run.rounds() > 0).forEach(headlines::add);
+        runs.stream().filter(run -> run.block.headline() && run.rounds() > 0).forEach(run -> {
+            run.narrowToHeadline();
+            headlines.add(run);
+        });
     }
 
     private void giveUp(BlockRun run) {
@@ -127,12 +131,11 @@ final class Schedule {
     }
 
     /** Gives further rounds, to those that have had the least time first, as long as they should end in time. */
-    private void refine() throws IOException {
-        headlines.forEach(BlockRun::narrowToHeadline);
+    private void refine(Duration until) throws IOException {
         while (!plan.quick() && jmh.forksGiven() == null) {
             Optional<BlockRun> next = headlines.stream()
                     .filter(run -> run.rounds() < MOST_ROUNDS
-                            && elapsed().plus(run.lastRound()).compareTo(limit) < 0
+                            && elapsed().plus(run.lastRound()).compareTo(until) < 0
                             && !run.isPrecise())
                     .min(Comparator.comparing(run -> run.lastRound().multipliedBy(run.rounds())));
             if (next.isEmpty() || !next.get().addRound(jmh, limit.minus(elapsed()))) {

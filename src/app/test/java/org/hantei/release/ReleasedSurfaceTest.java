@@ -39,7 +39,7 @@ class ReleasedSurfaceTest {
                         CommandSurface.scenes(),
                         CommandSurface.fields(folder))
                 .forEach(lines -> lines.forEach(OFFERED::add));
-        Files.write(Path.of("target/surface.txt"), OFFERED);
+        Files.write(Files.createDirectories(Path.of("target")).resolve("surface.txt"), OFFERED);
     }
 
     @Test
