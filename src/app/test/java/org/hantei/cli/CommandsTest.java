@@ -34,7 +34,7 @@ class CommandsTest {
             run arena --plugin gone.jar            | no such plug-in
             trials arena                           | expects nothing
             capacity --budget NaN                  | --budget is NaN
-            lessons 18                             | 13 (Write it
+            lessons 99                             | 13 (Write it
             report gone                            | not a folder
             diverge arena -e aabb                  | two engines
             view --snapshot a.jpg                  | a PNG or a GIF
@@ -120,7 +120,7 @@ class CommandsTest {
         assertThat(Terminal.run("engines").out())
                 .contains("naive|sap|grid|quadtree|tree", "preset=fast sets", "approximated");
         assertThat(Terminal.run("scenes").out()).contains(Scenes.builtIn());
-        assertThat(Terminal.run("lessons").out()).hasLineCount(17);
+        assertThat(Terminal.run("lessons").out()).hasLineCount(21);
         assertThat(Terminal.run("--version").out()).matches("hantei \\d.*\\R");
         assertThat(Terminal.run("run", "--help").out()).contains("Examples:");
     }
