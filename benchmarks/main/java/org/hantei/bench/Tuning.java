@@ -87,10 +87,14 @@ final class Tuning {
         return tuned == null ? entrant : plan.registry().entrant(tuned);
     }
 
-    /** A quick run has no time to tune, and an engine that the user chose runs as it was given. */
+    /**
+     * A quick run has no time to tune, and an engine that the user chose runs as it was given. Ours keeps its defaults,
+     * because the search takes fewer iterations to be cheaper, and on crowd they make ours slower.
+     */
     private TuningRequest.Answer answerFor(Scene scene, Entrant entrant, int enemies) {
         TuningRequest.Answer asGiven = new TuningRequest.Answer(null, null);
         if (plan.quick()
+                || entrant.engine().id().equals(BenchPlan.OURS)
                 || !plan.engines().isEmpty()
                 || Runner.obstacle(Setup.of(scene, enemies, Setup.DEFAULT_SEED), entrant)
                         .isPresent()) {
