@@ -13,6 +13,9 @@ final class BodyTable {
     /** Every id in use is below this. */
     int idLimit;
 
+    /** Kept apart, so that a command need not fetch its body's definition. */
+    private @Nullable BodyType[] types = new BodyType[definitions.length];
+
     private final BitSet justRemoved = new BitSet();
     /** Every body's state, kept only for an engine that cannot read just one. */
     private final BodyStates states = new BodyStates();
@@ -31,6 +34,11 @@ final class BodyTable {
         return body;
     }
 
+    BodyType typeOf(int id) {
+        BodyType type = id >= 0 && id < types.length ? types[id] : null;
+        return type != null ? type : get(id).type();
+    }
+
     void checkFree(int id) {
         if (contains(id) || justRemoved.get(id)) {
             throw new BadInputException(
@@ -41,8 +49,10 @@ final class BodyTable {
     void add(int id, BodyDef body) {
         if (id >= definitions.length) {
             definitions = Arrays.copyOf(definitions, id + id / 2);
+            types = Arrays.copyOf(types, definitions.length);
         }
         definitions[id] = body;
+        types[id] = body.type();
         idLimit = Math.max(idLimit, id + 1);
         if (body.type() == BodyType.KINEMATIC) {
             registry.add(id);
@@ -52,6 +62,7 @@ final class BodyTable {
 
     void replace(int id, BodyDef body) {
         definitions[id] = body;
+        types[id] = body.type();
         stateChanged(id);
     }
 
@@ -62,7 +73,9 @@ final class BodyTable {
 
     /** Every character does this on every step, so it must not make the next one read all the bodies again. */
     void velocitySet(int id, double vx, double vy) {
-        registry.velocitySet(id);
+        if (types[id] == BodyType.KINEMATIC) {
+            registry.velocitySet(id);
+        }
         if (statesAreCurrent) {
             states.set(id, states.x(id), states.y(id), vx, vy, states.angle(id), states.spin(id));
         }
@@ -78,6 +91,7 @@ final class BodyTable {
 
     void remove(int id) {
         definitions[id] = null;
+        types[id] = null;
         justRemoved.set(id);
         registry.remove(id);
     }
@@ -91,11 +105,13 @@ final class BodyTable {
     /** Running the result puts back which bodies there are now. */
     Runnable save() {
         @Nullable BodyDef[] saved = definitions.clone();
+        @Nullable BodyType[] savedTypes = types.clone();
         BitSet removed = (BitSet) justRemoved.clone();
         int limit = idLimit;
         Runnable restoreRegistry = registry.save();
         return () -> {
             definitions = saved.clone();
+            types = savedTypes.clone();
             justRemoved.clear();
             justRemoved.or(removed);
             idLimit = limit;

@@ -134,7 +134,8 @@ public abstract class World implements AutoCloseable {
 
     /** Sets a dynamic or kinematic body's velocity, in px/s, and wakes it. */
     public final void setVelocity(int id, double vx, double vy) {
-        if (definition(id).type() == BodyType.STATIC) {
+        checkOpen();
+        if (bodies.typeOf(id) == BodyType.STATIC) {
             throw new BadInputException("body " + id + " is static and cannot have a velocity; make it kinematic");
         }
         onSetVelocity(id, Range.SPEED.check("a velocity", vx), Range.SPEED.check("a velocity", vy));

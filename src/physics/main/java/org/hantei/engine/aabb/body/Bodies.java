@@ -45,6 +45,9 @@ public final class Bodies {
     /** It is in a collision group. */
     static final int GROUPED = 65536;
 
+    /** Its body's angle is not zero. */
+    static final int TURNED = 131072;
+
     public static final int IMMOVABLE = STATIC | KINEMATIC;
 
     static final int MASK_BITS = 16;
@@ -86,6 +89,9 @@ public final class Bodies {
 
     /** Whether any body has had more than one shape. It only decides which way contacts are read. */
     public boolean hasHadSeveralShapes;
+
+    /** Whether any dynamic body has had parts. It only saves a search for them. */
+    public boolean hasHadMovingParts;
 
     /** The next slot of the same body, or {@link #NONE}. */
     public int[] nextPart = new int[0];
@@ -173,8 +179,12 @@ public final class Bodies {
 
     /** How fast the first one's surface slides over the second's, along a normal turned a quarter clockwise. */
     public double slidingSpeed(int a, int b, double normalX, double normalY) {
-        double belts = eitherHas(a, b, CONVEYOR) ? definition[a].surfaceSpeed() + definition[b].surfaceSpeed() : 0;
-        return closingSpeed(a, b, -normalY, normalX) + belts;
+        return closingSpeed(a, b, -normalY, normalX) + beltSpeed(a, b);
+    }
+
+    /** The part of that which conveyors add. */
+    public double beltSpeed(int a, int b) {
+        return eitherHas(a, b, CONVEYOR) ? definition[a].surfaceSpeed() + definition[b].surfaceSpeed() : 0;
     }
 
     /** Adds a body at a place and a velocity of the caller's choice, and returns its first slot. */
@@ -185,6 +195,7 @@ public final class Bodies {
         }
         slotOfId[bodyId] = first;
         hasHadSeveralShapes |= body.shapes().size() > 1;
+        hasHadMovingParts |= nextPart[first] != NONE && !has(first, IMMOVABLE);
         idLimit = Math.max(idLimit, bodyId + 1);
         setVelocity(first, vx, vy);
         return first;
@@ -286,7 +297,7 @@ public final class Bodies {
         for (int slot = 0; slot < limit; slot++) {
             if (!has(slot, REMOVED | PART)) {
                 int x = 2 * slot;
-                double angle = definition[slot].angle();
+                double angle = has(slot, TURNED) ? definition[slot].angle() : 0;
                 out.set(id[slot], position[x], position[x + 1], velocity[x], velocity[x + 1], angle, 0);
             }
         }

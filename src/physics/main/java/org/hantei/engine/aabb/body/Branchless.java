@@ -51,23 +51,6 @@ public final class Branchless {
         return (int) (bits(value) >>> 63);
     }
 
-    /**
-     * Replaces an array of ones and zeros with the indices of the ones, and returns how many there are.
-     */
-    public static int indicesOfOnes(int[] flags, int length) {
-        int count = 0;
-        for (int start = 0; start < length; start += Integer.SIZE) {
-            int ones = 0;
-            for (int i = Math.min(length, start + Integer.SIZE) - 1; i >= start; i--) {
-                ones = 2 * ones + flags[i];
-            }
-            for (; ones != 0; ones &= ones - 1) {
-                flags[count++] = start + Integer.numberOfTrailingZeros(ones);
-            }
-        }
-        return count;
-    }
-
     /** 1 if any is negative, else 0. */
     public static int anyNegative(double a, double b, double c, double d) {
         return (int) ((bits(a) | bits(b) | bits(c) | bits(d)) >>> 63);

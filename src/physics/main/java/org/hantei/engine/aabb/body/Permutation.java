@@ -24,6 +24,10 @@ public final class Permutation {
         }
     }
 
+    public int newSlot(int oldSlot) {
+        return newSlots[oldSlot];
+    }
+
     /** For an array with up to four values for each slot. */
     public void apply(double[] values, int perSlot) {
         System.arraycopy(values, 0, spareDoubles, 0, perSlot * oldSlots.size);

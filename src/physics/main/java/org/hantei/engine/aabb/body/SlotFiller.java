@@ -99,6 +99,7 @@ final class SlotFiller {
         return (body.type() == BodyType.STATIC ? Bodies.STATIC : 0)
                 | (body.type() == BodyType.KINEMATIC ? Bodies.KINEMATIC : 0)
                 | (body.sleep() == BodyDef.Sleep.NEVER ? Bodies.SLEEPLESS : 0)
+                | (body.angle() != 0 ? Bodies.TURNED : 0)
                 | (body.oneWay() ? Bodies.ONE_WAY : 0)
                 | (body.surfaceSpeed() != 0 ? Bodies.CONVEYOR : 0)
                 | (body.damping() != 0 || body.gravityScale() != 1 ? Bodies.BUOYANT : 0);

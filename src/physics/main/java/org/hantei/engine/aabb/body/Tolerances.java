@@ -14,6 +14,9 @@ public final class Tolerances {
     /** In px. Bodies that are closer, or will be by the end of the step, get a contact. So close, they count as touching. */
     public static final double TOUCHING_DISTANCE = 0.25;
 
+    /** In px. A contact lasts until its gap is this wide, so that one at the edge is not made and ended in every step. */
+    public static final double PARTING_DISTANCE = 0.5;
+
     /**
      * In px. The furthest that one step moves a body to undo an overlap, so that a pile spreads without bursting. A wall
      * gets a contact from this distance, so that no body is moved into it.
@@ -45,7 +48,7 @@ public final class Tolerances {
     public static final double OVER_RELAXATION = 1.5;
 
     /**
-     * In px. The most by which an elastic contact may be left unconverged in a step, and a steered body by half of it.
+     * In px. The most by which an elastic contact may be left unconverged in a step, and a steered body by somewhat less.
      * Other contacts may be wrong by the slop. A contact that is already deep and closes by more than this is an impact.
      */
     public static final double MOST_ERROR = 0.15;

@@ -233,11 +233,16 @@ public final class PairFinder {
     /** Of two bodies with new boxes, the older announces the pair. One with its old box only looks for new walls. */
     private void addNewPairs(int slot, boolean isMover, IntList neighbours, IntList out) {
         int[] others = neighbours.items;
-        int count = 0;
+        int fresh = 0;
         for (int i = 0; i < neighbours.size; i++) {
             int other = others[i];
-            if (bounds.wereApart(slot, other, isMover) != 0
-                    && bounds.apart(slot, other) == 0
+            others[fresh] = other;
+            fresh += bounds.wereApart(slot, other, isMover);
+        }
+        int count = 0;
+        for (int i = 0; i < fresh; i++) {
+            int other = others[i];
+            if (bounds.apart(slot, other) == 0
                     && (bodies.has(other, Bodies.STATIC)
                             || (isMover && (bounds.moved[other] == 0 || bodies.serial[other] > bodies.serial[slot])))) {
                 others[count++] = other;

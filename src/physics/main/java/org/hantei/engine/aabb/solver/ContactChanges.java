@@ -36,8 +36,9 @@ final class ContactChanges {
         }
         for (int number = 0; number < graph.storedCount(); number++) {
             Region region = graph.region(number);
-            for (PairList pairs : region.solid) {
-                report(pairs, tally, afresh, true);
+            for (PairKind kind : region.solid) {
+                report(kind.contacts(), tally, afresh, true);
+                report(kind.candidates(), tally, afresh, true);
             }
             report(region.passive, tally, afresh, true);
             report(region.sleeping, tally, afresh, region.disturbed);
@@ -53,7 +54,7 @@ final class ContactChanges {
         if (pairs.count == 0 || !(mayHaveMoved || afresh || pairs.hasUnreported)) {
             return;
         }
-        Arrays.fill(pairs.reported, 0, afresh ? pairs.count : 0, 0);
+        Arrays.fill(pairs.reported, 0, afresh ? pairs.count : 0, (byte) 0);
         pairs.hasUnreported = false;
         suspects.clear();
         int[] listed = suspects.reserve(pairs.count + 1);
@@ -69,20 +70,20 @@ final class ContactChanges {
             int i = listed[k];
             boolean was = pairs.reported[i] != 0;
             if (!pairs.isDropped(i) && (certain || was != touches(pairs, i))) {
-                pairs.reported[i] = was ? 0 : 1;
+                pairs.reported[i] = (byte) (was ? 0 : -1);
                 if (was) {
-                    tally.lose(bodies.id[pairs.first[i]], bodies.id[pairs.second[i]]);
+                    tally.lose(bodies.id[pairs.first(i)], bodies.id[pairs.second(i)]);
                 } else {
-                    tally.gain(bodies.id[pairs.first[i]], bodies.id[pairs.second[i]]);
+                    tally.gain(bodies.id[pairs.first(i)], bodies.id[pairs.second(i)]);
                 }
             }
         }
     }
 
     private boolean touches(PairList pairs, int i) {
-        int a = pairs.first[i];
-        int b = pairs.second[i];
-        return !bodies.eitherHas(a, b, Bodies.REMOVED) && (pairs.normalImpulse[i] != 0 || narrowphase.touching(a, b));
+        int a = pairs.first(i);
+        int b = pairs.second(i);
+        return !bodies.eitherHas(a, b, Bodies.REMOVED) && (pairs.impulse(i) != 0 || narrowphase.touching(a, b));
     }
 
     /** These two list just the pairs that have changed. */
@@ -90,10 +91,10 @@ final class ContactChanges {
         double[] position = bodies.position;
         int count = 0;
         for (int i = 0; i < pairs.count; i++) {
-            double x = position[2 * pairs.second[i]] - position[2 * pairs.first[i]];
-            double y = position[2 * pairs.second[i] + 1] - position[2 * pairs.first[i] + 1];
+            double x = position[pairs.indexB[i]] - position[pairs.indexA[i]];
+            double y = position[pairs.indexB[i] + 1] - position[pairs.indexA[i] + 1];
             long near = bits(x * x + y * y - signedSquare(pairs.reach[i] + Tolerances.TOUCHING_DISTANCE));
-            if (((near | pushes(pairs, i, x)) ^ bits(0 - pairs.reported[i])) < 0) {
+            if (((near | pushes(pairs, i, x)) ^ pairs.reported[i]) < 0) {
                 listed[count++] = i;
             }
         }
@@ -104,14 +105,13 @@ final class ContactChanges {
         double[] position = bodies.position;
         int count = 0;
         for (int i = 0; i < pairs.count; i++) {
-            double x = position[2 * pairs.second[i]] - position[2 * pairs.first[i]];
-            double gapX = Math.abs(x) - pairs.coreX[i];
-            double gapY =
-                    Math.abs(position[2 * pairs.second[i] + 1] - position[2 * pairs.first[i] + 1]) - pairs.coreY[i];
-            double margin = pairs.reach[i] + Tolerances.TOUCHING_DISTANCE;
+            double x = position[pairs.indexB[i]] - position[pairs.indexA[i]];
+            double gapX = Math.abs(x) - pairs.coreAlong[i];
+            double gapY = Math.abs(position[pairs.indexB[i] ^ 1] - position[pairs.indexA[i] ^ 1]) - pairs.coreAcross[i];
+            double margin = Tolerances.TOUCHING_DISTANCE;
             long atCorner = bits(-Tolerances.LINEAR_SLOP - gapX) & bits(-Tolerances.LINEAR_SLOP - gapY);
             long near = bits(gapX - margin) & bits(gapY - margin) & ~atCorner;
-            if (((near | pushes(pairs, i, x)) ^ bits(0 - pairs.reported[i])) < 0) {
+            if (((near | pushes(pairs, i, x)) ^ pairs.reported[i]) < 0) {
                 listed[count++] = i;
             }
         }
@@ -123,9 +123,9 @@ final class ContactChanges {
         double[] position = bodies.position;
         int count = 0;
         for (int i = 0; i < pairs.count; i++) {
-            double x = position[2 * pairs.second[i]] - position[2 * pairs.first[i]];
-            double y = position[2 * pairs.second[i] + 1] - position[2 * pairs.first[i] + 1];
-            double squared = squaredBeyond(x, y, pairs.coreX[i], pairs.coreY[i]);
+            double x = position[pairs.indexB[i]] - position[pairs.indexA[i]];
+            double y = position[pairs.indexB[i] + 1] - position[pairs.indexA[i] + 1];
+            double squared = squaredBeyond(x, y, pairs.coreAlong[i], pairs.coreAcross[i]);
             if (mayHaveChanged(pairs, i, x, squared - signedSquare(pairs.reach[i] + Tolerances.TOUCHING_DISTANCE))
                     != 0) {
                 listed[count++] = i;
@@ -138,8 +138,8 @@ final class ContactChanges {
         double[] position = bodies.position;
         int count = 0;
         for (int i = 0; i < pairs.count; i++) {
-            double x = position[2 * pairs.second[i]] - position[2 * pairs.first[i]];
-            double y = position[2 * pairs.second[i] + 1] - position[2 * pairs.first[i] + 1];
+            double x = position[pairs.indexB[i]] - position[pairs.indexA[i]];
+            double y = position[pairs.indexB[i] + 1] - position[pairs.indexA[i] + 1];
             double gap = x * pairs.normalX[i] + y * pairs.normalY[i] - pairs.reach[i];
             if (mayHaveChanged(pairs, i, x, gap - Tolerances.TOUCHING_DISTANCE) != 0) {
                 listed[count++] = i;
@@ -150,12 +150,12 @@ final class ContactChanges {
 
     private static int mayHaveChanged(PairList pairs, int i, double x, double negativeIfNear) {
         long pushes = pushes(pairs, i, x);
-        long was = bits(0 - pairs.reported[i]);
+        long was = pairs.reported[i];
         return (int) (((pushes | was | bits(negativeIfNear)) & ~(pushes & was)) >>> 63);
     }
 
     /** Negative if the pair had an impulse, and both bodies are still there. */
     private static long pushes(PairList pairs, int i, double x) {
-        return bits(0 - pairs.normalImpulse[i]) & bits(Math.abs(x) - REMOVED);
+        return pairs.hasImpulses ? bits(0 - pairs.normalImpulse[i]) & bits(Math.abs(x) - REMOVED) : 0;
     }
 }

@@ -25,7 +25,6 @@ final class ContactGraph {
     /** Those past {@link #count} are empty, and are kept for their storage. */
     private final List<Region> regions = new ArrayList<>();
 
-    private final IntList scratch = new IntList();
     private int count;
     private int[] regionOfSlot = new int[0];
 
@@ -64,11 +63,11 @@ final class ContactGraph {
     }
 
     /** A wall is never pushed, so its pairs go wherever the other body is. */
-    private PairList listFor(int a, int wallOrBody) {
+    private PairList listFor(int a, int wallOrBody, boolean inContact) {
         Region region = regionOf(a);
         boolean shared = bodies.has(a, Bodies.IMMOVABLE)
                 || (!bodies.has(wallOrBody, Bodies.IMMOVABLE) && regionOf(wallOrBody) != region);
-        return (shared ? boundary() : region).listFor(a, wallOrBody, bodies);
+        return (shared ? boundary() : region).listFor(a, wallOrBody, inContact, bodies);
     }
 
     /** Files new pairs, and empties the list. */
@@ -77,7 +76,7 @@ final class ContactGraph {
             int swap = bodies.has(pairs.items[i], Bodies.IMMOVABLE) ? 1 : 0;
             int a = pairs.items[i + swap];
             int b = pairs.items[i + 1 - swap];
-            add(listFor(a, b), a, b);
+            add(listFor(a, b, false), a, b);
         }
         pairs.clear();
     }
@@ -93,15 +92,14 @@ final class ContactGraph {
     /** Moves each pair to the list in which it now belongs, and drops those of removed bodies. */
     void refile(PairList pairs) {
         for (int i = 0; i < pairs.count; i++) {
-            int a = pairs.first[i];
-            int b = pairs.second[i];
-            if (pairs.isDropped(i)) {
+            int a = pairs.first(i);
+            int b = pairs.second(i);
+            if (a == b || bodies.eitherHas(a, b, Bodies.REMOVED)) {
+                pairs.dropOnce(i, bodies);
                 continue;
             }
-            if (bodies.eitherHas(a, b, Bodies.REMOVED)) {
-                pairs.drop(i, bodies);
-            } else if (listFor(a, b) != pairs) {
-                PairList home = listFor(a, b);
+            PairList home = listFor(a, b, pairs instanceof Contacts || pairs.impulse(i) != 0);
+            if (home != pairs) {
                 home.copyImpulses(add(home, a, b), pairs, i);
                 pairs.drop(i, bodies);
             }
@@ -145,8 +143,9 @@ final class ContactGraph {
     void forEachPair(Response.PairVisitor visitor) {
         for (int number = 0; number < count; number++) {
             Region region = region(number);
-            for (PairList pairs : region.solid) {
-                pairs.forEach(visitor, bodies);
+            for (PairKind kind : region.solid) {
+                kind.contacts().forEach(visitor, bodies);
+                kind.candidates().forEach(visitor, bodies);
             }
             region.passive.forEach(visitor, bodies);
             region.sleeping.forEach(visitor, bodies);
@@ -159,16 +158,14 @@ final class ContactGraph {
         setCount(newCount);
         for (int number = 0; number < oldCount; number++) {
             region(number).awake.clear();
-            region(number).forEachList(pairs -> {
-                order.rename(pairs.first, pairs.count);
-                order.rename(pairs.second, pairs.count);
-            });
+            region(number).forEachList(pairs -> pairs.rename(order));
         }
         for (int number = 0; number < oldCount; number++) {
             region(number).forEachList(this::refile);
         }
         for (int number = 0; number < oldCount; number++) {
-            region(number).forEachList(pairs -> pairs.compact(scratch));
+            region(number).passive.compact();
+            region(number).sleeping.compact();
         }
         for (int slot = 0; slot < bodies.limit; slot++) {
             if (!bodies.has(slot, Bodies.STATIC | Bodies.ASLEEP | Bodies.REMOVED)) {

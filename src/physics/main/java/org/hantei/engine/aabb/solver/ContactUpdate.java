@@ -1,261 +1,214 @@
 package org.hantei.engine.aabb.solver;
 
 import static org.hantei.engine.aabb.body.Branchless.beyond;
+import static org.hantei.engine.aabb.body.Branchless.bits;
 import static org.hantei.engine.aabb.body.Branchless.positivePart;
-import static org.hantei.engine.aabb.body.Branchless.signBit;
-import static org.hantei.engine.aabb.body.Tolerances.LINEAR_SLOP;
-import static org.hantei.engine.aabb.body.Tolerances.MAX_CORRECTION;
-import static org.hantei.engine.aabb.body.Tolerances.TOUCHING_DISTANCE;
+import static org.hantei.engine.aabb.body.Branchless.signedSquare;
 
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Tolerances;
-import org.hantei.engine.aabb.collision.Narrowphase;
-import org.hantei.engine.aabb.collision.Separation;
 
 /**
- * Makes a step's contacts: one for each pair that is near, or will be by the end of the step. A pair that is about to
- * bounce, or that arrives fast, gets none, because {@link Impacts} takes it at its time.
+ * Brings the contacts up to date: measures those that last, ends those that have parted, and makes new ones. Nearly all
+ * just go on, so a short test lets those through, and {@link ContactRules} sees only the rest.
  */
 final class ContactUpdate {
+    final ContactRules rules;
+
     private final SolverState state;
     private final Bodies bodies;
-    private final Narrowphase narrowphase;
     private final NearPairs picker;
-    private final IntList picked = new IntList();
+    private final IntList near = new IntList();
 
     ContactUpdate(SolverState state) {
         this.state = state;
         bodies = state.bodies;
         picker = new NearPairs(state);
-        narrowphase = new Narrowphase(bodies);
+        rules = new ContactRules(state);
     }
 
-    /** Notes which bodies bear a load or are inside a one-way platform. Call it for every list before any update. */
-    void markBodies(PairList pairs) {
-        for (int i = 0; pairs.material == PairList.Material.BOUNCY && i < pairs.count; i++) {
-            if (pairs.normalImpulse[i] > 0) {
-                markLoaded(pairs, i);
+    /** Returns the index of the first new contact. */
+    int update(PairKind kind) {
+        Contacts contacts = kind.contacts();
+        PairList candidates = kind.candidates();
+        near.clear();
+        int[] doubtful = near.reserve(contacts.count);
+        int count =
+                switch (contacts.geometry) {
+                    case BOXES -> measureBoxes(contacts, doubtful);
+                    case CIRCLES -> measureCircles(contacts, doubtful);
+                    case ROUNDED_BOXES -> measureRoundedBoxes(contacts, doubtful);
+                    case GENERAL, PASSIVE -> measureGeneral(contacts, doubtful);
+                };
+        endThoseThatFail(contacts, doubtful, count, candidates);
+        int firstNew = contacts.count;
+        picker.pick(candidates, near);
+        for (int k = 0; k < near.size; k++) {
+            int i = near.items[k];
+            if (holds(candidates, i)) {
+                int added = contacts.addFrom(candidates, i, bodies);
+                takeMeasures(contacts, added, added);
+                candidates.reported[i] = 0;
+                candidates.drop(i, bodies);
             }
         }
-        for (int i = 0; pairs.mayHaveOneWay && i < pairs.count; i++) {
-            int a = pairs.first[i];
-            int b = pairs.second[i];
-            if (a != b
-                    && bodies.eitherHas(a, b, Bodies.ONE_WAY)
-                    && narrowphase.load(a, b).measure().distance < -LINEAR_SLOP) {
-                state.mark(bodies.has(a, Bodies.ONE_WAY) ? b : a, SolverState.PASSING);
-            }
+        if (!contacts.alongAxes && contacts.geometry != PairList.Geometry.GENERAL) {
+            normalise(contacts.normalX, contacts.normalY, contacts.gap, contacts.count);
         }
+        setBiases(contacts.bias, contacts.gap, contacts.count, 1 / state.dt);
+        return firstNew;
     }
 
-    private void markLoaded(PairList pairs, int i) {
-        state.mark(pairs.first[i], pairs.againstWalls ? SolverState.GROUNDED : SolverState.PRESSED);
-        state.mark(pairs.second[i], SolverState.PRESSED);
-    }
-
-    void update(PairList pairs) {
-        pairs.compact(picked);
-        picked.clear();
-        int[] near = picked.reserve(pairs.count + 1);
-        int count = picker.pick(pairs, near);
-        Contacts contacts = pairs.contacts;
-        contacts.reserve(count);
-        contacts.count = switch (pairs.geometry) {
-            case BOXES -> measureBoxes(pairs, near, count);
-            case CIRCLES, ROUNDED_BOXES -> measureRoundedBoxes(pairs, near, count);
-            case GENERAL -> measureGeneral(pairs, near, count);
-            case PASSIVE -> 0;
+    private boolean holds(PairList pairs, int i) {
+        return switch (pairs.geometry) {
+            case BOXES -> rules.holdsForBoxes(pairs, i);
+            case CIRCLES, ROUNDED_BOXES -> rules.holdsForRoundedBoxes(pairs, i);
+            case GENERAL, PASSIVE -> rules.holdsForGeneral(pairs, i);
         };
-        if (pairs.material == PairList.Material.BOUNCY) {
-            leaveOutBounces(pairs);
+    }
+
+    /** Gives a contact what the rules have just found. */
+    private void takeMeasures(Contacts contacts, int i, int finalIndex) {
+        contacts.gap[i] = rules.gap;
+        if (contacts.geometry != PairList.Geometry.GENERAL && !contacts.alongAxes) {
+            contacts.normalX[i] = rules.normalX;
+            contacts.normalY[i] = rules.normalY;
+            // The normal's length is still to be added.
+            contacts.gap[i] -= 1;
         }
-        if (contacts.rough) {
-            addFriction(pairs);
+        if (rules.gap > Tolerances.MAX_CORRECTION) {
+            contacts.wide.add(finalIndex);
         }
     }
 
-    private int measureBoxes(PairList pairs, int[] near, int count) {
-        double[] position = bodies.position;
-        double[] velocity = bodies.velocity;
-        Contacts contacts = pairs.contacts;
-        int axisMask = contacts.alongAxes ? -1 : ~1;
+    /** The pair of a contact that the rules end is a candidate again. */
+    private void endThoseThatFail(Contacts contacts, int[] doubtful, int count, PairList candidates) {
+        int ended = 0;
         for (int k = 0; k < count; k++) {
-            int i = near[k];
-            int a = 2 * pairs.first[i];
-            int b = 2 * pairs.second[i];
-            double gapX = Math.abs(position[b] - position[a]) - pairs.coreX[i];
-            double gapY = Math.abs(position[b + 1] - position[a + 1]) - pairs.coreY[i];
-            // The two are put in the order that makes the normal point up its axis.
-            int axis = signBit(gapX - gapY);
-            int swap = (a ^ b) & -signBit(position[b + axis] - position[a + axis]);
-            contacts.indexA[k] = (a ^ swap) + axis;
-            contacts.indexB[k] = (b ^ swap) + axis;
-            contacts.gap[k] = gapX + positivePart(gapY - gapX);
-        }
-        for (int k = 0; k < count; k++) {
-            int behind = contacts.indexA[k];
-            int ahead = contacts.indexB[k];
-            contacts.normalX[k] = ~behind & 1;
-            contacts.normalY[k] = behind & 1;
-            contacts.bias[k] = velocity[behind] - velocity[ahead];
-            contacts.indexA[k] = behind & axisMask;
-            contacts.indexB[k] = ahead & axisMask;
-        }
-        return complete(pairs, near, count);
-    }
-
-    /** Gathering and arithmetic are in separate loops, so that the JIT vectorises the square roots and divisions. */
-    private int measureRoundedBoxes(PairList pairs, int[] near, int count) {
-        double[] position = bodies.position;
-        Contacts contacts = pairs.contacts;
-        for (int k = 0; k < count; k++) {
-            int i = near[k];
-            int a = 2 * pairs.first[i];
-            int b = 2 * pairs.second[i];
-            contacts.indexA[k] = a;
-            contacts.indexB[k] = b;
-            contacts.normalX[k] = position[b] - position[a];
-            contacts.normalY[k] = position[b + 1] - position[a + 1];
-            contacts.gap[k] = -pairs.reach[i];
-        }
-        if (pairs.geometry != PairList.Geometry.CIRCLES) {
-            subtractCores(pairs, near, count);
-        }
-        normalise(contacts.normalX, contacts.normalY, contacts.gap, count);
-        for (int k = 0; k < count; k++) {
-            contacts.bias[k] = SequentialImpulses.closing(contacts, k, bodies.velocity);
-        }
-        return complete(pairs, near, count);
-    }
-
-    private void subtractCores(PairList pairs, int[] near, int count) {
-        Contacts contacts = pairs.contacts;
-        for (int k = 0; k < count; k++) {
-            double x = beyond(contacts.normalX[k], pairs.coreX[near[k]]);
-            double y = beyond(contacts.normalY[k], pairs.coreY[near[k]]);
-            if (Math.abs(x) + Math.abs(y) == 0) {
-                Separation inside = narrowphase
-                        .load(pairs.first[near[k]], pairs.second[near[k]])
-                        .measure();
-                x = inside.normalX;
-                y = inside.normalY;
-                contacts.gap[k] = inside.distance - 1;
+            int i = doubtful[k];
+            if (contacts.isDropped(i) || bodies.eitherHas(contacts.first(i), contacts.second(i), Bodies.REMOVED)) {
+                contacts.dropOnce(i, bodies);
+                doubtful[ended++] = i;
+            } else if (holds(contacts, i)) {
+                takeMeasures(contacts, i, i - ended);
+            } else {
+                candidates.addFrom(contacts, i, bodies);
+                doubtful[ended++] = i;
             }
-            contacts.normalX[k] = x;
-            contacts.normalY[k] = y;
         }
+        contacts.remove(doubtful, ended);
     }
 
-    /** Makes each offset a unit vector, and adds its length to the gap. Circles on one spot get a normal along x. */
+    /** The gap up to which a contact lasts whatever its bodies' speeds. One that may bounce is always judged. */
+    private static double safeGap(Contacts contacts) {
+        return contacts.material == PairList.Material.BOUNCY ? -Double.MAX_VALUE : Tolerances.PARTING_DISTANCE;
+    }
+
+    /** Each of these measures the contacts, lists those that the rules must judge, and returns how many they are. */
+    private int measureBoxes(Contacts contacts, int[] doubtful) {
+        double[] position = bodies.position;
+        double safe = safeGap(contacts);
+        int count = 0;
+        for (int i = 0; i < contacts.count; i++) {
+            int a = contacts.indexA[i];
+            int b = contacts.indexB[i];
+            double offset = position[b] - position[a];
+            double gap = offset - contacts.coreAlong[i];
+            double gapAcross = Math.abs(position[b ^ 1] - position[a ^ 1]) - contacts.coreAcross[i];
+            contacts.gap[i] = gap;
+            if (gap >= safe || gapAcross >= -Tolerances.LINEAR_SLOP || gapAcross > gap || offset < 0) {
+                doubtful[count++] = i;
+            }
+        }
+        return count;
+    }
+
+    /** These two leave the normals at full length, so that the JIT vectorises the square roots and divisions. */
+    private int measureCircles(Contacts contacts, int[] doubtful) {
+        double[] position = bodies.position;
+        double safe = safeGap(contacts);
+        int count = 0;
+        for (int i = 0; i < contacts.count; i++) {
+            int a = contacts.indexA[i];
+            int b = contacts.indexB[i];
+            if (keepOffset(contacts, i, position[b] - position[a], position[b + 1] - position[a + 1], safe)) {
+                doubtful[count++] = i;
+            }
+        }
+        return count;
+    }
+
+    private int measureRoundedBoxes(Contacts contacts, int[] doubtful) {
+        double[] position = bodies.position;
+        double safe = safeGap(contacts);
+        int count = 0;
+        for (int i = 0; i < contacts.count; i++) {
+            int a = contacts.indexA[i];
+            int b = contacts.indexB[i];
+            double x = beyond(position[b] - position[a], contacts.coreAlong[i]);
+            double y = beyond(position[b + 1] - position[a + 1], contacts.coreAcross[i]);
+            if (keepOffset(contacts, i, x, y, safe)) {
+                doubtful[count++] = i;
+            }
+        }
+        return count;
+    }
+
+    /** Returns whether the contact is in doubt. */
+    private static boolean keepOffset(Contacts contacts, int i, double x, double y, double safe) {
+        double reach = contacts.reach[i];
+        double squared = x * x + y * y;
+        contacts.normalX[i] = x;
+        contacts.normalY[i] = y;
+        contacts.gap[i] = -reach;
+        return squared >= signedSquare(reach + safe) || squared <= 0;
+    }
+
+    /** A contact goes on if it is still on the same flat side, and either touches or bears a load. */
+    private int measureGeneral(Contacts contacts, int[] doubtful) {
+        double[] position = bodies.position;
+        double safe = contacts.mayHaveOneWay ? -Double.MAX_VALUE : safeGap(contacts);
+        int count = 0;
+        for (int i = 0; i < contacts.count; i++) {
+            int a = contacts.indexA[i];
+            int b = contacts.indexB[i];
+            double x = position[b] - position[a];
+            double y = position[b + 1] - position[a + 1];
+            double gap = x * contacts.normalX[i] + y * contacts.normalY[i] - contacts.reach[i];
+            double inset = contacts.sideHalf[i]
+                    - Math.abs(y * contacts.normalX[i] - x * contacts.normalY[i] - contacts.sideMiddle[i]);
+            contacts.gap[i] = gap;
+            contacts.findBodies(i, bodies);
+            long holds = bits(gap - safe)
+                    & bits(Tolerances.LINEAR_SLOP - inset)
+                    & bits(-gap - inset)
+                    & bits(-Tolerances.DEEP_OVERLAP - gap)
+                    & (bits(gap - Tolerances.NEGLIGIBLE_MOVE) | bits(0 - contacts.normalImpulse[i]));
+            if (holds >= 0) {
+                doubtful[count++] = i;
+            }
+        }
+        return count;
+    }
+
+    /** Makes each offset a unit vector, and adds its length to the gap. */
     private static void normalise(double[] xs, double[] ys, double[] gaps, int count) {
         for (int k = 0; k < count; k++) {
-            double x = xs[k] + 1e-100;
+            double x = xs[k];
             double y = ys[k];
             double length = Math.sqrt(x * x + y * y);
-            xs[k] = x / length;
-            ys[k] = y / length;
+            double inverse = 1 / length;
+            xs[k] = x * inverse;
+            ys[k] = y * inverse;
             gaps[k] += length;
         }
     }
 
-    /** Fills in what does not depend on the shapes. The bias so far is the closing speed. */
-    private int complete(PairList pairs, int[] near, int count) {
-        Contacts contacts = pairs.contacts;
-        System.arraycopy(near, 0, contacts.pair, 0, count);
+    /** A contact may close by its gap within the step, and no further. */
+    private static void setBiases(double[] biases, double[] gaps, int count, double stepsPerSecond) {
         for (int k = 0; k < count; k++) {
-            contacts.normalImpulse[k] = pairs.normalImpulse[near[k]];
-            contacts.share[k] = bodies.inverseMass[contacts.indexA[k] >> 1];
-            contacts.mass[k] = bodies.inverseMass[contacts.indexB[k] >> 1];
-        }
-        contacts.finishMeasuring(count, 1 / state.dt);
-        return count;
-    }
-
-    private int measureGeneral(PairList pairs, int[] near, int nearCount) {
-        double[] position = bodies.position;
-        Contacts contacts = pairs.contacts;
-        double margin = pairs.againstWalls ? MAX_CORRECTION : TOUCHING_DISTANCE;
-        double rate = 1 / state.dt;
-        int count = 0;
-        for (int k = 0; k < nearCount; k++) {
-            int i = near[k];
-            int a = pairs.first[i];
-            int b = pairs.second[i];
-            double x = position[2 * b] - position[2 * a];
-            double y = position[2 * b + 1] - position[2 * a + 1];
-            double gap = x * pairs.normalX[i] + y * pairs.normalY[i] - pairs.reach[i];
-            double inset =
-                    pairs.sideHalf[i] - Math.abs(y * pairs.normalX[i] - x * pairs.normalY[i] - pairs.sideMiddle[i]);
-            boolean onSameSide = inset > LINEAR_SLOP && inset > -gap && gap > -Tolerances.DEEP_OVERLAP;
-            if (!onSameSide || (pairs.mayHaveOneWay && bodies.eitherHas(a, b, Bodies.ONE_WAY))) {
-                if (!measureAgain(pairs, i)) {
-                    continue;
-                }
-                gap = narrowphase.gap.distance;
-                inset = narrowphase.gap.inset;
-            }
-            double normalX = pairs.normalX[i];
-            double normalY = pairs.normalY[i];
-            double closing = bodies.closingSpeed(a, b, normalX, normalY);
-            if (gap - positivePart(closing) * state.dt >= margin
-                    || (state.areFast(a, b) && !NearPairs.keepsContactAtSpeed(gap, pairs.normalImpulse[i]))
-                    || (pairs.againstWalls && pairs.normalImpulse[i] == 0 && state.mayPassWall(a, b, gap, inset))) {
-                continue;
-            }
-            contacts.pair[count] = i;
-            contacts.normalImpulse[count] = pairs.normalImpulse[i];
-            contacts.setGeometry(count, normalX, normalY, gap, closing, rate);
-            if (pairs.againstWalls) {
-                state.mark(a, SolverState.IN_CONTACT);
-                contacts.setBodyAndWall(count++, 2 * bodies.owner[a], 2 * b, bodies.inverseMass[a]);
-            } else {
-                contacts.setBodies(
-                        count++,
-                        2 * bodies.owner[a],
-                        2 * bodies.owner[b],
-                        bodies.inverseMass[a],
-                        bodies.inverseMass[b]);
-            }
-        }
-        return count;
-    }
-
-    /** Runs the narrowphase, and returns whether the two may push on each other. */
-    private boolean measureAgain(PairList pairs, int i) {
-        int a = pairs.first[i];
-        int b = pairs.second[i];
-        Separation gap = narrowphase.load(a, b).measure();
-        pairs.keepPlane(i, bodies, gap);
-        return (gap.rounded || !gap.atCorner) && state.isSolid(narrowphase, a, b);
-    }
-
-    /** A load takes back as much of a bounce in each step as gravity would. */
-    private void leaveOutBounces(PairList pairs) {
-        Contacts contacts = pairs.contacts;
-        int kept = 0;
-        for (int i = 0; i < contacts.count; i++) {
-            int a = pairs.first[contacts.pair[i]];
-            int b = pairs.second[contacts.pair[i]];
-            double closing = contacts.bias[i] + positivePart(contacts.gap[i]) / state.dt;
-            if (closing <= Tolerances.SHORTEST_BOUNCE * contacts.normalImpulse[i]
-                    || !state.bounce(a, b, contacts.normalX[i], contacts.normalY[i], closing)) {
-                contacts.indexA[kept] = contacts.indexA[i];
-                contacts.indexB[kept] = contacts.indexB[i];
-                contacts.copy(kept++, contacts, i);
-            }
-        }
-        contacts.count = kept;
-    }
-
-    private void addFriction(PairList pairs) {
-        Contacts contacts = pairs.contacts;
-        for (int i = 0; i < contacts.count; i++) {
-            int a = contacts.indexA[i] >> 1;
-            int b = contacts.indexB[i] >> 1;
-            contacts.friction[i] = pairs.friction[contacts.pair[i]];
-            contacts.tangentImpulse[i] = pairs.tangentImpulse[contacts.pair[i]];
-            contacts.slip[i] = bodies.slidingSpeed(a, b, contacts.normalX[i], contacts.normalY[i]);
+            biases[k] = -stepsPerSecond * positivePart(gaps[k]);
         }
     }
 }

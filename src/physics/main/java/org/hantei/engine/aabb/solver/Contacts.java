@@ -1,47 +1,26 @@
 package org.hantei.engine.aabb.solver;
 
 import java.util.Arrays;
+import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.Branchless;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Tolerances;
 
-/**
- * The contacts that the solver works on, as flat arrays. They are made afresh for each step. An impulse is kept in px/s,
- * as the change that it makes to the two bodies' relative velocity, which saves dividing by the masses in every pass.
- */
-final class Contacts {
-    /** Whether the arrays for friction are kept. */
-    final boolean rough;
-
-    /** Whether each contact acts on one component of the velocities alone, as that of two smooth, unturned boxes does. */
+/** The pairs that the solver works on. A contact lasts, with its impulses, for as long as its two shapes stay near. */
+final class Contacts extends PairList {
+    /**
+     * Whether each contact acts on one component of the velocities, and its friction on the other, as between unturned
+     * boxes. Its indices then give its normal.
+     */
     final boolean alongAxes;
 
     /** Whether the contacts give a little under their load. See {@link Tolerances#COMPLIANCE}. */
     boolean elastic;
 
-    int count;
+    /** As the indices of the shapes, but of their bodies. Only a general pair has parts, so only there do they differ. */
+    int[] bodyA = new int[0];
 
-    /** The contact's index in its {@link PairList}. */
-    int[] pair = new int[0];
-
-    /** Where each of the two bodies starts in an array of vectors. Along the y axis, that plus 1. */
-    int[] indexA = new int[0];
-
-    int[] indexB = new int[0];
-
-    /** From A to B. */
-    double[] normalX = new double[0];
-
-    double[] normalY = new double[0];
-
-    /** In px. Negative is an overlap. */
-    double[] gap = new double[0];
-
-    /** By how many px/s the two would close too fast if no contact pushed. */
-    double[] bias = new double[0];
-
-    /** The part of the bias that brings the overlap to its resting depth. */
-    double[] lift = new double[0];
+    int[] bodyB = new int[0];
 
     /** A's part of a change in relative velocity. */
     double[] share = new double[0];
@@ -49,64 +28,83 @@ final class Contacts {
     /** The reduced mass, which turns an impulse in px/s into one in mass * px/s. */
     double[] mass = new double[0];
 
-    double[] normalImpulse = new double[0];
-    double[] tangentImpulse = new double[0];
     double[] friction = new double[0];
 
-    /** How fast the surfaces would slide if no contact pushed. */
+    /** How fast the surfaces slide when their bodies do not, as on a conveyor. */
     double[] slip = new double[0];
+
+    /** In px. Negative is an overlap. It is found again in each step, as is all that follows. */
+    double[] gap = new double[0];
+
+    /** The least speed at which the two must part, in px/s. It is negative where there is a gap to close. */
+    double[] bias = new double[0];
+
+    /** The squares of the changes that the first pass made, and the latest. */
+    double[] firstChange = new double[0];
+
+    double[] lastChange = new double[0];
 
     /** The contacts whose overlap is to be undone by moving their bodies. */
     final IntList overlapping = new IntList();
 
-    /** The impulses as they were before a pass. */
-    double[] normalBefore = new double[0];
+    /** The contacts across so wide a gap that the fat bounds may part. */
+    final IntList wide = new IntList();
 
-    double[] tangentBefore = new double[0];
-
-    /** The square of the change that the first pass made. */
-    double[] firstChange = new double[0];
-
-    Contacts(boolean rough, boolean betweenBoxes) {
-        this.rough = rough;
-        alongAxes = betweenBoxes && !rough;
+    Contacts(Geometry geometry, Material material, boolean againstWalls) {
+        super(geometry, material, againstWalls, true);
+        alongAxes = geometry == Geometry.BOXES;
     }
 
-    /** A contact may close by its gap within the step, and no further. */
-    void setGeometry(int i, double x, double y, double distance, double closing, double stepsPerSecond) {
-        normalX[i] = x;
-        normalY[i] = y;
-        gap[i] = distance;
-        bias[i] = closing - Branchless.positivePart(distance) * stepsPerSecond;
-    }
-
-    void setBodies(int i, int a, int b, double inverseMassA, double inverseMassB) {
-        double reduced = 1 / (inverseMassA + inverseMassB);
-        indexA[i] = a;
-        indexB[i] = b;
-        mass[i] = reduced;
-        share[i] = inverseMassA * reduced;
-    }
-
-    /** The same as those two for many contacts, whose bias, share and mass hold the closing speed and the inverse masses. */
-    void finishMeasuring(int size, double stepsPerSecond) {
-        for (int i = 0; i < size; i++) {
-            bias[i] -= Branchless.positivePart(gap[i]) * stepsPerSecond;
-        }
-        for (int i = 0; i < size; i++) {
-            double inverseMassA = share[i];
-            double reduced = 1 / (inverseMassA + mass[i]);
-            mass[i] = reduced;
-            share[i] = inverseMassA * reduced;
+    @Override
+    void complete(int i, Bodies bodies) {
+        super.complete(i, bodies);
+        setMasses(i, first(i), second(i), bodies);
+        findBodies(i, bodies);
+        if (rough) {
+            friction[i] = bodies.friction(first(i), second(i));
+            slip[i] = bodies.beltSpeed(first(i), second(i));
         }
     }
 
-    /** Where B is a wall. Its share is exactly zero, so that no rounding error moves it. */
-    void setBodyAndWall(int i, int a, int wall, double inverseMassA) {
-        indexA[i] = a;
-        indexB[i] = wall;
-        mass[i] = 1 / inverseMassA;
-        share[i] = 1;
+    /** Call whenever the shapes' indices have changed. */
+    void findBodies(int i, Bodies bodies) {
+        if (geometry == Geometry.GENERAL) {
+            bodyA[i] = 2 * bodies.owner[first(i)];
+            bodyB[i] = 2 * bodies.owner[second(i)];
+        }
+    }
+
+    /** A wall's share is exactly zero, so that no rounding error moves it. */
+    void setMasses(int i, int a, int b, Bodies bodies) {
+        share[i] = bodies.shareOf(a, b);
+        mass[i] = 1 / (bodies.inverseMass[a] + bodies.inverseMass[b]);
+    }
+
+    @Override
+    void shift(int from, int to, int length) {
+        super.shift(from, to, length);
+        if (geometry == Geometry.GENERAL) {
+            System.arraycopy(bodyA, from, bodyA, to, length);
+            System.arraycopy(bodyB, from, bodyB, to, length);
+        }
+    }
+
+    /** The part of the bias that brings the overlap to its resting depth. */
+    double lift(int i, double stepsPerSecond) {
+        return bias[i] + stepsPerSecond * Branchless.positivePart(gap[i]);
+    }
+
+    double normalX(int i) {
+        return alongAxes ? ~indexA[i] & 1 : normalX[i];
+    }
+
+    double normalY(int i) {
+        return alongAxes ? indexA[i] & 1 : normalY[i];
+    }
+
+    /** -1 where the tangent impulse is kept against the usual tangent, which is the normal turned a quarter clockwise. */
+    double tangentSign(int i) {
+        return alongAxes ? 1 - 2 * (indexA[i] & 1) : 1;
     }
 
     /** In px. */
@@ -114,68 +112,21 @@ final class Contacts {
         return elastic ? Tolerances.MOST_GIVE : Tolerances.RESTING_OVERLAP;
     }
 
-    void noteImpulses() {
-        System.arraycopy(normalImpulse, 0, normalBefore, 0, count);
-        System.arraycopy(tangentImpulse, 0, tangentBefore, 0, rough ? count : 0);
-    }
-
-    /** Call after the first pass. The loops are plain enough for the JIT to vectorise. */
-    void noteFirstChange() {
-        for (int i = 0; i < count; i++) {
-            firstChange[i] = (normalImpulse[i] - normalBefore[i]) * (normalImpulse[i] - normalBefore[i]);
-        }
-        for (int i = 0, end = rough ? count : 0; i < end; i++) {
-            firstChange[i] += (tangentImpulse[i] - tangentBefore[i]) * (tangentImpulse[i] - tangentBefore[i]);
-        }
-    }
-
-    /** The square of the change since {@link #noteImpulses}. */
-    double squaredChange(int i) {
-        double normal = normalImpulse[i] - normalBefore[i];
-        double tangent = rough ? tangentImpulse[i] - tangentBefore[i] : 0;
-        return normal * normal + tangent * tangent;
-    }
-
-    /** Copies all but the bodies. */
-    void copy(int to, Contacts source, int from) {
-        pair[to] = source.pair[from];
-        normalX[to] = source.normalX[from];
-        normalY[to] = source.normalY[from];
-        gap[to] = source.gap[from];
-        bias[to] = source.bias[from];
-        share[to] = source.share[from];
-        mass[to] = source.mass[from];
-        normalImpulse[to] = source.normalImpulse[from];
-        if (rough) {
-            tangentImpulse[to] = source.rough ? source.tangentImpulse[from] : 0;
-            friction[to] = source.rough ? source.friction[from] : 0;
-            slip[to] = source.rough ? source.slip[from] : 0;
-        }
-    }
-
-    void reserve(int size) {
-        if (size <= pair.length) {
-            return;
-        }
-        int capacity = IntList.roomFor(size);
-        pair = Arrays.copyOf(pair, capacity);
-        indexA = Arrays.copyOf(indexA, capacity);
-        indexB = Arrays.copyOf(indexB, capacity);
-        normalX = Arrays.copyOf(normalX, capacity);
-        normalY = Arrays.copyOf(normalY, capacity);
-        gap = Arrays.copyOf(gap, capacity);
+    @Override
+    void resize(int capacity) {
+        super.resize(capacity);
+        boolean general = geometry == Geometry.GENERAL;
+        bodyA = general ? Arrays.copyOf(bodyA, capacity) : indexA;
+        bodyB = general ? Arrays.copyOf(bodyB, capacity) : indexB;
+        normalX = column(normalX, !general && !alongAxes);
+        normalY = column(normalY, !general && !alongAxes);
+        share = column(share, true);
+        mass = column(mass, true);
+        friction = column(friction, rough);
+        slip = column(slip, rough);
+        gap = column(gap, true);
         bias = Arrays.copyOf(bias, capacity);
-        lift = Arrays.copyOf(lift, capacity);
-        share = Arrays.copyOf(share, capacity);
-        mass = Arrays.copyOf(mass, capacity);
-        normalImpulse = Arrays.copyOf(normalImpulse, capacity);
-        normalBefore = Arrays.copyOf(normalBefore, capacity);
-        firstChange = Arrays.copyOf(firstChange, capacity);
-        if (rough) {
-            tangentImpulse = Arrays.copyOf(tangentImpulse, capacity);
-            tangentBefore = Arrays.copyOf(tangentBefore, capacity);
-            friction = Arrays.copyOf(friction, capacity);
-            slip = Arrays.copyOf(slip, capacity);
-        }
+        firstChange = new double[capacity];
+        lastChange = new double[capacity];
     }
 }

@@ -2,6 +2,8 @@ package org.hantei.engine.aabb.solver;
 
 import static org.hantei.engine.aabb.body.Branchless.least;
 
+import java.util.Arrays;
+import java.util.List;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.Branchless;
 import org.hantei.engine.aabb.body.IntList;
@@ -9,146 +11,205 @@ import org.hantei.engine.aabb.body.Tolerances;
 
 /**
  * Judges, for each island, whether the usual passes have solved it well enough. An error is the square of the change
- * that a pass makes to a contact, in (px/s)^2. Contacts book theirs to their bodies, on any thread, and the bodies' are
- * then summed by island.
+ * that a pass makes to a contact, in (px/s)^2. A first look, at the {@link ErrorLog}s, passes an island whose error is
+ * negligible or is swamped by its steering. Only the rest are summed in full. The logs leave out only what would help an
+ * island pass, so the first look changes no verdict.
  */
 final class Convergence {
     /**
-     * The places of a body's sums: the last pass's error, the first's, the number of contacts, the kinetic energy that they
-     * add, and the squares of the px by which they are deeper than at rest.
+     * The places of an island's sums: the last pass's error, the first's, the number of contacts, the error that steering
+     * swamps, the error that is forgiven, the kinetic energy that the contacts add, and the squares of the px by which they
+     * are deeper than at rest.
      */
     private static final int LAST = 0;
 
     private static final int FIRST = 1;
     private static final int CONTACTS = 2;
-    private static final int ENERGY = 3;
-    private static final int SUNK = 4;
-    private static final int SUMS = 5;
+    private static final int SWAMPED = 3;
+    private static final int FORGIVEN = 4;
+    private static final int ENERGY = 5;
+    private static final int SUNK = 6;
+    private static final int SUMS = 7;
 
     private final SolverState state;
     private final Bodies bodies;
+    private final ContactGraph graph;
+    private final Islands islands;
 
     /** The part of the first pass's error that the last may still have, for each contact of the island. */
     private final double partPerContact;
 
-    /** For each island that has been numbered, 1 if it has sunk into itself. */
-    private final IntList sunken = new IntList();
+    /** The roots of the islands that are in doubt, and their sums in the same order. */
+    private final IntList doubtful = new IntList();
 
     private double[] sums = new double[0];
 
-    Convergence(SolverState state, int passes) {
+    /** By an island's root: its place in that list, plus 1. It is 0 for an island that has passed. */
+    private int[] places = new int[0];
+
+    Convergence(SolverState state, ContactGraph graph, Islands islands, int passes) {
         this.state = state;
+        this.graph = graph;
+        this.islands = islands;
         bodies = state.bodies;
-        // A fresh, local error spreads as heat does, and so falls with the number of passes to the power of 1.5. One
-        // that
-        // falls more slowly is spread over a whole stack, or held up by unequal masses.
+        // A fresh, local error spreads as heat does, and so falls with the number of passes to the power of 1.5.
+        // One that falls more slowly is spread over a whole stack, or held up by unequal masses.
         partPerContact = 1 / (passes * Math.sqrt(passes) * Tolerances.SMALL_ISLAND);
     }
 
-    void reserve() {
-        if (sums.length < SUMS * bodies.capacity()) {
-            sums = new double[SUMS * bodies.capacity()];
+    /** Numbers the islands that fail, and returns how many there are. */
+    int judge(List<ErrorLog> logs) {
+        for (int island = 0; island < doubtful.size; island++) {
+            places[doubtful.items[island]] = 0;
         }
-    }
-
-    /** Call just after the last pass over these contacts. */
-    void book(Contacts contacts) {
-        double forgiven = contacts.elastic ? state.mostError : 0;
-        for (int i = 0; i < contacts.count; i++) {
-            int at = SUMS * (contacts.indexA[i] >> 1);
-            double work = contacts.normalImpulse[i] * contacts.bias[i]
-                    + (contacts.rough ? contacts.tangentImpulse[i] * contacts.slip[i] : 0);
-            // Overlap cannot always be undone, so a contact need not achieve its lift.
-            sums[at + LAST] += contacts.squaredChange(i) - contacts.lift[i] * contacts.lift[i] - forgiven;
-            sums[at + FIRST] += contacts.firstChange[i];
-            sums[at + CONTACTS]++;
-            sums[at + ENERGY] -= contacts.mass[i] * work;
+        doubtful.clear();
+        if (places.length < bodies.capacity()) {
+            places = new int[bodies.capacity()];
         }
-    }
-
-    /** Books the px by which a contact under load is deeper than it should be. */
-    void bookDepth(int body, double excess) {
-        sums[SUMS * body + SUNK] += excess * excess;
-    }
-
-    /** Books each body's own part, once its contacts have had their last pass. */
-    void book(IntList awake) {
-        double weight = state.forces.squaredGravity() * state.dt * state.dt;
-        for (int i = 0; i < awake.size; i++) {
-            int slot = awake.items[i];
-            double x = state.deltaVelocity[2 * slot];
-            double y = state.deltaVelocity[2 * slot + 1];
-            double swamped = swamped(slot);
-            sums[SUMS * slot + LAST] -= swamped / 4;
-            // A heap that was pressed too far springs back with energy that it had, so it is let off twice its pull.
-            sums[SUMS * slot + ENERGY] +=
-                    (x * x + y * y - 4 * (swamped + weight)) / (2 * bodies.inverseMass[slot] + Double.MIN_NORMAL);
+        for (int number = 0; number < graph.count(); number++) {
+            readErrors(logs.get(number));
         }
-    }
-
-    /** Moves a body's sums to its island's root. */
-    void addToIsland(int slot, int root) {
-        for (int sum = 0; sum < SUMS; sum++) {
-            sums[SUMS * root + sum] += sums[SUMS * slot + sum];
-            sums[SUMS * slot + sum] = 0;
+        for (int number = 0; doubtful.size > 0 && number < graph.count(); number++) {
+            readSteering(logs.get(number).steering);
         }
-    }
-
-    void beginJudging() {
-        sunken.clear();
-    }
-
-    /**
-     * Numbers an island if its error is too large or falls too slowly, or if its contacts add energy. Otherwise it returns
-     * {@link Bodies#NONE}. Either way it clears the island's sums.
-     */
-    int judge(int root) {
-        int at = SUMS * root;
-        if (sums[at + CONTACTS] == 0) {
-            clear(root);
-            return Bodies.NONE;
+        keepThose(true);
+        for (int number = 0; doubtful.size > 0 && number < graph.count(); number++) {
+            Region region = graph.region(number);
+            sumBodies(region.awake);
+            for (int kind = 0; kind < region.inUse.size(); kind++) {
+                sumContacts(region.inUse.get(kind).contacts());
+            }
         }
-        boolean sinks = hasSunk(sums[at + SUNK], sums[at + CONTACTS]);
-        boolean fails = sinks
-                || sums[at + LAST] > allowed(sums[at + FIRST], sums[at + CONTACTS])
-                || sums[at + ENERGY] * bodies.inverseMass[root] > state.negligibleError;
-        clear(root);
-        if (!fails) {
-            return Bodies.NONE;
-        }
-        sunken.add(sinks ? 1 : 0);
-        return sunken.size - 1;
+        keepThose(false);
+        return doubtful.size;
     }
 
-    /** How many islands have been numbered. */
-    int failures() {
-        return sunken.size;
+    /** The number that {@link #judge} gave to an awake body's island, or {@link Bodies#NONE}. */
+    int failedIslandOf(int slot) {
+        return places[islands.parent[slot]] - 1;
     }
 
+    /** Whether an island's contacts are deeper than at rest by more than twice the slop, as a root mean square. */
     boolean hasSunk(int island) {
-        return sunken.items[island] != 0;
-    }
-
-    /** Whether contacts are deeper than at rest by more than twice the slop, as a root mean square. */
-    private static boolean hasSunk(double squares, double contacts) {
-        return squares > contacts * Branchless.signedSquare(2 * Tolerances.LINEAR_SLOP);
+        return sums[SUMS * island + SUNK]
+                > sums[SUMS * island + CONTACTS] * Branchless.signedSquare(2 * Tolerances.LINEAR_SLOP);
     }
 
     /** The most error that an island may be left with, given that of its first pass. */
-    double allowed(double first, double contacts) {
-        double relative = Math.min(contacts, Tolerances.SMALL_ISLAND) * partPerContact * first;
-        double most = Branchless.signedSquare(Tolerances.LINEAR_SLOP / state.dt);
-        return Math.min(relative + contacts * state.negligibleError, contacts * most);
+    double allowedError(int island) {
+        double contacts = sums[SUMS * island + CONTACTS];
+        double relative = least(contacts, Tolerances.SMALL_ISLAND) * partPerContact * sums[SUMS * island + FIRST];
+        return least(contacts * state.slopError, relative + contacts * state.negligibleError);
     }
 
-    /** A steered body's next command swamps an error of half its size. This gives the last one's square, up to a limit. */
-    double swamped(int slot) {
-        return bodies.commandedAt[slot] == bodies.step ? least(bodies.steering[3 * slot + 2], state.mostError) : 0;
+    /** The sum of {@link SolverState#swamped} over an island's bodies. */
+    double swamped(int island) {
+        return sums[SUMS * island + SWAMPED];
     }
 
-    private void clear(int slot) {
-        for (int sum = 0; sum < SUMS; sum++) {
-            sums[SUMS * slot + sum] = 0;
+    private void readErrors(ErrorLog log) {
+        for (int i = 0; i < log.errors.bodies.size; i++) {
+            int at = doubt(log.errors.bodies.items[i]);
+            sums[at + LAST] += log.errors.values[3 * i];
+            sums[at + FIRST] += log.errors.values[3 * i + 1];
+            sums[at + CONTACTS] += log.errors.values[3 * i + 2];
         }
+        for (int i = 0; i < log.depths.bodies.size; i++) {
+            int at = doubt(log.depths.bodies.items[i]);
+            sums[at + SUNK] += log.depths.values[i];
+        }
+    }
+
+    /** Puts a body's island in doubt, and returns where its sums start. */
+    private int doubt(int body) {
+        int root = islands.find(body);
+        if (places[root] == 0) {
+            int at = SUMS * doubtful.size;
+            doubtful.add(root);
+            places[root] = doubtful.size;
+            sums = at < sums.length ? sums : Arrays.copyOf(sums, SUMS * doubtful.items.length);
+            Arrays.fill(sums, at, at + SUMS, 0);
+        }
+        return SUMS * (places[root] - 1);
+    }
+
+    private void readSteering(ErrorLog.Entries steering) {
+        for (int i = 0; i < steering.bodies.size; i++) {
+            int place = places[steering.bodies.items[i]];
+            if (place != 0) {
+                sums[SUMS * (place - 1) + SWAMPED] += steering.values[i];
+            }
+        }
+    }
+
+    /** Leaves in doubt just the islands that fail. After the first look, their errors are to be summed afresh. */
+    private void keepThose(boolean firstLook) {
+        int kept = 0;
+        for (int island = 0; island < doubtful.size; island++) {
+            int root = doubtful.items[island];
+            int at = SUMS * island;
+            boolean mayAddEnergy =
+                    sums[at + LAST] > 2 * sums[at + SWAMPED] + sums[at + CONTACTS] * state.negligibleError
+                            && (firstLook || sums[at + ENERGY] * bodies.inverseMass[root] > state.negligibleError);
+            boolean fails = mayAddEnergy
+                    || hasSunk(island)
+                    || sums[at + LAST] - sums[at + FORGIVEN] - sums[at + SWAMPED] / 2 > allowedError(island);
+            places[root] = fails ? kept + 1 : 0;
+            if (fails) {
+                System.arraycopy(sums, at, sums, SUMS * kept, SUMS);
+                Arrays.fill(sums, SUMS * kept, SUMS * kept + (firstLook ? SUNK : 0), 0);
+                doubtful.items[kept++] = root;
+            }
+        }
+        doubtful.size = kept;
+    }
+
+    private void sumBodies(IntList awake) {
+        double[] velocity = bodies.velocity;
+        double[] solved = state.solvedVelocity;
+        double weight = state.forces.squaredGravity() * state.dt * state.dt;
+        for (int i = 0; i < awake.size; i++) {
+            int slot = awake.items[i];
+            int island = failedIslandOf(slot);
+            if (island != Bodies.NONE) {
+                int x = 2 * slot;
+                double gained = (solved[x] - velocity[x]) * (solved[x] + velocity[x])
+                        + (solved[x + 1] - velocity[x + 1]) * (solved[x + 1] + velocity[x + 1]);
+                double swamped = state.swamped(slot);
+                sums[SUMS * island + SWAMPED] += swamped;
+                // A heap that was pressed too far springs back with energy that it had, so it is let off twice its
+                // pull.
+                sums[SUMS * island + ENERGY] += (gained / 2 - 2 * (swamped + weight)) / bodies.inverseMass[slot];
+            }
+        }
+    }
+
+    private void sumContacts(Contacts contacts) {
+        double forgiven = contacts.elastic ? state.mostError : 0;
+        double rate = 1 / state.dt;
+        boolean surfacesMayMove = contacts.geometry == PairList.Geometry.GENERAL;
+        for (int i = 0; i < contacts.count; i++) {
+            int island = failedIslandOf(contacts.bodyA[i] >> 1);
+            if (island != Bodies.NONE) {
+                int at = SUMS * island;
+                // Overlap cannot always be undone, so a contact need not achieve its lift.
+                double lift = contacts.lift(i, rate);
+                double work = contacts.normalImpulse[i] * contacts.bias[i];
+                sums[at + FORGIVEN] += lift * lift + forgiven;
+                sums[at + LAST] += contacts.lastChange[i];
+                sums[at + FIRST] += contacts.firstChange[i];
+                sums[at + CONTACTS]++;
+                sums[at + ENERGY] -= contacts.mass[i] * (surfacesMayMove ? work + workOfSurfaces(contacts, i) : work);
+            }
+        }
+    }
+
+    /** The work of a conveyor or a moving wall is no error. This is for each unit of the reduced mass. */
+    private double workOfSurfaces(Contacts contacts, int i) {
+        double x = contacts.againstWalls ? bodies.velocity[contacts.bodyB[i]] : 0;
+        double y = contacts.againstWalls ? bodies.velocity[contacts.bodyB[i] + 1] : 0;
+        double sliding = x * contacts.normalY[i] - y * contacts.normalX[i];
+        return (contacts.rough ? contacts.tangentImpulse[i] * (contacts.slip[i] + sliding) : 0)
+                - contacts.normalImpulse[i] * (x * contacts.normalX[i] + y * contacts.normalY[i]);
     }
 }

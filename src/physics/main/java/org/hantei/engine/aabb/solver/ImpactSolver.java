@@ -1,6 +1,7 @@
 package org.hantei.engine.aabb.solver;
 
 import org.hantei.engine.aabb.body.Bodies;
+import org.hantei.engine.aabb.body.Branchless;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Tolerances;
 import org.hantei.engine.aabb.collision.ContactLog;
@@ -22,6 +23,7 @@ final class ImpactSolver {
     private final Bodies bodies;
     private final PairFinder finder;
     private final ContactLog log;
+    private final Islands islands;
     private final Sleep sleep;
     private final Narrowphase narrowphase;
     private final IntList neighbours = new IntList();
@@ -40,7 +42,8 @@ final class ImpactSolver {
     private boolean jammed;
     private boolean movingWall;
 
-    ImpactSolver(StepContext context, SolverState state, Sleep sleep) {
+    ImpactSolver(StepContext context, SolverState state, Islands islands, Sleep sleep) {
+        this.islands = islands;
         this.state = state;
         this.sleep = sleep;
         bodies = context.bodies();
@@ -145,8 +148,7 @@ final class ImpactSolver {
             int owner = group.slots.items[body];
             if (searched.items[body] == 0
                     && ((jammed && body <= 2)
-                            || (x * x + y * y > spread * spread
-                                    && (body > 2 || state.is(owner, SolverState.IN_CONTACT))))) {
+                            || (x * x + y * y > spread * spread && (body > 2 || islands.isInContact(owner))))) {
                 searched.items[body] = 1;
                 for (int slot = owner; slot != Bodies.NONE; slot = bodies.nextPart[slot]) {
                     addContactsOf(slot);
@@ -195,10 +197,10 @@ final class ImpactSolver {
     /** The solution is later multiplied by the rebound, so what must not overshoot is divided by it here. */
     private void addContact(int a, int b, double normalX, double normalY, double gap) {
         Contacts contacts = group.contacts;
-        int i = group.add(a, b, bodies.friction(a, b));
-        contacts.setGeometry(i, normalX, normalY, gap, bodies.closingSpeed(a, b, normalX, normalY), 1 / state.dt);
+        int i = group.add(a, b, normalX, normalY, bodies.friction(a, b));
+        contacts.bias[i] -= Branchless.positivePart(gap) / state.dt;
         contacts.bias[i] /= i > 0 && contacts.bias[i] > 0 ? rebound : 1;
-        contacts.slip[i] = bodies.slidingSpeed(a, b, normalX, normalY) / rebound;
+        contacts.slip[i] /= rebound;
         shapes.add(a, b);
         while (searched.size < group.slots.size) {
             searched.add(0);
@@ -208,7 +210,7 @@ final class ImpactSolver {
 
     private void report(int i) {
         Contacts contacts = group.contacts;
-        double impulse = contacts.normalImpulse[i] * contacts.mass[i];
+        double impulse = group.impulse(i);
         if (i == 0 || impulse > 0) {
             log.noteHit(
                     shapes.items[2 * i],

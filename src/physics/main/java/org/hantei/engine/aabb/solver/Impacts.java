@@ -42,7 +42,7 @@ final class Impacts {
     private final IntList deflected = new IntList();
     private int count;
 
-    Impacts(StepContext context, SolverState state, ContactGraph graph, Sleep sleep) {
+    Impacts(StepContext context, SolverState state, ContactGraph graph, Islands islands, Sleep sleep) {
         this.state = state;
         this.graph = graph;
         this.sleep = sleep;
@@ -50,7 +50,7 @@ final class Impacts {
         finder = context.finder();
         log = context.log();
         test = new TimeOfImpact(state);
-        solver = new ImpactSolver(context, state, sleep);
+        solver = new ImpactSolver(context, state, islands, sleep);
     }
 
     /** How many impacts the last step had. */

@@ -34,6 +34,7 @@ public final class ImpulseResponse implements Response {
     private final ContactChanges changes;
     private final Narrowphase narrowphase;
     private final List<RegionSolver> solvers = new ArrayList<>();
+    private final List<ErrorLog> errorLogs = new ArrayList<>();
     private final IntList resting = new IntList();
 
     private final Job accelerate = RegionSolver::accelerate;
@@ -62,10 +63,10 @@ public final class ImpulseResponse implements Response {
         state = new SolverState(bodies, context.forces());
         graph = new ContactGraph(bodies);
         order = new SpatialOrder(bodies, graph);
-        islands = new Islands(state, graph, new Convergence(state, settings.iterations()));
-        sleep = new Sleep(bodies, graph, islands, finder);
-        islandSolver = new IslandSolver(state, graph, islands);
-        impacts = new Impacts(context, state, graph, sleep);
+        islands = new Islands(state, graph);
+        sleep = new Sleep(state, graph, islands, finder);
+        islandSolver = new IslandSolver(state, graph, new Convergence(state, graph, islands, settings.iterations()));
+        impacts = new Impacts(context, state, graph, islands, sleep);
         changes = new ContactChanges(bodies, graph);
         narrowphase = new Narrowphase(bodies);
     }
@@ -81,8 +82,10 @@ public final class ImpulseResponse implements Response {
         lap(Phase.ACCELERATE);
 
         onBoundaryAndInRegions(beginSolving);
+        islands.merge();
         onBoundaryAndInRegions(finishSolving);
-        islandSolver.solveUnconverged();
+        islandSolver.solveUnconverged(errorLogs);
+        state.swapVelocities();
         onBoundaryAndInRegions(commit);
         lap(Phase.RESPOND);
 
@@ -102,7 +105,9 @@ public final class ImpulseResponse implements Response {
     /** Catches up with the bodies that the game has added, removed or woken. */
     private void takeInChanges() {
         while (solvers.size() < graph.count()) {
-            solvers.add(new RegionSolver(state, graph, islands, finder.bounds, settings));
+            RegionSolver solver = new RegionSolver(state, graph, islands, finder.bounds, settings);
+            solvers.add(solver);
+            errorLogs.add(solver.errors);
         }
         graph.dropBodiesThatAreNotAwake();
         IntList pairs = finder.pairsOfArrivals();
@@ -140,7 +145,7 @@ public final class ImpulseResponse implements Response {
 
     private void finishSolving(RegionSolver solver, Region region) {
         solver.solve(region, passesOfFirstVisit(region), settings.iterations());
-        islands.convergence.book(region.awake);
+        solver.errors.log(region);
     }
 
     private int passesOfFirstVisit(Region region) {
@@ -148,8 +153,7 @@ public final class ImpulseResponse implements Response {
     }
 
     private void commit(RegionSolver solver, Region region) {
-        solver.keepImpulses(region);
-        solver.applyImpulses(region);
+        solver.moveParts(region);
         solver.planCorrection(region);
         solver.correct(region);
         solver.refit(region);
@@ -245,6 +249,7 @@ public final class ImpulseResponse implements Response {
     public void removing(int slot) {
         sleep.wake(slot);
         sleep.wakeNeighbours(slot);
+        islands.removing(slot);
         if (!bodies.has(slot, Bodies.STATIC)) {
             graph.regionOf(slot).hasLostBodies = true;
             order.countMovable(-1);

@@ -14,7 +14,7 @@ final class IslandSolver {
     private final SolverState state;
     private final Bodies bodies;
     private final ContactGraph graph;
-    private final Islands islands;
+    private final Convergence convergence;
     private final ContactGroup group;
 
     /** The contacts of those islands, each as its list and its index there. Those of one island are chained. */
@@ -24,16 +24,16 @@ final class IslandSolver {
     private final IntList nextMember = new IntList();
     private final IntList firstMember = new IntList();
 
-    IslandSolver(SolverState state, ContactGraph graph, Islands islands) {
+    IslandSolver(SolverState state, ContactGraph graph, Convergence convergence) {
         this.state = state;
         this.graph = graph;
-        this.islands = islands;
+        this.convergence = convergence;
         bodies = state.bodies;
         group = new ContactGroup(bodies);
     }
 
-    void solveUnconverged() {
-        int count = islands.findUnconverged();
+    void solveUnconverged(List<ErrorLog> logs) {
+        int count = convergence.judge(logs);
         if (count == 0) {
             return;
         }
@@ -45,18 +45,18 @@ final class IslandSolver {
         // Chaining reverses the order, so this goes backward.
         for (int kind = Region.KINDS - 1; kind >= 0; kind--) {
             for (int number = graph.count() - 1; number >= 0; number--) {
-                gather(graph.region(number).solid[kind].contacts);
+                gather(graph.region(number).solid[kind].contacts());
             }
         }
         for (int island = 0; island < count; island++) {
-            solve(firstMember.items[island], islands.convergence.hasSunk(island));
+            solve(island);
         }
     }
 
     private void gather(Contacts contacts) {
         int before = nextMember.size;
         for (int i = contacts.count - 1; i >= 0; i--) {
-            int island = islands.unconvergedIslandOf(contacts.indexA[i] >> 1);
+            int island = convergence.failedIslandOf(contacts.bodyA[i] >> 1);
             if (island != Bodies.NONE) {
                 nextMember.add(firstMember.items[island]);
                 firstMember.items[island] = nextMember.size - 1;
@@ -68,35 +68,32 @@ final class IslandSolver {
         }
     }
 
-    private void solve(int first, boolean sunk) {
+    private void solve(int island) {
+        int first = firstMember.items[island];
+        boolean sunk = convergence.hasSunk(island);
         group.clear();
         boolean movingWall = false;
-        double firstChange = 0;
         double forgiven = 0;
         for (int member = first; member != Bodies.NONE; member = nextMember.items[member]) {
             Contacts source = lists.get(members.items[2 * member]);
             int i = members.items[2 * member + 1];
-            int b = source.indexB[i] >> 1;
-            group.contacts.copy(group.add(source.indexA[i] >> 1, b, source.rough ? source.friction[i] : 0), source, i);
+            int k = group.addCopy(source, i);
+            double lift = source.lift(i, 1 / state.dt);
             // Solved closely, elastic contacts would overshoot. An island that has sunk may have no room for its lifts.
             boolean rigid = sunk || source.elastic;
-            group.contacts.bias[group.contacts.count - 1] -= rigid ? source.lift[i] : 0;
-            forgiven += source.elastic ? state.mostError / 4 : source.lift[i] * source.lift[i];
-            movingWall |= bodies.has(b, Bodies.KINEMATIC);
-            firstChange += source.firstChange[i];
+            group.contacts.bias[k] -= rigid ? lift : 0;
+            forgiven += source.elastic ? state.mostError / 4 : lift * lift;
+            movingWall |= bodies.has(source.second(i), Bodies.KINEMATIC);
         }
         group.warmStart();
         // Impulses that stopped a blow in the last step would throw the bodies back in this one, and add energy.
         if (forgiven == 0 && group.bestScale() < 0.5) {
             group.scale(group.bestScale());
         }
-        double error = islands.convergence.allowed(firstChange, group.contacts.count);
-        double swamped = 0;
-        for (int body = 1; body < group.slots.size; body++) {
-            swamped += islands.convergence.swamped(group.slots.items[body]);
-        }
+        double error = convergence.allowedError(island);
+        double swamped = convergence.swamped(island);
         boolean converged = converge(
-                forgiven + Tolerances.REFINEMENT * Tolerances.REFINEMENT * error + swamped / 6, Tolerances.MOST_PASSES);
+                forgiven + Tolerances.REFINEMENT * Tolerances.REFINEMENT * error + swamped / 3, Tolerances.MOST_PASSES);
         // A body that a moving wall crushes has no solution, and the search for one would only fling it.
         if (converged || !movingWall) {
             copyBack(first);
@@ -147,12 +144,13 @@ final class IslandSolver {
             int i = members.items[2 * member + 1];
             contacts.normalImpulse[i] = group.contacts.normalImpulse[k];
             if (contacts.rough) {
-                contacts.tangentImpulse[i] = group.contacts.tangentImpulse[k];
+                contacts.tangentImpulse[i] = contacts.tangentSign(i) * group.contacts.tangentImpulse[k];
             }
         }
         for (int body = 1; body < group.slots.size; body++) {
-            state.deltaVelocity[2 * group.slots.items[body]] = group.delta[2 * body];
-            state.deltaVelocity[2 * group.slots.items[body] + 1] = group.delta[2 * body + 1];
+            int x = 2 * group.slots.items[body];
+            state.solvedVelocity[x] = bodies.velocity[x] + group.delta[2 * body];
+            state.solvedVelocity[x + 1] = bodies.velocity[x + 1] + group.delta[2 * body + 1];
         }
     }
 }

@@ -21,27 +21,24 @@ final class Islands {
     private static final int DRIFTING = 2;
     private static final int SUPPORTED = 4;
 
-    final Convergence convergence;
-
     private final SolverState state;
     private final Bodies bodies;
     private final ContactGraph graph;
 
-    /** A union-find forest. After {@link #findUnconverged}, each awake body points straight at its island's root. */
-    private int[] parent = new int[0];
+    /** A union-find forest. Once the passes are over, each awake body points straight at its island's root. */
+    int[] parent = new int[0];
 
-    /** By an island's root: its number among the unconverged, or what it has against sleep. */
+    /** By an island's root: what it has against sleep. */
     private int[] verdict = new int[0];
 
     /** Where each body's rest began, and how many seconds ago. */
     private double[] restPosition = new double[0];
 
     private double[] restTime = new double[0];
-    private final IntList roots = new IntList();
+    private boolean hasLostRoot;
     private double sinceSplit;
 
-    Islands(SolverState state, ContactGraph graph, Convergence convergence) {
-        this.convergence = convergence;
+    Islands(SolverState state, ContactGraph graph) {
         this.state = state;
         this.graph = graph;
         bodies = state.bodies;
@@ -84,13 +81,13 @@ final class Islands {
         return at;
     }
 
-    /** Lists the bodies of the contacts that join two islands, two by two. */
-    void findJoins(Contacts contacts, IntList joins) {
-        int[] listed = joins.reserve(2 * contacts.count);
+    /** Lists the bodies of those contacts from an index on that join two islands, two by two. */
+    void findJoins(Contacts contacts, int from, IntList joins) {
+        int[] listed = joins.reserve(2 * (contacts.count - from));
         int size = joins.size;
-        for (int i = 0; i < contacts.count; i++) {
-            int a = contacts.indexA[i] >> 1;
-            int b = contacts.indexB[i] >> 1;
+        for (int i = from; i < contacts.count; i++) {
+            int a = contacts.bodyA[i] >> 1;
+            int b = contacts.bodyB[i] >> 1;
             if (parent[a] != parent[b]) {
                 listed[size++] = a;
                 listed[size++] = b;
@@ -99,9 +96,8 @@ final class Islands {
         joins.size = size;
     }
 
-    /** Numbers the islands that {@link Convergence} fails, and returns how many there are. */
-    int findUnconverged() {
-        roots.clear();
+    /** Joins the islands that new contacts have brought together. A body takes the place of a root that was removed. */
+    void merge() {
         for (int number = 0; number < graph.count(); number++) {
             IntList joins = graph.region(number).joins;
             for (int i = 0; i < joins.size; i += 2) {
@@ -109,48 +105,46 @@ final class Islands {
             }
             joins.clear();
         }
-        for (int number = 1; number < graph.count(); number++) {
-            sumByIsland(graph.region(number).awake);
-        }
-        convergence.beginJudging();
-        for (int i = 0; i < roots.size; i++) {
-            verdict[roots.items[i]] = convergence.judge(roots.items[i]);
-        }
-        return convergence.failures();
-    }
-
-    private void sumByIsland(IntList awake) {
-        int[] listed = roots.reserve(awake.size);
-        for (int i = 0; i < awake.size; i++) {
-            int slot = awake.items[i];
-            int root = parent[slot];
-            if (parent[root] != root || bodies.has(root, Bodies.REMOVED)) {
-                root = adopt(slot);
-            }
-            if (root == slot) {
-                listed[roots.size++] = slot;
-            } else {
-                convergence.addToIsland(slot, root);
-                state.condition[slot] |= SolverState.IN_CONTACT;
-                state.condition[root] |= SolverState.IN_CONTACT;
+        for (int number = 1; hasLostRoot && number < graph.count(); number++) {
+            IntList awake = graph.region(number).awake;
+            for (int i = 0; i < awake.size; i++) {
+                int slot = awake.items[i];
+                int root = root(slot);
+                if (bodies.has(root, Bodies.REMOVED)) {
+                    parent[root] = slot;
+                    parent[slot] = slot;
+                }
             }
         }
+        hasLostRoot = false;
     }
 
-    /** Points a body straight at its root. It takes the place of a root that has been removed. */
-    private int adopt(int slot) {
-        int root = root(slot);
-        if (bodies.has(root, Bodies.REMOVED)) {
-            parent[root] = slot;
-            root = slot;
+    void removing(int slot) {
+        hasLostRoot |= parent[slot] == slot && !bodies.has(slot, Bodies.IMMOVABLE);
+    }
+
+    /** As {@link #root}, but it changes nothing, so threads may call it at once. */
+    int find(int slot) {
+        int at = slot;
+        while (parent[at] != at) {
+            at = parent[at];
         }
-        parent[slot] = root;
+        return at;
+    }
+
+    /** Whether a body has a contact, or has had a hit in this step that did not bounce. */
+    boolean isInContact(int body) {
+        return parent[body] != body || state.is(body, SolverState.IN_CONTACT);
+    }
+
+    /** Points a body straight at its root, and returns that. */
+    int flatten(int slot) {
+        int root = parent[slot];
+        if (parent[root] != root) {
+            root = find(root);
+            parent[slot] = root;
+        }
         return root;
-    }
-
-    /** The number that {@link #findUnconverged} gave to a body's island, or {@link Bodies#NONE}. */
-    int unconvergedIslandOf(int slot) {
-        return verdict[parent[slot]];
     }
 
     /** Lists the bodies of the islands that have come to rest, if this step has split the islands. */
@@ -166,8 +160,8 @@ final class Islands {
             }
         }
         for (int number = 0; number < graph.count(); number++) {
-            for (PairList pairs : graph.region(number).solid) {
-                noteSupport(pairs);
+            for (PairKind kind : graph.region(number).solid) {
+                noteSupport(kind.contacts());
             }
         }
         for (int number = 1; number < graph.count(); number++) {
@@ -202,13 +196,11 @@ final class Islands {
         return (restTime[slot] < Tolerances.TIME_TO_SLEEP ? RESTLESS : 0) | (adrift ? DRIFTING : 0);
     }
 
-    private void noteSupport(PairList pairs) {
-        Contacts contacts = pairs.contacts;
-        for (int i = 0; pairs.againstWalls && i < contacts.count; i++) {
-            int wall = contacts.indexB[i];
+    private void noteSupport(Contacts contacts) {
+        for (int i = 0; contacts.againstWalls && i < contacts.count; i++) {
+            int wall = contacts.bodyB[i];
             boolean moves = bodies.velocity[wall] != 0 || bodies.velocity[wall + 1] != 0;
-            verdict[contacts.indexA[i] >> 1] |=
-                    (moves ? RESTLESS : 0) | (contacts.normalImpulse[i] > 0 ? SUPPORTED : 0);
+            verdict[contacts.bodyA[i] >> 1] |= (moves ? RESTLESS : 0) | (contacts.normalImpulse[i] > 0 ? SUPPORTED : 0);
         }
     }
 
@@ -233,6 +225,7 @@ final class Islands {
     void transfer(Archive archive) {
         reserve();
         sinceSplit = archive.transfer(sinceSplit);
+        hasLostRoot = archive.transfer(hasLostRoot);
         archive.transfer(parent, bodies.limit);
         archive.transfer(restPosition, 2 * bodies.limit);
         archive.transfer(restTime, bodies.limit);
@@ -244,7 +237,6 @@ final class Islands {
             parent = Arrays.copyOf(parent, capacity);
             restTime = Arrays.copyOf(restTime, capacity);
             restPosition = Arrays.copyOf(restPosition, 2 * capacity);
-            convergence.reserve();
             verdict = new int[capacity];
         }
     }

@@ -2,9 +2,7 @@ package org.hantei.engine.aabb.solver;
 
 import static org.hantei.engine.aabb.body.Branchless.bits;
 import static org.hantei.engine.aabb.body.Branchless.positivePart;
-import static org.hantei.engine.aabb.body.Branchless.signBit;
 import static org.hantei.engine.aabb.body.Branchless.signedSquare;
-import static org.hantei.engine.aabb.body.Branchless.squaredBeyond;
 import static org.hantei.engine.aabb.body.Tolerances.NEGLIGIBLE_MOVE;
 
 import org.hantei.engine.aabb.body.Bodies;
@@ -35,63 +33,55 @@ final class PairSweep {
     void sweep(PairList pairs) {
         suspects.clear();
         int[] listed = suspects.reserve(pairs.count + 1);
-        boolean anyTouchCounts = pairs.againstWalls || pairs.material == PairList.Material.BOUNCY;
-        double tolerated = anyTouchCounts ? 0 : Tolerances.DEEP_OVERLAP;
         int count =
                 switch (pairs.geometry) {
-                    case BOXES -> findBoxes(pairs, tolerated, listed);
-                    case CIRCLES -> findCircles(pairs, tolerated, listed);
-                    case ROUNDED_BOXES -> findRoundedBoxes(pairs, tolerated, listed);
-                    case GENERAL -> findGeneral(pairs, tolerated, listed);
-                    case PASSIVE -> findRoundedBoxes(pairs, 0, listed);
+                    case BOXES -> findBoxes(pairs, listed);
+                    case CIRCLES -> findCircles(pairs, listed);
+                    case ROUNDED_BOXES, PASSIVE -> findRoundedBoxes(pairs, listed);
+                    case GENERAL -> findGeneral(pairs, listed);
                 };
         for (int k = 0; k < count; k++) {
-            int a = pairs.first[listed[k]];
-            int b = pairs.second[listed[k]];
+            int a = pairs.first(listed[k]);
+            int b = pairs.second(listed[k]);
             if (a != b && impact.mayMeet(a, b, 0) && impact.find(a, b, 0)) {
                 hits.add(a, b);
             }
         }
     }
 
-    /** Each of these lists the pairs that end the step deeper than is tolerated, or that are fast. */
-    private int findBoxes(PairList pairs, double tolerated, int[] listed) {
+    /** Each of these lists the pairs that may touch on the way. */
+    private int findBoxes(PairList pairs, int[] listed) {
         double[] position = bodies.position;
         double[] velocity = bodies.velocity;
-        double dt = state.dt;
+        double halfStep = state.dt / 2;
         int count = 0;
         for (int i = 0; i < pairs.count; i++) {
-            int a = 2 * pairs.first[i];
-            int b = 2 * pairs.second[i];
-            double moveX = (velocity[b] - velocity[a]) * dt;
-            double moveY = (velocity[b + 1] - velocity[a + 1]) * dt;
-            double x = position[b] - position[a] + moveX;
-            double y = position[b + 1] - position[a + 1] + moveY;
-            double margin = pairs.reach[i] - tolerated;
-            double halfX = pairs.coreX[i] + margin;
-            double halfY = pairs.coreY[i] + margin;
-            long deep = bits(Math.abs(x) - halfX) & bits(Math.abs(y) - halfY);
-            if ((deep | bits(FAST_SQUARED - moveX * moveX - moveY * moveY)) < 0) {
+            int a = pairs.indexA[i];
+            int b = pairs.indexB[i];
+            double along = leastOffset(position[b] - position[a], (velocity[b] - velocity[a]) * halfStep);
+            double across =
+                    leastOffset(position[b ^ 1] - position[a ^ 1], (velocity[b ^ 1] - velocity[a ^ 1]) * halfStep);
+            if ((bits(along - pairs.coreAlong[i]) & bits(across - pairs.coreAcross[i])) < 0) {
                 listed[count++] = i;
             }
         }
         return count;
     }
 
-    private int findCircles(PairList pairs, double tolerated, int[] listed) {
+    /** The squared distance is convex in time, so its tangent at the middle of the step lies below it. */
+    private int findCircles(PairList pairs, int[] listed) {
         double[] position = bodies.position;
         double[] velocity = bodies.velocity;
-        double dt = state.dt;
+        double halfStep = state.dt / 2;
         int count = 0;
         for (int i = 0; i < pairs.count; i++) {
-            int a = 2 * pairs.first[i];
-            int b = 2 * pairs.second[i];
-            double moveX = (velocity[b] - velocity[a]) * dt;
-            double moveY = (velocity[b + 1] - velocity[a + 1]) * dt;
-            double x = position[b] - position[a] + moveX;
-            double y = position[b + 1] - position[a + 1] + moveY;
-            long deep = bits(x * x + y * y - signedSquare(pairs.reach[i] - tolerated));
-            if ((deep | bits(FAST_SQUARED - moveX * moveX - moveY * moveY)) < 0) {
+            int a = pairs.indexA[i];
+            int b = pairs.indexB[i];
+            double halfMoveX = (velocity[b] - velocity[a]) * halfStep;
+            double halfMoveY = (velocity[b + 1] - velocity[a + 1]) * halfStep;
+            double x = position[b] - position[a] + halfMoveX;
+            double y = position[b + 1] - position[a + 1] + halfMoveY;
+            if (x * x + y * y - 2 * Math.abs(x * halfMoveX + y * halfMoveY) < signedSquare(pairs.reach[i])) {
                 listed[count++] = i;
             }
         }
@@ -99,23 +89,20 @@ final class PairSweep {
     }
 
     /** This also serves any shapes, by their bounds. */
-    private int findRoundedBoxes(PairList pairs, double tolerated, int[] listed) {
+    private int findRoundedBoxes(PairList pairs, int[] listed) {
         double[] position = bodies.position;
         double[] velocity = bodies.velocity;
-        double dt = state.dt;
+        double halfStep = state.dt / 2;
         int count = 0;
         for (int i = 0; i < pairs.count; i++) {
-            int a = 2 * pairs.first[i];
-            int b = 2 * pairs.second[i];
-            double moveX = (velocity[b] - velocity[a]) * dt;
-            double moveY = (velocity[b + 1] - velocity[a + 1]) * dt;
-            double x = leastOffset(position[b] - position[a] + moveX, moveX);
-            double y = leastOffset(position[b + 1] - position[a + 1] + moveY, moveY);
-            double allowed = tolerated * signBit(moveX * moveX + moveY * moveY - FAST_SQUARED);
-            // With no radius to spare, a pair is suspect whenever its cores overlap.
-            double reach =
-                    pairs.reach[i] < 0 ? pairs.reach[i] : positivePart(pairs.reach[i] - allowed) + NEGLIGIBLE_MOVE;
-            if (signBit(squaredBeyond(x, y, pairs.coreX[i], pairs.coreY[i]) - signedSquare(reach)) != 0) {
+            int a = pairs.indexA[i];
+            int b = pairs.indexB[i];
+            double x = leastOffset(position[b] - position[a], (velocity[b] - velocity[a]) * halfStep);
+            double y = leastOffset(position[b + 1] - position[a + 1], (velocity[b + 1] - velocity[a + 1]) * halfStep);
+            double pastX = positivePart(x - pairs.coreAlong[i]);
+            double pastY = positivePart(y - pairs.coreAcross[i]);
+            // With no radius, a pair is suspect whenever its cores overlap.
+            if (pastX * pastX + pastY * pastY < signedSquare(pairs.reach[i] + NEGLIGIBLE_MOVE)) {
                 listed[count++] = i;
             }
         }
@@ -123,14 +110,16 @@ final class PairSweep {
     }
 
     /** A pair that does not move further through its separating plane meets nothing. */
-    private int findGeneral(PairList pairs, double tolerated, int[] listed) {
+    private int findGeneral(PairList pairs, int[] listed) {
         double[] position = bodies.position;
         double[] velocity = bodies.velocity;
         double dt = state.dt;
+        boolean anyTouchCounts = pairs.againstWalls || pairs.material == PairList.Material.BOUNCY;
+        double tolerated = anyTouchCounts ? 0 : Tolerances.DEEP_OVERLAP;
         int count = 0;
         for (int i = 0; i < pairs.count; i++) {
-            int a = 2 * pairs.first[i];
-            int b = 2 * pairs.second[i];
+            int a = pairs.indexA[i];
+            int b = pairs.indexB[i];
             double moveX = (velocity[b] - velocity[a]) * dt;
             double moveY = (velocity[b + 1] - velocity[a + 1]) * dt;
             double normalX = pairs.normalX[i];
@@ -148,8 +137,8 @@ final class PairSweep {
         return count;
     }
 
-    /** The least size of an offset along one axis during the step, given its value at the end. */
-    private static double leastOffset(double end, double move) {
-        return positivePart(Math.abs(end - move / 2) - Math.abs(move / 2));
+    /** The least size of an offset along one axis during the step. It is negative if the offset passes zero. */
+    private static double leastOffset(double start, double halfMove) {
+        return Math.abs(start + halfMove) - Math.abs(halfMove);
     }
 }

@@ -4,9 +4,7 @@ import static org.hantei.engine.aabb.body.Branchless.bits;
 import static org.hantei.engine.aabb.body.Branchless.least;
 import static org.hantei.engine.aabb.body.Branchless.positivePart;
 
-import java.util.Arrays;
 import org.hantei.engine.aabb.body.Bodies;
-import org.hantei.engine.aabb.body.Branchless;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Tolerances;
 import org.hantei.engine.aabb.collision.FatBounds;
@@ -17,39 +15,41 @@ import org.hantei.engine.aabb.collision.FatBounds;
  * <ul>
  *   <li>Nothing: they are moved apart, and their velocities are left alone.
  *   <li>Steering: the contact pushes back a little harder, which is its lift. The next command swamps the speed that this
- *       gives. A deep overlap is also booked, as below.
+ *       gives. A deep overlap is also logged, as below.
  *   <li>Gravity or a force: lifts would add up and throw the top of a heap, and moving two bodies would open gaps into
- *       which the rest would sink. So the depth is booked, and {@link IslandSolver} moves the whole island at once.
+ *       which the rest would sink. So the depth is logged, and {@link IslandSolver} moves the whole island at once.
  * </ul>
  */
 final class PositionCorrection {
     private final SolverState state;
     private final Bodies bodies;
     private final FatBounds bounds;
-    private final Convergence convergence;
+    private final ErrorLog errors;
     private final ContactGraph graph;
 
-    PositionCorrection(SolverState state, ContactGraph graph, FatBounds bounds, Convergence convergence) {
+    PositionCorrection(SolverState state, ContactGraph graph, FatBounds bounds, ErrorLog errors) {
         this.graph = graph;
-        this.convergence = convergence;
+        this.errors = errors;
         this.state = state;
         this.bounds = bounds;
         bodies = state.bodies;
     }
 
     /** Decides what to do about each overlap. Call it before the contacts are solved. */
-    void classify(Contacts contacts, boolean smoothCircles) {
-        contacts.elastic = smoothCircles && state.forces.squaredGravity() > 0;
+    void classify(Contacts contacts) {
+        contacts.elastic =
+                contacts.geometry == PairList.Geometry.CIRCLES && !contacts.rough && state.forces.squaredGravity() > 0;
         contacts.overlapping.clear();
-        int[] listed = contacts.overlapping.reserve(contacts.pair.length + 1);
-        long every = contacts.elastic ? -1 : 0;
+        int[] listed = contacts.overlapping.reserve(contacts.indexA.length + 1);
+        double deepest = contacts.elastic ? Double.MAX_VALUE : -Tolerances.RESTING_OVERLAP;
+        int count = 0;
         for (int i = 0; i < contacts.count; i++) {
             double gap = contacts.gap[i];
             long unloaded = bits(gap + Tolerances.LINEAR_SLOP) & ~bits(0 - contacts.normalImpulse[i]);
-            listed[i] = (int) ((every | unloaded | bits(gap + Tolerances.RESTING_OVERLAP)) >>> 63);
+            if ((unloaded | bits(gap - deepest)) < 0) {
+                listed[count++] = i;
+            }
         }
-        int count = Branchless.indicesOfOnes(listed, contacts.count);
-        Arrays.fill(contacts.lift, 0, contacts.count, 0);
         for (int k = 0; k < count; k++) {
             int i = listed[k];
             if (!treat(contacts, i)) {
@@ -61,25 +61,24 @@ final class PositionCorrection {
     /** Returns false if the two bodies are to be moved apart. */
     private boolean treat(Contacts contacts, int i) {
         double depth = positivePart(-contacts.gap[i]);
-        int a = contacts.indexA[i] >> 1;
-        int b = contacts.indexB[i] >> 1;
+        int a = contacts.bodyA[i] >> 1;
+        int b = contacts.bodyB[i] >> 1;
         if (!state.forces.isSteered(a) && !state.forces.isSteered(b)) {
             if (!state.forces.isPulled(a) && !state.forces.isPulled(b)) {
                 return depth <= Tolerances.LINEAR_SLOP;
             }
-            convergence.bookDepth(a, positivePart(depth - contacts.deepestAtRest()));
+            errors.logDepth(a, positivePart(depth - contacts.deepestAtRest()));
             if (!contacts.elastic) {
                 return true;
             }
         } else {
-            convergence.bookDepth(a, positivePart(depth - Tolerances.DEEP_OVERLAP));
+            errors.logDepth(a, positivePart(depth - Tolerances.DEEP_OVERLAP));
         }
         double load = contacts.normalImpulse[i] * state.dt;
         double deepest = contacts.deepestAtRest();
         double resting = least(contacts.elastic ? Tolerances.COMPLIANCE * load : depth, deepest);
         double wanted = Tolerances.BAUMGARTE_FACTOR * (depth - resting);
         double lift = least(wanted, load) / state.dt;
-        contacts.lift[i] = lift;
         contacts.bias[i] += lift;
         return depth <= deepest || wanted < load;
     }
@@ -87,11 +86,11 @@ final class PositionCorrection {
     /** Works out the moves. The boundary's must come before any region's. */
     void plan(Region region) {
         for (int kind = 0; kind < region.inUse.size(); kind++) {
-            PairList pairs = region.inUse.get(kind);
-            if (pairs.againstWalls) {
-                keepOutOfWalls(pairs.contacts);
+            Contacts contacts = region.inUse.get(kind).contacts();
+            if (contacts.againstWalls) {
+                keepOutOfWalls(contacts);
             } else {
-                part(pairs.contacts);
+                part(contacts);
             }
         }
     }
@@ -113,9 +112,9 @@ final class PositionCorrection {
         double push = positivePart(SequentialImpulses.closing(contacts, i, state.correction) - gap);
         if (push > 0) {
             SequentialImpulses.push(
-                    contacts, i, state.correction, push * contacts.normalX[i], push * contacts.normalY[i]);
-            noteCorrected(contacts.indexA[i] >> 1);
-            noteCorrected(contacts.indexB[i] >> 1);
+                    contacts, i, state.correction, push * contacts.normalX(i), push * contacts.normalY(i));
+            noteCorrected(contacts.bodyA[i] >> 1);
+            noteCorrected(contacts.bodyB[i] >> 1);
         }
     }
 

@@ -22,23 +22,23 @@ final class Region {
     private static final int KINEMATIC_WALLS = GEOMETRIES.length;
     private static final int STATIC_WALLS = KINEMATIC_WALLS + 1;
 
-    /** How many lists of solid pairs a region has. */
+    /** How many kinds of solid pairs a region has. */
     static final int KINDS = (STATIC_WALLS + 1) * MATERIALS.length;
 
     /** The dynamic bodies that are awake, and the kinematic ones. */
     final IntList awake = new IntList();
 
     /** The pairs that may get a contact, in the order in which they are solved. Static walls have the last word. */
-    final PairList[] solid = new PairList[KINDS];
+    final PairKind[] solid = new PairKind[KINDS];
 
-    /** Those of the lists that were not empty at the last {@link #findListsInUse}. */
-    final List<PairList> inUse = new ArrayList<>(KINDS);
+    /** Those of the kinds that were not empty at the last {@link #findKindsInUse}. */
+    final List<PairKind> inUse = new ArrayList<>(KINDS);
 
     /** Pairs with a sensor, and pairs of a sleeper and a body that moves. */
-    final PairList passive = new PairList(Geometry.PASSIVE, Material.SMOOTH, false);
+    final PairList passive = new PairList(Geometry.PASSIVE, Material.SMOOTH, false, true);
 
     /** Pairs in which neither body moves. */
-    final PairList sleeping = new PairList(Geometry.PASSIVE, Material.ROUGH, false);
+    final PairList sleeping = new PairList(Geometry.PASSIVE, Material.ROUGH, false, true);
 
     /** Whether one of those two lists may name a body that has woken, fallen asleep or gone. */
     boolean disturbed;
@@ -62,37 +62,36 @@ final class Region {
             int row = kind / MATERIALS.length;
             boolean walls = row >= KINEMATIC_WALLS;
             solid[kind] =
-                    new PairList(walls ? Geometry.GENERAL : GEOMETRIES[row], MATERIALS[kind % MATERIALS.length], walls);
+                    PairKind.of(walls ? Geometry.GENERAL : GEOMETRIES[row], MATERIALS[kind % MATERIALS.length], walls);
         }
     }
 
     /** Where a pair belongs as its bodies are now. If one of them is a wall, it must be the second. */
-    PairList listFor(int a, int b, Bodies bodies) {
+    PairList listFor(int a, int b, boolean inContact, Bodies bodies) {
         int inert = Bodies.STATIC | Bodies.ASLEEP;
         if (bodies.eitherHas(a, b, Bodies.SENSOR | Bodies.ASLEEP)) {
             return bodies.has(a, inert) && bodies.has(b, inert) ? sleeping : passive;
         }
         int material = bodies.eitherHas(a, b, Bodies.BOUNCY) ? 2 : bodies.bothHave(a, b, Bodies.ROUGH) ? 1 : 0;
-        return solid[rowFor(a, b, bodies) * MATERIALS.length + material];
+        PairKind kind = solid[rowFor(a, b, bodies) * MATERIALS.length + material];
+        return inContact ? kind.contacts() : kind.candidates();
     }
 
     private static int rowFor(int a, int b, Bodies bodies) {
         if (bodies.has(b, Bodies.IMMOVABLE)) {
             return bodies.has(b, Bodies.STATIC) ? STATIC_WALLS : KINEMATIC_WALLS;
         }
-        if (bodies.eitherHas(a, b, Bodies.POLYGON | Bodies.ONE_WAY | Bodies.PART)) {
+        if (bodies.eitherHas(a, b, Bodies.POLYGON | Bodies.ONE_WAY | Bodies.PART | Bodies.CONVEYOR)) {
             return 3;
         }
         return bodies.bothHave(a, b, Bodies.CIRCLE) ? 1 : bodies.eitherHas(a, b, Bodies.ROUND) ? 2 : 0;
     }
 
-    void findListsInUse() {
+    void findKindsInUse() {
         inUse.clear();
-        for (PairList pairs : solid) {
-            if (pairs.count > 0) {
-                inUse.add(pairs);
-            } else {
-                pairs.contacts.count = 0;
+        for (PairKind kind : solid) {
+            if (!kind.isEmpty()) {
+                inUse.add(kind);
             }
         }
     }
@@ -100,8 +99,8 @@ final class Region {
     /** Of those that are awake, with a contact or without. */
     int pairCount() {
         int count = passive.size();
-        for (PairList pairs : solid) {
-            count += pairs.size();
+        for (PairKind kind : solid) {
+            count += kind.candidates().size() + kind.contacts().size();
         }
         return count;
     }
@@ -109,14 +108,15 @@ final class Region {
     int contactCount() {
         int count = 0;
         for (int i = 0; i < inUse.size(); i++) {
-            count += inUse.get(i).contacts.count;
+            count += inUse.get(i).contacts().count;
         }
         return count;
     }
 
     void forEachList(Consumer<PairList> action) {
-        for (PairList pairs : solid) {
-            action.accept(pairs);
+        for (PairKind kind : solid) {
+            action.accept(kind.contacts());
+            action.accept(kind.candidates());
         }
         action.accept(passive);
         action.accept(sleeping);

@@ -2,7 +2,6 @@ package org.hantei.engine.aabb.solver;
 
 import java.util.Arrays;
 import org.hantei.engine.aabb.body.Bodies;
-import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Tolerances;
 import org.hantei.engine.aabb.collision.FatBounds;
 import org.hantei.engine.aabb.collision.SolverSettings;
@@ -12,6 +11,7 @@ final class RegionSolver {
     private static final int BODIES_PER_CACHE_LINE = 4;
 
     final PairSweep sweep;
+    final ErrorLog errors;
 
     private final SolverState state;
     private final Bodies bodies;
@@ -20,7 +20,6 @@ final class RegionSolver {
     private final SolverSettings settings;
     private final ContactUpdate update;
     private final PositionCorrection correction;
-    private final IntList scratch = new IntList();
 
     RegionSolver(SolverState state, ContactGraph graph, Islands islands, FatBounds bounds, SolverSettings settings) {
         this.state = state;
@@ -29,7 +28,8 @@ final class RegionSolver {
         this.settings = settings;
         bodies = state.bodies;
         update = new ContactUpdate(state);
-        correction = new PositionCorrection(state, graph, bounds, islands.convergence);
+        errors = new ErrorLog(state, islands);
+        correction = new PositionCorrection(state, graph, bounds, errors);
         sweep = new PairSweep(state);
     }
 
@@ -39,39 +39,40 @@ final class RegionSolver {
         for (int i = 0; i < region.awake.size; i += BODIES_PER_CACHE_LINE) {
             int slot = region.awake.items[i];
             sum += (bodies.position[2 * slot] + bodies.velocity[2 * slot])
-                    + (state.deltaVelocity[2 * slot] + bodies.inverseMass[slot]);
+                    + (state.solvedVelocity[2 * slot] + bodies.inverseMass[slot]);
         }
         region.prefetched = sum;
     }
 
     void accelerate(Region region) {
+        state.forces.accelerate(region.awake, state.dt);
         for (int i = 0; i < region.awake.size; i++) {
             state.reset(region.awake.items[i]);
         }
-        state.forces.accelerate(region.awake, state.dt);
         if (islands.isSplitDue()) {
             islands.split(region.awake);
         }
     }
 
-    /** Makes the contacts, and applies the impulses that they had in the last step. */
+    /** Brings the contacts up to date, and applies the impulses that they had in the last step. */
     void prepare(Region region) {
-        region.findListsInUse();
+        errors.clear();
+        region.findKindsInUse();
         for (int kind = 0; kind < region.inUse.size(); kind++) {
-            update.markBodies(region.inUse.get(kind));
+            update.rules.markBodies(region.inUse.get(kind));
         }
         for (int kind = 0; kind < region.inUse.size(); kind++) {
-            PairList pairs = region.inUse.get(kind);
-            update.update(pairs);
-            if (!pairs.againstWalls) {
-                correction.classify(
-                        pairs.contacts, pairs.geometry == PairList.Geometry.CIRCLES && !pairs.contacts.rough);
+            Contacts contacts = region.inUse.get(kind).contacts();
+            int firstNew = update.update(region.inUse.get(kind));
+            if (!contacts.againstWalls) {
+                islands.findJoins(contacts, islands.isSplitDue() ? 0 : firstNew, region.joins);
+                correction.classify(contacts);
             }
             if (settings.warmStart()) {
-                SequentialImpulses.warmStart(pairs.contacts, state.deltaVelocity);
+                SequentialImpulses.warmStart(contacts, state.solvedVelocity);
             } else {
-                Arrays.fill(pairs.contacts.normalImpulse, 0);
-                Arrays.fill(pairs.contacts.tangentImpulse, 0);
+                Arrays.fill(contacts.normalImpulse, 0);
+                Arrays.fill(contacts.tangentImpulse, 0);
             }
         }
     }
@@ -81,42 +82,21 @@ final class RegionSolver {
         int last = settings.iterations() - 1;
         for (int pass = from; pass < to; pass++) {
             for (int kind = 0; kind < region.inUse.size(); kind++) {
-                PairList pairs = region.inUse.get(kind);
-                Contacts contacts = pairs.contacts;
-                if (pass == 0 || pass == last) {
-                    contacts.noteImpulses();
-                }
-                boolean exact = pass == last || pairs.againstWalls;
-                SequentialImpulses.pass(contacts, state.deltaVelocity, exact ? 1 : Tolerances.OVER_RELAXATION);
-                if (pass == 0) {
-                    contacts.noteFirstChange();
-                }
-                if (pass == last) {
-                    islands.convergence.book(contacts);
-                }
-                if (pass == last && !pairs.againstWalls) {
-                    islands.findJoins(contacts, region.joins);
-                }
+                Contacts contacts = region.inUse.get(kind).contacts();
+                double relaxation = pass == last || contacts.againstWalls ? 1 : Tolerances.OVER_RELAXATION;
+                double[] changes = pass == 0 ? contacts.firstChange : contacts.lastChange;
+                SequentialImpulses.pass(contacts, state.solvedVelocity, relaxation, changes);
+                System.arraycopy(changes, 0, contacts.lastChange, 0, last == 0 ? contacts.count : 0);
             }
         }
     }
 
-    void keepImpulses(Region region) {
-        for (int kind = 0; kind < region.inUse.size(); kind++) {
-            region.inUse.get(kind).keepImpulses();
-        }
-    }
-
-    /** Gives the bodies their new velocities. */
-    void applyImpulses(Region region) {
-        double[] delta = state.deltaVelocity;
-        double[] velocity = bodies.velocity;
-        int[] awake = region.awake.items;
-        for (int i = 0; i < region.awake.size; i++) {
-            int x = 2 * awake[i];
-            int owner = 2 * bodies.owner[awake[i]];
-            velocity[x] += delta[owner];
-            velocity[x + 1] += delta[owner + 1];
+    /** Gives the parts of each body the velocity that the solver has found for it. */
+    void moveParts(Region region) {
+        for (int i = 0; bodies.hasHadMovingParts && i < region.awake.size; i++) {
+            int slot = region.awake.items[i];
+            bodies.velocity[2 * slot] = bodies.velocity[2 * bodies.owner[slot]];
+            bodies.velocity[2 * slot + 1] = bodies.velocity[2 * bodies.owner[slot] + 1];
         }
     }
 
@@ -137,17 +117,29 @@ final class RegionSolver {
         }
     }
 
+    /** Two dynamic bodies with a contact are not swept, because the solver has kept them apart. */
     void sweep(Region region) {
-        region.findListsInUse();
+        region.findKindsInUse();
         for (int kind = 0; kind < region.inUse.size(); kind++) {
-            sweep(region.inUse.get(kind));
+            Contacts contacts = region.inUse.get(kind).contacts();
+            for (int k = 0; k < contacts.wide.size; k++) {
+                int i = contacts.wide.items[k];
+                if (bounds.apart(contacts.first(i), contacts.second(i)) != 0) {
+                    contacts.drop(i, bodies);
+                }
+            }
+            contacts.wide.clear();
+            if (contacts.againstWalls) {
+                sweep.sweep(contacts);
+            }
+            sweep(region.inUse.get(kind).candidates());
         }
         sweep(region.passive);
-        region.passive.compact(scratch);
     }
 
     private void sweep(PairList pairs) {
         pairs.dropParted(bounds, bodies);
+        pairs.compact();
         sweep.sweep(pairs);
     }
 

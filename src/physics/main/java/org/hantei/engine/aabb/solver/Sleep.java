@@ -15,6 +15,7 @@ import org.hantei.engine.aabb.collision.Separation;
  * contacts come back with the impulses that they had, so it does not sag.
  */
 final class Sleep {
+    private final SolverState state;
     private final Bodies bodies;
     private final ContactGraph graph;
     private final Islands islands;
@@ -27,8 +28,9 @@ final class Sleep {
 
     private int sleeperCount;
 
-    Sleep(Bodies bodies, ContactGraph graph, Islands islands, PairFinder finder) {
-        this.bodies = bodies;
+    Sleep(SolverState state, ContactGraph graph, Islands islands, PairFinder finder) {
+        this.state = state;
+        bodies = state.bodies;
         this.graph = graph;
         this.islands = islands;
         this.finder = finder;
@@ -77,8 +79,7 @@ final class Sleep {
             int slot = slots.items[i];
             nextInIsland[slot] = slot;
             bodies.traits[slot] |= Bodies.ASLEEP;
-            bodies.velocity[2 * slot] = 0;
-            bodies.velocity[2 * slot + 1] = 0;
+            state.stop(slot);
             graph.regionOf(slot).hasLostBodies = true;
             disturb(slot);
         }
@@ -90,7 +91,8 @@ final class Sleep {
         for (int number = 0; slots.size > 0 && number < graph.count(); number++) {
             Region region = graph.region(number);
             for (int kind = 0; region.disturbed && kind < Region.KINDS; kind++) {
-                graph.refile(region.solid[kind]);
+                graph.refile(region.solid[kind].contacts());
+                graph.refile(region.solid[kind].candidates());
             }
         }
         slots.clear();
@@ -139,7 +141,7 @@ final class Sleep {
             if (region.disturbed) {
                 graph.refile(region.sleeping);
                 graph.refile(region.passive);
-                region.sleeping.compact(neighbours);
+                region.sleeping.compact();
                 region.disturbed = false;
             }
         }

@@ -12,7 +12,7 @@ import org.hantei.engine.aabb.collision.Separation;
 
 /** What the parts of the solver share: the step's length, a few more values for each body, and the rules that use them. */
 final class SolverState {
-    /** Bits of {@link #condition}: it has a contact, or has had a hit in this step that did not bounce. */
+    /** Bits of {@link #condition}: it is the root of an island with a contact, or has had a hit in this step that did not bounce. */
     static final int IN_CONTACT = 1;
 
     /** A bouncy contact with another dynamic body bears a load. */
@@ -28,13 +28,14 @@ final class SolverState {
     final Forces forces;
     double dt;
 
-    /** The squares of the speeds that cover {@link Tolerances#MOST_ERROR}, and a negligible move, in one step. */
+    /** The squares of the speeds that cover {@link Tolerances#MOST_ERROR}, the slop and a negligible move in one step. */
     double mostError;
 
+    double slopError;
     double negligibleError;
 
-    /** What this step's contacts add to each velocity. It is kept apart, so that each contact sees how bodies arrived. */
-    double[] deltaVelocity = new double[0];
+    /** The velocities that the solver works on. They are kept apart, so that each contact sees how its bodies arrived. */
+    double[] solvedVelocity = new double[0];
 
     /** By how much each body is to be moved out of its overlaps. */
     double[] correction = new double[0];
@@ -50,6 +51,7 @@ final class SolverState {
     void beginStep(double seconds) {
         dt = seconds;
         mostError = Branchless.signedSquare(Tolerances.MOST_ERROR / dt);
+        slopError = Branchless.signedSquare(Tolerances.LINEAR_SLOP / dt);
         negligibleError = Branchless.signedSquare(Tolerances.NEGLIGIBLE_MOVE / dt);
     }
 
@@ -60,8 +62,21 @@ final class SolverState {
 
     void reset(int slot) {
         condition[slot] = 0;
-        deltaVelocity[2 * slot] = 0;
-        deltaVelocity[2 * slot + 1] = 0;
+        // Adding zero turns -0.0 into 0.0, whose sign bit would otherwise read as a direction.
+        solvedVelocity[2 * slot] = bodies.velocity[2 * slot] + 0.0;
+        solvedVelocity[2 * slot + 1] = bodies.velocity[2 * slot + 1] + 0.0;
+    }
+
+    void stop(int slot) {
+        Arrays.fill(bodies.velocity, 2 * slot, 2 * slot + 2, 0);
+        Arrays.fill(solvedVelocity, 2 * slot, 2 * slot + 2, 0);
+    }
+
+    /** Gives the bodies their solved velocities. The two arrays agree on every body that the solver did not work on. */
+    void swapVelocities() {
+        double[] former = bodies.velocity;
+        bodies.velocity = solvedVelocity;
+        solvedVelocity = former;
     }
 
     boolean is(int slot, int anyOf) {
@@ -87,6 +102,11 @@ final class SolverState {
         double along = forces.pull(slot, x, y, dt);
         double across = is(slot, PRESSED) ? forces.pull(slot, -y, x, dt) : 0;
         return Math.sqrt(along * along + across * across);
+    }
+
+    /** A steered body's next command swamps an error that is smaller than it. This gives the last one's square, up to a limit. */
+    double swamped(int slot) {
+        return bodies.commandedAt[slot] == bodies.step ? Branchless.least(bodies.steering[3 * slot + 2], mostError) : 0;
     }
 
     /** In px. */
@@ -133,19 +153,19 @@ final class SolverState {
 
     void reorder(Permutation order) {
         order.apply(condition);
-        Arrays.fill(deltaVelocity, 0);
+        System.arraycopy(bodies.velocity, 0, solvedVelocity, 0, 2 * bodies.limit);
     }
 
     void transfer(Archive archive) {
         reserve();
         archive.transfer(condition, bodies.limit);
-        Arrays.fill(deltaVelocity, 0, archive.isRestoring() ? 2 * bodies.limit : 0, 0);
+        System.arraycopy(bodies.velocity, 0, solvedVelocity, 0, archive.isRestoring() ? 2 * bodies.limit : 0);
     }
 
     private void reserve() {
         if (condition.length < bodies.capacity()) {
             condition = Arrays.copyOf(condition, bodies.capacity());
-            deltaVelocity = Arrays.copyOf(deltaVelocity, 2 * condition.length);
+            solvedVelocity = Arrays.copyOf(solvedVelocity, 2 * condition.length);
             correction = new double[2 * condition.length];
         }
     }
