@@ -150,12 +150,12 @@ final class Driver {
         age++;
     }
 
-    void command(World world) {
+    void command(CommandQueue commands) {
         if (setsVelocity) {
-            world.setVelocity(id, velocityX, velocityY);
+            commands.setVelocity(id, velocityX, velocityY);
         }
         if (forceX != 0 || forceY != 0) {
-            world.applyForce(id, forceX, forceY);
+            commands.applyForce(id, forceX, forceY);
         }
     }
 

@@ -34,6 +34,7 @@ final class Drivers {
     private final List<Driver> inOrder = new ArrayList<>();
     private final Map<Pursuer, Pursuit> pursuits = new HashMap<>();
     private final Map<Driver, MovedPlayer> movedPlayers = new LinkedHashMap<>();
+    private final CommandQueue commands = new CommandQueue();
     private @Nullable Driver[] byId = new Driver[0];
     private boolean anyWalks;
     private long removalsSeen;
@@ -108,6 +109,7 @@ final class Drivers {
         }
         for (int i = 0; i < inOrder.size(); i++) {
             inOrder.get(i).steer(input);
+            inOrder.get(i).command(commands);
         }
     }
 
@@ -123,9 +125,7 @@ final class Drivers {
     }
 
     public void command(World world) {
-        for (int i = 0; i < inOrder.size(); i++) {
-            inOrder.get(i).command(world);
-        }
+        commands.giveTo(world);
         movedPlayers.values().forEach(MovedPlayer::move);
     }
 
