@@ -99,7 +99,7 @@ final class Commands {
 
     /** Wakes a body for a command that adds this much to its velocity, and returns its slot. */
     private int rouse(int body, double x, double y) {
-        bodies.noteCommand(body, x, y);
+        bodies.steering.note(body, x, y);
         if (bodies.has(body, Bodies.ASLEEP)) {
             response.wake(body);
         }

@@ -78,11 +78,7 @@ public final class Bodies {
     /** Counts up as slots are filled. Ties are broken by it, so that results do not depend on which slots were free. */
     public int[] serial = new int[0];
 
-    /**
-     * From {@code 3 * slot}: what commands have added to the velocity for this step, and the square of that for the step
-     * before. It holds only in the step that {@link #commandedAt} names.
-     */
-    public double[] steering = new double[0];
+    public final Steering steering = new Steering(this);
 
     /** The unit vector along gravity, or along y where there is none. One-way platforms face against it. */
     public Vec down = new Vec(0, 1);
@@ -97,8 +93,6 @@ public final class Bodies {
     public int[] nextPart = new int[0];
 
     public double[] force = new double[0];
-    /** The number of the last step before which the game gave it a command. */
-    public int[] commandedAt = new int[0];
 
     /** The number of the step that is under way, or comes next. */
     public int step = 1;
@@ -234,25 +228,12 @@ public final class Bodies {
 
     /** Takes a body's first slot, and sets the velocity of all its parts. */
     public void setVelocity(int body, double vx, double vy) {
-        for (int slot = body; slot != NONE; slot = nextPart[slot]) {
+        velocity[2 * body] = vx;
+        velocity[2 * body + 1] = vy;
+        for (int slot = has(body, SHAPELESS) ? nextPart[body] : NONE; slot != NONE; slot = nextPart[slot]) {
             velocity[2 * slot] = vx;
             velocity[2 * slot + 1] = vy;
         }
-    }
-
-    /** Notes that the game has given a body a command for the coming step, which adds this much to its velocity. */
-    public void noteCommand(int body, double x, double y) {
-        int at = 3 * body;
-        if (commandedAt[body] == step) {
-            steering[at] += x;
-            steering[at + 1] += y;
-            return;
-        }
-        steering[at + 2] =
-                commandedAt[body] == step - 1 ? steering[at] * steering[at] + steering[at + 1] * steering[at + 1] : 0;
-        steering[at] = x;
-        steering[at + 1] = y;
-        commandedAt[body] = step;
     }
 
     /** Strikes the body that a shape belongs to, in mass * px/s. */
@@ -314,10 +295,9 @@ public final class Bodies {
         order.apply(traits);
         order.apply(filter);
         order.apply(id);
-        order.apply(commandedAt);
         order.apply(definition);
         order.apply(polygon);
-        order.apply(steering, 3);
+        steering.reorder(order);
         order.apply(shape);
         order.apply(shapeIndex);
         order.apply(serial);
@@ -345,13 +325,13 @@ public final class Bodies {
             archive.transfer(vectors, 2 * limit);
         }
         for (Object values :
-                List.of(radius, inverseMass, traits, filter, id, commandedAt, nextPart, definition, polygon)) {
+                List.of(radius, inverseMass, traits, filter, id, nextPart, definition, polygon)) {
             archive.transfer(values, limit);
         }
         for (Object values : List.of(shape, shapeIndex, owner, serial)) {
             archive.transfer(values, limit);
         }
-        archive.transfer(steering, 3 * limit);
+        steering.transfer(archive);
         slotOfId = archive.transfer(slotOfId, idLimit);
         vacant.transfer(archive);
         vacated.transfer(archive);
@@ -367,7 +347,6 @@ public final class Bodies {
         traits = Arrays.copyOf(traits, capacity);
         filter = Arrays.copyOf(filter, capacity);
         id = Arrays.copyOf(id, capacity);
-        commandedAt = Arrays.copyOf(commandedAt, capacity);
         nextPart = Arrays.copyOf(nextPart, capacity);
         definition = Arrays.copyOf(definition, capacity);
         polygon = Arrays.copyOf(polygon, capacity);
@@ -375,6 +354,6 @@ public final class Bodies {
         shapeIndex = Arrays.copyOf(shapeIndex, capacity);
         owner = Arrays.copyOf(owner, capacity);
         serial = Arrays.copyOf(serial, capacity);
-        steering = Arrays.copyOf(steering, 3 * capacity);
+        steering.resize(capacity);
     }
 }

@@ -78,23 +78,15 @@ public final class Forces {
                 kept * (velocity[x + 1] + (weight * gravity.y() + bodies.force[force + 1] * inverseMass) * dt);
     }
 
-    /**
-     * The speed that a body gains along a direction in every step, from gravity, forces and steering. Steering counts
-     * only as far as the step before had as much, so that a single kick is no pull.
-     */
+    /** The speed that a body gains along a direction in every step, from gravity, forces and steering. */
     public double pull(int slot, double x, double y, double dt) {
         int body = bodies.owner[slot];
-        double gained = along(body, x, y) * dt;
-        if (bodies.commandedAt[body] != bodies.step) {
-            return gained;
-        }
-        double steered = bodies.steering[3 * body] * x + bodies.steering[3 * body + 1] * y;
-        return gained + Branchless.clamp(steered, Math.sqrt(bodies.steering[3 * body + 2]));
+        return along(body, x, y) * dt + (isSteered(body) ? bodies.steering.pull(body, x, y) : 0);
     }
 
     /** Whether the game has changed a body's velocity before the last step, and has a command for it again. */
     public boolean isSteered(int body) {
-        return bodies.commandedAt[body] == bodies.step && bodies.steering[3 * body + 2] > 0;
+        return bodies.steering.repeated(body) > 0;
     }
 
     /** Whether gravity, a force or steering acts on a body. */

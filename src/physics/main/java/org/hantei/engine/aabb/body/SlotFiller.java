@@ -78,7 +78,7 @@ final class SlotFiller {
         bodies.shapeIndex[slot] = index;
         bodies.definition[slot] = body;
         bodies.id[slot] = bodyId;
-        bodies.commandedAt[slot] = -Tolerances.STEPS_BETWEEN_SPLITS;
+        bodies.steering.forget(slot);
         return slot;
     }
 

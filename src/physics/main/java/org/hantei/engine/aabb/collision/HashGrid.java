@@ -211,15 +211,10 @@ final class HashGrid implements SpatialIndex {
         long[] entries = buckets.entries;
         int[] slots = out.reserve(end - start);
         int size = out.size;
-        // Hits are collected as bits first, so that the tests neither branch nor wait for one another.
-        for (int first = start; first < end; first += Long.SIZE) {
-            long hits = 0;
-            for (int place = Math.min(end, first + Long.SIZE) - 1; place >= first; place--) {
-                hits = 2 * hits + ((((entries[place] + area) & rejectingBits) - 1) >>> 63);
-            }
-            for (; hits != 0; hits &= hits - 1) {
-                slots[size++] = (int) (entries[first + Long.numberOfTrailingZeros(hits)] >>> SLOT_SHIFT);
-            }
+        for (int place = start; place < end; place++) {
+            long entry = entries[place];
+            slots[size] = (int) (entry >>> SLOT_SHIFT);
+            size += (int) ((((entry + area) & rejectingBits) - 1) >>> 63);
         }
         out.size = size;
         return end - start;

@@ -75,9 +75,12 @@ final class Convergence {
         keepThose(true);
         for (int number = 0; doubtful.size > 0 && number < graph.count(); number++) {
             Region region = graph.region(number);
-            sumBodies(region.awake);
-            for (int kind = 0; kind < region.inUse.size(); kind++) {
-                sumContacts(region.inUse.get(kind).contacts());
+            region.inDoubt = region == graph.boundary() || namesDoubtful(logs.get(number).steering);
+            if (region.inDoubt) {
+                sumBodies(region.awake);
+                for (int kind = 0; kind < region.inUse.size(); kind++) {
+                    sumContacts(region.inUse.get(kind).contacts());
+                }
             }
         }
         keepThose(false);
@@ -140,6 +143,15 @@ final class Convergence {
                 sums[SUMS * (place - 1) + SWAMPED] += steering.values[i];
             }
         }
+    }
+
+    private boolean namesDoubtful(ErrorLog.Entries entries) {
+        for (int i = 0; i < entries.bodies.size; i++) {
+            if (places[entries.bodies.items[i]] != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Leaves in doubt just the islands that fail. After the first look, their errors are to be summed afresh. */

@@ -39,6 +39,9 @@ final class ImpactSolver {
     /** The impulses that stop the approach are multiplied by this, which is 1 plus the restitution. */
     private double rebound;
 
+    /** The sum of {@link SolverState#swamped} over the group. */
+    private double swamped;
+
     private boolean jammed;
     private boolean movingWall;
 
@@ -118,6 +121,7 @@ final class ImpactSolver {
         shapes.clear();
         searched.clear();
         movingWall = false;
+        swamped = 0;
         addContact(impact.a, impact.b, impact.normalX, impact.normalY, 0);
         SequentialImpulses.solveRough(group.contacts, 0, group.delta, 1);
     }
@@ -126,7 +130,7 @@ final class ImpactSolver {
         double tolerance = Tolerances.REFINEMENT * spread;
         boolean done = !grow(spread);
         for (int pass = 0; pass < Tolerances.MOST_PASSES && !done; pass++) {
-            boolean converged = group.pass() <= tolerance * tolerance * group.contacts.count;
+            boolean converged = group.pass() <= tolerance * tolerance * group.contacts.count + swamped / 3;
             done = !grow(spread) && converged;
             if (!done) {
                 group.extrapolate();
@@ -148,7 +152,7 @@ final class ImpactSolver {
             int owner = group.slots.items[body];
             if (searched.items[body] == 0
                     && ((jammed && body <= 2)
-                            || (x * x + y * y > spread * spread && (body > 2 || islands.isInContact(owner))))) {
+                            || (x * x + y * y > spread * spread + state.swamped(owner) && (body > 2 || islands.isInContact(owner))))) {
                 searched.items[body] = 1;
                 for (int slot = owner; slot != Bodies.NONE; slot = bodies.nextPart[slot]) {
                     addContactsOf(slot);
@@ -203,6 +207,7 @@ final class ImpactSolver {
         contacts.slip[i] /= rebound;
         shapes.add(a, b);
         while (searched.size < group.slots.size) {
+            swamped += searched.size == ContactGroup.WALL ? 0 : state.swamped(group.slots.items[searched.size]);
             searched.add(0);
         }
         movingWall |= bodies.has(b, Bodies.KINEMATIC);

@@ -45,7 +45,9 @@ final class IslandSolver {
         // Chaining reverses the order, so this goes backward.
         for (int kind = Region.KINDS - 1; kind >= 0; kind--) {
             for (int number = graph.count() - 1; number >= 0; number--) {
-                gather(graph.region(number).solid[kind].contacts());
+                if (graph.region(number).inDoubt) {
+                    gather(graph.region(number).solid[kind].contacts());
+                }
             }
         }
         for (int island = 0; island < count; island++) {

@@ -184,7 +184,7 @@ final class Islands {
         double movedX = bodies.position[x] - restPosition[x];
         double movedY = bodies.position[x + 1] - restPosition[x + 1];
         double moved = Math.sqrt(movedX * movedX + movedY * movedY) + speed * state.dt;
-        boolean commanded = bodies.step - bodies.commandedAt[slot] < Tolerances.STEPS_BETWEEN_SPLITS;
+        boolean commanded = bodies.steering.stepsSinceCommand(slot) < Tolerances.STEPS_BETWEEN_SPLITS;
         if (commanded || moved > Tolerances.SLEEP_DISTANCE || bodies.has(slot, Bodies.KINEMATIC | Bodies.SLEEPLESS)) {
             restPosition[x] = bodies.position[x];
             restPosition[x + 1] = bodies.position[x + 1];

@@ -46,6 +46,9 @@ final class Region {
     /** Whether {@link #awake} may name a body that has fallen asleep or gone. */
     boolean hasLostBodies;
 
+    /** Whether one of its bodies is in an island that {@link Convergence} has not passed. */
+    boolean inDoubt;
+
     final Movers movers = new Movers(awake);
 
     /** The bodies that are to be moved out of an overlap. One may be here twice. */

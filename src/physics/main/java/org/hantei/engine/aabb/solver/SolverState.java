@@ -106,7 +106,7 @@ final class SolverState {
 
     /** A steered body's next command swamps an error that is smaller than it. This gives the last one's square, up to a limit. */
     double swamped(int slot) {
-        return bodies.commandedAt[slot] == bodies.step ? Branchless.least(bodies.steering[3 * slot + 2], mostError) : 0;
+        return Branchless.least(bodies.steering.repeated(slot), mostError);
     }
 
     /** In px. */

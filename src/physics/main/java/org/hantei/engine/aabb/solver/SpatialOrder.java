@@ -11,8 +11,7 @@ import org.hantei.engine.aabb.body.Permutation;
  * are thinnest: a pair that a cut parts is solved out of cache and on one thread. It is done afresh only when the bodies
  * have mingled or their number has changed much.
  *
- * <p>Inside a region the order is left as it falls. If neighbours in space were neighbours in memory, each contact would
- * wait for the result of the one before.
+ * <p>Inside a region the bodies keep their order, so a game that commands and reads them by id goes through memory in order.
  */
 final class SpatialOrder {
     private static final int LARGEST_REGION = 3072;
@@ -97,6 +96,7 @@ final class SpatialOrder {
     private int cut(int from, int to) {
         if (to - from <= LARGEST_REGION) {
             regions++;
+            Arrays.sort(order.oldSlots.items, from, to);
             for (int slot = from; slot < to; slot++) {
                 graph.place(slot, regions);
             }
