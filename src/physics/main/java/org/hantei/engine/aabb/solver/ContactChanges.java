@@ -83,7 +83,19 @@ final class ContactChanges {
     private boolean touches(PairList pairs, int i) {
         int a = pairs.first(i);
         int b = pairs.second(i);
-        return !bodies.eitherHas(a, b, Bodies.REMOVED) && (pairs.impulse(i) != 0 || narrowphase.touching(a, b));
+        if (bodies.eitherHas(a, b, Bodies.REMOVED)) {
+            return false;
+        }
+        if (pairs.impulse(i) != 0) {
+            return true;
+        }
+        if (pairs.geometry == PairList.Geometry.GENERAL && !pairs.mayHaveOneWay) {
+            double gap = pairs.gapToPlane(i, bodies);
+            if (PairList.isOnSide(gap, pairs.insetOnSide(i, bodies))) {
+                return gap < Tolerances.TOUCHING_DISTANCE;
+            }
+        }
+        return narrowphase.touching(a, b);
     }
 
     /** These two list just the pairs that have changed. */

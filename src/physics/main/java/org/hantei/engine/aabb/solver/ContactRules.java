@@ -109,12 +109,9 @@ final class ContactRules {
     boolean holdsForGeneral(PairList pairs, int i) {
         int a = pairs.first(i);
         int b = pairs.second(i);
-        double x = bodies.position[2 * b] - bodies.position[2 * a];
-        double y = bodies.position[2 * b + 1] - bodies.position[2 * a + 1];
-        gap = x * pairs.normalX[i] + y * pairs.normalY[i] - pairs.reach[i];
-        double inset = pairs.sideHalf[i] - Math.abs(y * pairs.normalX[i] - x * pairs.normalY[i] - pairs.sideMiddle[i]);
-        boolean onSameSide = inset > LINEAR_SLOP && inset > -gap && gap > -Tolerances.DEEP_OVERLAP;
-        if (!onSameSide || (pairs.mayHaveOneWay && bodies.eitherHas(a, b, Bodies.ONE_WAY))) {
+        gap = pairs.gapToPlane(i, bodies);
+        double inset = pairs.insetOnSide(i, bodies);
+        if (!PairList.isOnSide(gap, inset) || (pairs.mayHaveOneWay && bodies.eitherHas(a, b, Bodies.ONE_WAY))) {
             Separation found = narrowphase.load(a, b).measure();
             pairs.keepPlane(i, bodies, found);
             if ((found.atCorner && !found.rounded) || !state.isSolid(narrowphase, a, b)) {

@@ -53,7 +53,9 @@ final class ContactUpdate {
                 candidates.drop(i, bodies);
             }
         }
-        if (!contacts.alongAxes && contacts.geometry != PairList.Geometry.GENERAL) {
+        if (contacts.geometry == PairList.Geometry.GENERAL) {
+            contacts.findBodies(bodies);
+        } else if (!contacts.alongAxes) {
             normalise(contacts.normalX, contacts.normalY, contacts.gap, contacts.count);
         }
         setBiases(contacts.bias, contacts.gap, contacts.count, 1 / state.dt);
@@ -165,27 +167,17 @@ final class ContactUpdate {
         return squared >= signedSquare(reach + safe) || squared <= 0;
     }
 
-    /** A contact goes on if it is still on the same flat side, and either touches or bears a load. */
+    /** A contact goes on if it is still on the same flat side, and, against a wall, either touches or bears a load. */
     private int measureGeneral(Contacts contacts, int[] doubtful) {
-        double[] position = bodies.position;
         double safe = contacts.mayHaveOneWay ? -Double.MAX_VALUE : safeGap(contacts);
+        double open = contacts.againstWalls ? Tolerances.NEGLIGIBLE_MOVE : safe;
         int count = 0;
         for (int i = 0; i < contacts.count; i++) {
-            int a = contacts.indexA[i];
-            int b = contacts.indexB[i];
-            double x = position[b] - position[a];
-            double y = position[b + 1] - position[a + 1];
-            double gap = x * contacts.normalX[i] + y * contacts.normalY[i] - contacts.reach[i];
-            double inset = contacts.sideHalf[i]
-                    - Math.abs(y * contacts.normalX[i] - x * contacts.normalY[i] - contacts.sideMiddle[i]);
+            double gap = contacts.gapToPlane(i, bodies);
+            double inset = contacts.insetOnSide(i, bodies);
             contacts.gap[i] = gap;
-            contacts.findBodies(i, bodies);
-            long holds = bits(gap - safe)
-                    & bits(Tolerances.LINEAR_SLOP - inset)
-                    & bits(-gap - inset)
-                    & bits(-Tolerances.DEEP_OVERLAP - gap)
-                    & (bits(gap - Tolerances.NEGLIGIBLE_MOVE) | bits(0 - contacts.normalImpulse[i]));
-            if (holds >= 0) {
+            long holds = bits(gap - safe) & (bits(gap - open) | bits(0 - contacts.normalImpulse[i]));
+            if (holds >= 0 || !PairList.isOnSide(gap, inset)) {
                 doubtful[count++] = i;
             }
         }

@@ -59,16 +59,14 @@ final class Contacts extends PairList {
     void complete(int i, Bodies bodies) {
         super.complete(i, bodies);
         setMasses(i, first(i), second(i), bodies);
-        findBodies(i, bodies);
         if (rough) {
             friction[i] = bodies.friction(first(i), second(i));
             slip[i] = bodies.beltSpeed(first(i), second(i));
         }
     }
 
-    /** Call whenever the shapes' indices have changed. */
-    void findBodies(int i, Bodies bodies) {
-        if (geometry == Geometry.GENERAL) {
+    void findBodies(Bodies bodies) {
+        for (int i = 0; i < count; i++) {
             bodyA[i] = 2 * bodies.owner[first(i)];
             bodyB[i] = 2 * bodies.owner[second(i)];
         }
@@ -78,15 +76,6 @@ final class Contacts extends PairList {
     void setMasses(int i, int a, int b, Bodies bodies) {
         share[i] = bodies.shareOf(a, b);
         mass[i] = 1 / (bodies.inverseMass[a] + bodies.inverseMass[b]);
-    }
-
-    @Override
-    void shift(int from, int to, int length) {
-        super.shift(from, to, length);
-        if (geometry == Geometry.GENERAL) {
-            System.arraycopy(bodyA, from, bodyA, to, length);
-            System.arraycopy(bodyB, from, bodyB, to, length);
-        }
     }
 
     /** The part of the bias that brings the overlap to its resting depth. */

@@ -9,7 +9,7 @@ import org.hantei.engine.aabb.body.IntList;
  * contacts or bodies of one island, so a large crowd makes few.
  */
 final class ErrorLog {
-    /** Runs of contacts whose error is not negligible: the errors of the last pass and the first, and their number. */
+    /** Runs of contacts: the errors of the last pass and the first, and their number. */
     final Entries errors = new Entries(3);
 
     /** Runs of bodies: the error that their steering swamps. */
@@ -59,7 +59,7 @@ final class ErrorLog {
         }
     }
 
-    /** Call once the region has had its last pass. It also marks the root of each island that has a contact. */
+    /** Call once the region has had its last pass. */
     void log(Region region) {
         logBodies(region.awake);
         for (int kind = 0; kind < region.inUse.size(); kind++) {
@@ -88,39 +88,32 @@ final class ErrorLog {
         steering.bodies.size = last + 1;
     }
 
+    /** A run starts at a contact whose error is not negligible. In a small island there is seldom one. */
     private void logContacts(Contacts contacts) {
         errors.reserve(contacts.count);
         int[] parent = islands.parent;
         int[] bodyA = contacts.bodyA;
         double[] firstChange = contacts.firstChange;
         double[] lastChange = contacts.lastChange;
-        int island = Bodies.NONE;
-        int start = 0;
-        double last = 0;
-        double first = 0;
-        for (int i = 0; i < contacts.count; i++) {
-            int next = parent[bodyA[i] >> 1];
-            if (next != island) {
-                endRun(island, last, first, i - start);
-                state.condition[next] |= SolverState.IN_CONTACT;
-                island = next;
-                start = i;
-                last = 0;
-                first = 0;
+        int entries = errors.bodies.size;
+        for (int i = 0, count = contacts.count; i < count; ) {
+            if (lastChange[i] <= state.negligibleError) {
+                i++;
+                continue;
             }
-            last += lastChange[i];
-            first += firstChange[i];
+            int island = parent[bodyA[i] >> 1];
+            int start = i;
+            double last = 0;
+            double first = 0;
+            do {
+                last += lastChange[i];
+                first += firstChange[i];
+            } while (++i < count && parent[bodyA[i] >> 1] == island);
+            errors.bodies.items[entries] = island;
+            errors.values[3 * entries] = last;
+            errors.values[3 * entries + 1] = first;
+            errors.values[3 * entries++ + 2] = i - start;
         }
-        endRun(island, last, first, contacts.count - start);
-    }
-
-    private void endRun(int island, double last, double first, int length) {
-        if (last > length * state.negligibleError) {
-            int entry = errors.bodies.size++;
-            errors.bodies.items[entry] = island;
-            errors.values[3 * entry] = last;
-            errors.values[3 * entry + 1] = first;
-            errors.values[3 * entry + 2] = length;
-        }
+        errors.bodies.size = entries;
     }
 }

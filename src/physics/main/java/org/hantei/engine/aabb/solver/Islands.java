@@ -28,6 +28,9 @@ final class Islands {
     /** A union-find forest. Once the passes are over, each awake body points straight at its island's root. */
     int[] parent = new int[0];
 
+    /** 1 for a body that has been joined to another since the last split, else 0. */
+    private int[] joined = new int[0];
+
     /** By an island's root: what it has against sleep. */
     private int[] verdict = new int[0];
 
@@ -47,6 +50,7 @@ final class Islands {
     void added(int slot) {
         reserve();
         parent[slot] = bodies.owner[slot];
+        joined[slot] = 0;
         restPosition[2 * slot] = bodies.position[2 * slot];
         restPosition[2 * slot + 1] = bodies.position[2 * slot + 1];
         restTime[slot] = 0;
@@ -60,6 +64,7 @@ final class Islands {
     void split(IntList awake) {
         for (int i = 0; i < awake.size; i++) {
             parent[awake.items[i]] = bodies.owner[awake.items[i]];
+            joined[awake.items[i]] = 0;
         }
     }
 
@@ -68,6 +73,8 @@ final class Islands {
         int rootA = root(a);
         int rootB = root(b);
         parent[Math.max(rootA, rootB)] = Math.min(rootA, rootB);
+        joined[a] = 1;
+        joined[b] = 1;
         return rootA != rootB;
     }
 
@@ -134,7 +141,7 @@ final class Islands {
 
     /** Whether a body has a contact, or has had a hit in this step that did not bounce. */
     boolean isInContact(int body) {
-        return parent[body] != body || state.is(body, SolverState.IN_CONTACT);
+        return joined[body] != 0 || state.is(body, SolverState.IN_CONTACT);
     }
 
     /** Points a body straight at its root, and returns that. */
@@ -217,6 +224,7 @@ final class Islands {
 
     void reorder(Permutation order) {
         order.apply(parent);
+        order.apply(joined);
         order.rename(parent, bodies.limit);
         order.apply(restPosition, 2);
         order.apply(restTime, 1);
@@ -227,6 +235,7 @@ final class Islands {
         sinceSplit = archive.transfer(sinceSplit);
         hasLostRoot = archive.transfer(hasLostRoot);
         archive.transfer(parent, bodies.limit);
+        archive.transfer(joined, bodies.limit);
         archive.transfer(restPosition, 2 * bodies.limit);
         archive.transfer(restTime, bodies.limit);
     }
@@ -235,6 +244,7 @@ final class Islands {
         int capacity = bodies.capacity();
         if (restTime.length < capacity) {
             parent = Arrays.copyOf(parent, capacity);
+            joined = Arrays.copyOf(joined, capacity);
             restTime = Arrays.copyOf(restTime, capacity);
             restPosition = Arrays.copyOf(restPosition, 2 * capacity);
             verdict = new int[capacity];

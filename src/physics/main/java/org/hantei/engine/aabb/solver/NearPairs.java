@@ -101,18 +101,13 @@ final class NearPairs {
 
     /** Two shapes are at least as far apart as any plane between them shows. */
     private int pickGeneral(PairList pairs, int[] near) {
-        double[] position = bodies.position;
         double margin = ContactRules.margin(pairs);
         int count = 0;
         for (int i = 0; i < pairs.count; i++) {
             int a = pairs.indexA[i];
             int b = pairs.indexB[i];
-            double normalX = pairs.normalX[i];
-            double normalY = pairs.normalY[i];
-            double x = position[b] - position[a];
-            double y = position[b + 1] - position[a + 1];
-            double spare = x * normalX + y * normalY - pairs.reach[i] - margin;
-            double closed = bodies.closingSpeed(a >> 1, b >> 1, normalX, normalY) * state.dt;
+            double spare = pairs.gapToPlane(i, bodies) - margin;
+            double closed = bodies.closingSpeed(a >> 1, b >> 1, pairs.normalX[i], pairs.normalY[i]) * state.dt;
             if ((bits(spare) | bits(spare - closed)) < 0) {
                 near[count++] = i;
             }

@@ -1,5 +1,6 @@
 package org.hantei.engine.aabb.solver;
 
+import org.hantei.engine.aabb.body.Tolerances;
 import java.util.Arrays;
 import org.hantei.engine.aabb.body.Archive;
 import org.hantei.engine.aabb.body.Bodies;
@@ -201,6 +202,25 @@ class PairList {
         sideHalf[i] = gap.inset;
     }
 
+    /** For a general pair, in px. The two shapes are at least this far apart. */
+    final double gapToPlane(int i, Bodies bodies) {
+        double x = bodies.position[indexB[i]] - bodies.position[indexA[i]];
+        double y = bodies.position[indexB[i] + 1] - bodies.position[indexA[i] + 1];
+        return x * normalX[i] + y * normalY[i] - reach[i];
+    }
+
+    /** The px by which a general pair is within the nearer end of its flat side. */
+    final double insetOnSide(int i, Bodies bodies) {
+        double x = bodies.position[indexB[i]] - bodies.position[indexA[i]];
+        double y = bodies.position[indexB[i] + 1] - bodies.position[indexA[i] + 1];
+        return sideHalf[i] - Math.abs(y * normalX[i] - x * normalY[i] - sideMiddle[i]);
+    }
+
+    /** Whether, given those two, the kept plane is still what the narrowphase would find. */
+    static boolean isOnSide(double gap, double inset) {
+        return inset > Tolerances.LINEAR_SLOP && inset > -gap && gap > -Tolerances.DEEP_OVERLAP;
+    }
+
     /** How many pairs there are that have not been dropped. */
     final int size() {
         return count - dropped;
@@ -276,7 +296,7 @@ class PairList {
         dropped = 0;
     }
 
-    void shift(int from, int to, int length) {
+    private void shift(int from, int to, int length) {
         System.arraycopy(indexA, from, indexA, to, length);
         System.arraycopy(indexB, from, indexB, to, length);
         System.arraycopy(reported, from, reported, to, length);

@@ -64,7 +64,9 @@ final class RegionSolver {
         for (int kind = 0; kind < region.inUse.size(); kind++) {
             Contacts contacts = region.inUse.get(kind).contacts();
             int firstNew = update.update(region.inUse.get(kind));
-            if (!contacts.againstWalls) {
+            if (contacts.againstWalls) {
+                markInContact(contacts);
+            } else {
                 islands.findJoins(contacts, islands.isSplitDue() ? 0 : firstNew, region.joins);
                 correction.classify(contacts);
             }
@@ -74,6 +76,12 @@ final class RegionSolver {
                 Arrays.fill(contacts.normalImpulse, 0);
                 Arrays.fill(contacts.tangentImpulse, 0);
             }
+        }
+    }
+
+    private void markInContact(Contacts walls) {
+        for (int i = 0; i < walls.count; i++) {
+            state.condition[walls.bodyA[i] >> 1] |= SolverState.IN_CONTACT;
         }
     }
 

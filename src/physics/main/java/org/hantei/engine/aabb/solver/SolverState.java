@@ -12,7 +12,7 @@ import org.hantei.engine.aabb.collision.Separation;
 
 /** What the parts of the solver share: the step's length, a few more values for each body, and the rules that use them. */
 final class SolverState {
-    /** Bits of {@link #condition}: it is the root of an island with a contact, or has had a hit in this step that did not bounce. */
+    /** Bits of {@link #condition}: it has a contact with a wall, or has had a hit in this step that did not bounce. */
     static final int IN_CONTACT = 1;
 
     /** A bouncy contact with another dynamic body bears a load. */
