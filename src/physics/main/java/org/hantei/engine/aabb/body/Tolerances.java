@@ -59,6 +59,9 @@ public final class Tolerances {
     /** A fraction. Solving further goes on until the error is this much of what is allowed, so it is seldom repeated. */
     public static final double REFINEMENT = 0.1;
 
+    /** A fraction. An island that is being shaken hard keeps up to this much more of its squared error, since the next step brings as much again. */
+    public static final double SHAKEN_ERROR = 0.2;
+
     /** A count. The most extra passes that one island or one impact gets. It bounds the cost of a crushed body. */
     public static final int MOST_PASSES = 512;
 

@@ -99,15 +99,22 @@ final class Convergence {
     }
 
     /** The most error that an island may be left with, given that of its first pass. */
-    double allowedError(int island) {
+    private double allowedError(int island) {
         double contacts = sums[SUMS * island + CONTACTS];
         double relative = least(contacts, Tolerances.SMALL_ISLAND) * partPerContact * sums[SUMS * island + FIRST];
         return least(contacts * state.slopError, relative + contacts * state.negligibleError);
     }
 
-    /** The sum of {@link SolverState#swamped} over an island's bodies. */
-    double swamped(int island) {
-        return sums[SUMS * island + SWAMPED];
+    /** The error down to which an island that has failed is solved. */
+    double targetError(int island) {
+        double allowed = allowedError(island);
+        double shaken = allowed / (sums[SUMS * island + CONTACTS] * state.slopError);
+        double part = Tolerances.REFINEMENT * Tolerances.REFINEMENT + Tolerances.SHAKEN_ERROR * shaken;
+        return part * allowed + sums[SUMS * island + SWAMPED] / 3;
+    }
+
+    boolean isSteered(int island) {
+        return sums[SUMS * island + SWAMPED] > 0;
     }
 
     private void readErrors(ErrorLog log) {

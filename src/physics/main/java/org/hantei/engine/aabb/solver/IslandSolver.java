@@ -92,17 +92,14 @@ final class IslandSolver {
         if (forgiven == 0 && group.bestScale() < 0.5) {
             group.scale(group.bestScale());
         }
-        double error = convergence.allowedError(island);
-        double swamped = convergence.swamped(island);
-        boolean converged = converge(
-                forgiven + Tolerances.REFINEMENT * Tolerances.REFINEMENT * error + swamped / 3, Tolerances.MOST_PASSES);
+        boolean converged = converge(forgiven + convergence.targetError(island), Tolerances.MOST_PASSES);
         // A body that a moving wall crushes has no solution, and the search for one would only fling it.
         if (converged || !movingWall) {
             copyBack(first);
         }
         if (sunk && (converged || !movingWall)) {
             // A steered crowd may have too little room, and then no number of passes would do.
-            undoOverlap(first, swamped > 0 ? Tolerances.MOST_PASSES / 16 : Tolerances.MOST_PASSES);
+            undoOverlap(first, convergence.isSteered(island) ? Tolerances.MOST_PASSES / 16 : Tolerances.MOST_PASSES);
         }
     }
 
