@@ -48,7 +48,7 @@ public final class Tolerances {
     public static final double OVER_RELAXATION = 1.5;
 
     /**
-     * In px. The most by which an elastic contact may be left unconverged in a step, and a steered body by somewhat less.
+     * In px. The most by which an elastic contact may be left unconverged in a step, and a steered body by half of it.
      * Other contacts may be wrong by the slop. A contact that is already deep and closes by more than this is an impact.
      */
     public static final double MOST_ERROR = 0.15;

@@ -106,7 +106,7 @@ final class SolverState {
 
     /** A steered body's next command swamps an error that is smaller than it. This gives the last one's square, up to a limit. */
     double swamped(int slot) {
-        return Branchless.least(bodies.steering.repeated(slot), mostError);
+        return Branchless.least(bodies.steering.repeated(slot), mostError / 2);
     }
 
     /** In px. */
