@@ -21,6 +21,7 @@ final class ImpactSolver {
 
     private final SolverState state;
     private final Bodies bodies;
+    private final ConjugateGradients gradients;
     private final PairFinder finder;
     private final ContactLog log;
     private final Islands islands;
@@ -54,6 +55,7 @@ final class ImpactSolver {
         log = context.log();
         narrowphase = new Narrowphase(bodies);
         group = new ContactGroup(bodies);
+        gradients = new ConjugateGradients(group);
     }
 
     /**
@@ -128,12 +130,13 @@ final class ImpactSolver {
 
     private boolean converge(double spread) {
         double tolerance = Tolerances.REFINEMENT * spread;
+        gradients.restart();
         boolean done = !grow(spread);
         for (int pass = 0; pass < Tolerances.MOST_PASSES && !done; pass++) {
-            boolean converged = group.pass() <= tolerance * tolerance * group.contacts.count + swamped / 3;
+            boolean converged = gradients.pass() <= tolerance * tolerance * group.contacts.count + swamped / 3;
             done = !grow(spread) && converged;
             if (!done) {
-                group.extrapolate();
+                gradients.extrapolate();
             }
         }
         if (group.contacts.count > 1) {

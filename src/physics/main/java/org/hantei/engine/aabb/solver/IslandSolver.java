@@ -13,6 +13,7 @@ import org.hantei.engine.aabb.body.Tolerances;
 final class IslandSolver {
     private final SolverState state;
     private final Bodies bodies;
+    private final ConjugateGradients gradients;
     private final ContactGraph graph;
     private final Convergence convergence;
     private final ContactGroup group;
@@ -30,6 +31,7 @@ final class IslandSolver {
         this.convergence = convergence;
         bodies = state.bodies;
         group = new ContactGroup(bodies);
+        gradients = new ConjugateGradients(group);
     }
 
     void solveUnconverged(List<ErrorLog> logs) {
@@ -128,10 +130,11 @@ final class IslandSolver {
     }
 
     private boolean converge(double tolerance, int passes) {
-        boolean converged = group.pass() <= tolerance;
+        gradients.restart();
+        boolean converged = gradients.pass() <= tolerance;
         for (int pass = 1; pass < passes && !converged; pass++) {
-            group.extrapolate();
-            converged = group.pass() <= tolerance;
+            gradients.extrapolate();
+            converged = gradients.pass() <= tolerance;
         }
         group.passOverWalls();
         return converged;
