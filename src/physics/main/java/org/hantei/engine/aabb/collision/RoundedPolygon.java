@@ -49,7 +49,8 @@ final class RoundedPolygon implements MinkowskiSum {
         }
         out.set(furthest - radius, normalX[edge], normalY[edge]);
         double inset = inset(edge, x, y);
-        if (furthest > 0 && inset < 0) {
+        // The sum of two parallel segments has no inside, though a point in line with it is outside neither edge.
+        if ((furthest > 0 || count == 2) && inset < 0) {
             measureFromNearestCorner(x, y, out);
         }
         out.inset = inset;
