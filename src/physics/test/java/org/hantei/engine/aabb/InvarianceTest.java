@@ -21,7 +21,7 @@ import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.junit.jupiter.api.Test;
 
-/** What must not change a result: the angle of a scene, a distant body, or a seam between tiles. */
+/** What must not change a result: the angle of a scene, a distant body, a busy neighbour, or a seam between tiles. */
 class InvarianceTest {
     @Test
     void aSteeredQueueHoldsAtAnyAngle() {
@@ -44,6 +44,43 @@ class InvarianceTest {
                     }
                 }
                 assertThat(deepest).as("%s degrees", degrees).isLessThan(2);
+            }
+        }
+    }
+
+    @Test
+    void capsulesEndToEndDoNotOverlapAtAnyAngle() {
+        Random random = new Random(1);
+        for (int attempt = 0; attempt < 200; attempt++) {
+            double angle = attempt < 8 ? attempt * Math.PI / 4 : random.nextDouble(7);
+            Vec next = new Vec(14 + attempt % 3 * 0.1, 0).rotated(angle);
+            BodyDef capsule =
+                    BodyDef.of(BodyType.DYNAMIC, new Shape.Capsule(14, 8), 0, 0).withAngle(angle);
+            try (Rig rig = new Rig("aabb", 0, capsule, capsule.withPosition(next)).step(3)) {
+                assertThat(Math.hypot(rig.at.x(0), rig.at.y(0)))
+                        .as("%s rad", angle)
+                        .isLessThan(1e-6);
+            }
+        }
+    }
+
+    /** The errors of the shaken boxes fall quickly, and must not hide that of the heavy one, which does not. */
+    @Test
+    void aHeavyBodyDoesNotSinkIntoALightOneInABusyIsland() {
+        for (int seed = 0; seed < 8; seed++) {
+            Random random = new Random(seed);
+            try (Rig rig =
+                    new Rig("aabb", 900, box(0, -5, 10, 10), box(0, -15, 10, 10).withMass(random.nextInt(30, 1000)))) {
+                rig.world.add(2, wall(1500, 10, 3100, 20));
+                IntStream.range(3, 300).forEach(id -> rig.world.add(id, box(10 * id - 20, -5, 10, 10)));
+                for (int tick = 0; tick < 60; tick++) {
+                    for (int id = 3 + tick % 2; id < 300; id += 2) {
+                        rig.world.applyImpulse(id, 0, random.nextDouble(30));
+                    }
+                    assertThat(rig.step(1).at.y(1))
+                            .as("seed %d, tick %d", seed, tick)
+                            .isLessThan(-14.5);
+                }
             }
         }
     }

@@ -324,8 +324,7 @@ public final class Bodies {
         for (double[] vectors : List.of(position, velocity, half, force)) {
             archive.transfer(vectors, 2 * limit);
         }
-        for (Object values :
-                List.of(radius, inverseMass, traits, filter, id, nextPart, definition, polygon)) {
+        for (Object values : List.of(radius, inverseMass, traits, filter, id, nextPart, definition, polygon)) {
             archive.transfer(values, limit);
         }
         for (Object values : List.of(shape, shapeIndex, owner, serial)) {

@@ -56,6 +56,9 @@ public final class Tolerances {
     /** A count. An island with fewer contacts must converge faster in proportion, which costs it little. */
     public static final double SMALL_ISLAND = 50;
 
+    /** A fraction. A body that takes less of a contact's push is so heavy that the contact is judged by itself too. */
+    public static final double LEAST_SHARE = 0.1;
+
     /** A fraction. Solving further goes on until the error is this much of what is allowed, so it is seldom repeated. */
     public static final double REFINEMENT = 0.1;
 

@@ -1,6 +1,5 @@
 package org.hantei.engine.aabb.solver;
 
-
 import java.util.Arrays;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;

@@ -16,20 +16,27 @@ import org.hantei.engine.aabb.body.Tolerances;
  * island pass, so the first look changes no verdict.
  */
 final class Convergence {
-    /**
-     * The places of an island's sums: the last pass's error, the first's, the number of contacts, the error that steering
-     * swamps, the error that is forgiven, the kinetic energy that the contacts add, and the squares of the px by which they
-     * are deeper than at rest.
-     */
+    /** The places of an island's sums. First, the errors of the last pass and the first, and the number of contacts. */
     private static final int LAST = 0;
 
     private static final int FIRST = 1;
     private static final int CONTACTS = 2;
+
+    /** The error that steering swamps, and the error that is forgiven. */
     private static final int SWAMPED = 3;
+
     private static final int FORGIVEN = 4;
+
+    /** The kinetic energy that the contacts add. */
     private static final int ENERGY = 5;
-    private static final int SUNK = 6;
-    private static final int SUMS = 7;
+
+    /** The number of contacts that unequal masses keep from converging. */
+    private static final int STUCK = 6;
+
+    /** The squares of the px by which contacts are deeper than at rest. */
+    private static final int SUNK = 7;
+
+    private static final int SUMS = 8;
 
     private final SolverState state;
     private final Bodies bodies;
@@ -105,12 +112,22 @@ final class Convergence {
         return least(contacts * state.slopError, relative + contacts * state.negligibleError);
     }
 
+    /** Whether an island's error is more than rounding, and more than its steering adds. */
+    private boolean isNoticeable(int island) {
+        int at = SUMS * island;
+        return sums[at + LAST] > 2 * sums[at + SWAMPED] + sums[at + CONTACTS] * state.negligibleError;
+    }
+
     /** The error down to which an island that has failed is solved. */
     double targetError(int island) {
+        int at = SUMS * island;
         double allowed = allowedError(island);
-        double shaken = allowed / (sums[SUMS * island + CONTACTS] * state.slopError);
-        double part = Tolerances.REFINEMENT * Tolerances.REFINEMENT + Tolerances.SHAKEN_ERROR * shaken;
-        return part * allowed + sums[SUMS * island + SWAMPED] / 3;
+        double refined = Tolerances.REFINEMENT * Tolerances.REFINEMENT * allowed;
+        double shaken = Tolerances.SHAKEN_ERROR * allowed * allowed / (sums[at + CONTACTS] * state.slopError);
+        boolean stuck = sums[at + STUCK] > 0 && isNoticeable(island);
+        // The whole error may be that of the stuck contacts.
+        return (stuck ? Math.min(refined, sums[at + STUCK] * state.slopError) : refined + shaken)
+                + sums[at + SWAMPED] / 3;
     }
 
     boolean isSteered(int island) {
@@ -167,10 +184,8 @@ final class Convergence {
         for (int island = 0; island < doubtful.size; island++) {
             int root = doubtful.items[island];
             int at = SUMS * island;
-            boolean mayAddEnergy =
-                    sums[at + LAST] > 2 * sums[at + SWAMPED] + sums[at + CONTACTS] * state.negligibleError
-                            && (firstLook || sums[at + ENERGY] * bodies.inverseMass[root] > state.negligibleError);
-            boolean fails = mayAddEnergy
+            boolean addsEnergy = sums[at + ENERGY] * bodies.inverseMass[root] > state.negligibleError;
+            boolean fails = (isNoticeable(island) && (firstLook || addsEnergy || sums[at + STUCK] > 0))
                     || hasSunk(island)
                     || sums[at + LAST] - sums[at + FORGIVEN] - sums[at + SWAMPED] / 2 > allowedError(island);
             places[root] = fails ? kept + 1 : 0;
@@ -218,9 +233,19 @@ final class Convergence {
                 sums[at + LAST] += contacts.lastChange[i];
                 sums[at + FIRST] += contacts.firstChange[i];
                 sums[at + CONTACTS]++;
+                sums[at + STUCK] += isStuck(contacts, i) ? 1 : 0;
                 sums[at + ENERGY] -= contacts.mass[i] * (surfacesMayMove ? work + workOfSurfaces(contacts, i) : work);
             }
         }
+    }
+
+    /** A heavy body sinks into a light one at a steady error, which the falling errors of a large heap would hide. */
+    private boolean isStuck(Contacts contacts, int i) {
+        double error = contacts.lastChange[i];
+        return !contacts.againstWalls
+                && Math.abs(contacts.share[i] - 0.5) > 0.5 - Tolerances.LEAST_SHARE
+                && error > Tolerances.REFINEMENT * Tolerances.REFINEMENT * state.slopError
+                && error > Tolerances.SMALL_ISLAND * partPerContact * contacts.firstChange[i];
     }
 
     /** The work of a conveyor or a moving wall is no error. This is for each unit of the reduced mass. */

@@ -155,7 +155,8 @@ final class ImpactSolver {
             int owner = group.slots.items[body];
             if (searched.items[body] == 0
                     && ((jammed && body <= 2)
-                            || (x * x + y * y > spread * spread + state.swamped(owner) && (body > 2 || islands.isInContact(owner))))) {
+                            || (x * x + y * y > spread * spread + state.swamped(owner)
+                                    && (body > 2 || islands.isInContact(owner))))) {
                 searched.items[body] = 1;
                 for (int slot = owner; slot != Bodies.NONE; slot = bodies.nextPart[slot]) {
                     addContactsOf(slot);

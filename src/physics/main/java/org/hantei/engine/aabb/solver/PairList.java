@@ -1,11 +1,11 @@
 package org.hantei.engine.aabb.solver;
 
-import org.hantei.engine.aabb.body.Tolerances;
 import java.util.Arrays;
 import org.hantei.engine.aabb.body.Archive;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.body.Permutation;
+import org.hantei.engine.aabb.body.Tolerances;
 import org.hantei.engine.aabb.collision.FatBounds;
 import org.hantei.engine.aabb.collision.Response;
 import org.hantei.engine.aabb.collision.Separation;
