@@ -65,7 +65,7 @@ final class ContactChanges {
                     case GENERAL -> findGeneral(pairs, listed);
                     case ROUNDED_BOXES, PASSIVE -> findRoundedBoxes(pairs, listed);
                 };
-        boolean certain = pairs.geometry == PairList.Geometry.CIRCLES || pairs.geometry == PairList.Geometry.BOXES;
+        boolean certain = pairs.geometry == Geometry.CIRCLES || pairs.geometry == Geometry.BOXES;
         for (int k = 0; k < count; k++) {
             int i = listed[k];
             boolean was = pairs.reported[i] != 0;
@@ -89,7 +89,7 @@ final class ContactChanges {
         if (pairs.impulse(i) != 0) {
             return true;
         }
-        if (pairs.geometry == PairList.Geometry.GENERAL && !pairs.mayHaveOneWay) {
+        if (pairs.geometry == Geometry.GENERAL && !pairs.mayHaveOneWay) {
             double gap = pairs.gapToPlane(i, bodies);
             if (PairList.isOnSide(gap, pairs.insetOnSide(i, bodies))) {
                 return gap < Tolerances.TOUCHING_DISTANCE;

@@ -83,7 +83,7 @@ final class ContactGraph {
 
     private int add(PairList list, int a, int b) {
         int i = list.add(a, b, bodies);
-        if (list.geometry == PairList.Geometry.GENERAL) {
+        if (list.geometry == Geometry.GENERAL) {
             list.keepPlane(i, bodies, narrowphase.load(a, b).measure());
         }
         return i;

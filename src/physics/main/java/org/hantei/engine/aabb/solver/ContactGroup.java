@@ -9,7 +9,7 @@ final class ContactGroup {
     /** Every wall is this body of the group, which nothing moves. */
     static final int WALL = 0;
 
-    final Contacts contacts = new Contacts(PairList.Geometry.GENERAL, PairList.Material.ROUGH, false);
+    final Contacts contacts = new Contacts(Geometry.GENERAL, Material.ROUGH, false);
 
     /** The slot of each body. */
     final IntList slots = new IntList();

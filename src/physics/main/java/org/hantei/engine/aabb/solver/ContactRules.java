@@ -34,7 +34,7 @@ final class ContactRules {
     /** Notes which bodies bear a load or are inside a one-way platform. Call it for every kind before judging a pair. */
     void markBodies(PairKind kind) {
         Contacts contacts = kind.contacts();
-        for (int i = 0; contacts.material == PairList.Material.BOUNCY && i < contacts.count; i++) {
+        for (int i = 0; contacts.material == Material.BOUNCY && i < contacts.count; i++) {
             if (contacts.normalImpulse[i] > 0
                     && !bodies.eitherHas(contacts.first(i), contacts.second(i), Bodies.REMOVED)) {
                 state.mark(contacts.first(i), contacts.againstWalls ? SolverState.GROUNDED : SolverState.PRESSED);
@@ -135,7 +135,7 @@ final class ContactRules {
                 && (!state.areFast(a, b) || gap < (impulse == 0 ? LINEAR_SLOP : MAX_CORRECTION));
         // A load takes back as much of a bounce in each step as gravity would.
         return near
-                && (pairs.material != PairList.Material.BOUNCY
+                && (pairs.material != Material.BOUNCY
                         || closing <= Tolerances.SHORTEST_BOUNCE * impulse
                         || !state.bounce(a, b, normalX, normalY, closing));
     }

@@ -53,7 +53,7 @@ final class ContactUpdate {
                 candidates.drop(i, bodies);
             }
         }
-        if (contacts.geometry == PairList.Geometry.GENERAL) {
+        if (contacts.geometry == Geometry.GENERAL) {
             contacts.findBodies(bodies);
         } else if (!contacts.alongAxes) {
             normalise(contacts.normalX, contacts.normalY, contacts.gap, contacts.count);
@@ -73,7 +73,7 @@ final class ContactUpdate {
     /** Gives a contact what the rules have just found. */
     private void takeMeasures(Contacts contacts, int i, int finalIndex) {
         contacts.gap[i] = rules.gap;
-        if (contacts.geometry != PairList.Geometry.GENERAL && !contacts.alongAxes) {
+        if (contacts.geometry != Geometry.GENERAL && !contacts.alongAxes) {
             contacts.normalX[i] = rules.normalX;
             contacts.normalY[i] = rules.normalY;
             // The normal's length is still to be added.
@@ -104,7 +104,7 @@ final class ContactUpdate {
 
     /** The gap up to which a contact lasts whatever its bodies' speeds. One that may bounce is always judged. */
     private static double safeGap(Contacts contacts) {
-        return contacts.material == PairList.Material.BOUNCY ? -Double.MAX_VALUE : Tolerances.PARTING_DISTANCE;
+        return contacts.material == Material.BOUNCY ? -Double.MAX_VALUE : Tolerances.PARTING_DISTANCE;
     }
 
     /** Each of these measures the contacts, lists those that the rules must judge, and returns how many they are. */

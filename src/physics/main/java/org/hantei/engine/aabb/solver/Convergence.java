@@ -221,7 +221,7 @@ final class Convergence {
     private void sumContacts(Contacts contacts) {
         double forgiven = contacts.elastic ? state.mostError : 0;
         double rate = 1 / state.dt;
-        boolean surfacesMayMove = contacts.geometry == PairList.Geometry.GENERAL;
+        boolean surfacesMayMove = contacts.geometry == Geometry.GENERAL;
         for (int i = 0; i < contacts.count; i++) {
             int island = failedIslandOf(contacts.bodyA[i] >> 1);
             if (island != Bodies.NONE) {

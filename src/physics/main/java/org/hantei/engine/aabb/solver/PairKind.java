@@ -2,7 +2,7 @@ package org.hantei.engine.aabb.solver;
 
 /** One region's solid pairs of one geometry and material: those that have no contact, and those that have. */
 record PairKind(PairList candidates, Contacts contacts) {
-    static PairKind of(PairList.Geometry geometry, PairList.Material material, boolean againstWalls) {
+    static PairKind of(Geometry geometry, Material material, boolean againstWalls) {
         return new PairKind(
                 new PairList(geometry, material, againstWalls, false), new Contacts(geometry, material, againstWalls));
     }

@@ -18,27 +18,6 @@ class PairList {
     /** The size of a pair that has been dropped. It fails every test of nearness, until its gap in the list is closed. */
     private static final double DROPPED = -1e30;
 
-    /** Each geometry has its own loops. All give the results that {@link #GENERAL} would, but for rounding. */
-    enum Geometry {
-        /** Two unturned boxes. */
-        BOXES,
-        CIRCLES,
-        /** Any other two of unturned boxes, circles and unturned capsules. */
-        ROUNDED_BOXES,
-        /** Any two shapes. The pair keeps the plane that last separated them, so it seldom needs the narrowphase. */
-        GENERAL,
-        /** Pairs that get no contact, because one of the two is a sensor or asleep. */
-        PASSIVE
-    }
-
-    enum Material {
-        SMOOTH,
-        /** With friction. */
-        ROUGH,
-        /** With restitution, and perhaps friction. */
-        BOUNCY
-    }
-
     final Geometry geometry;
     final Material material;
 

@@ -114,7 +114,7 @@ final class PairSweep {
         double[] position = bodies.position;
         double[] velocity = bodies.velocity;
         double dt = state.dt;
-        boolean anyTouchCounts = pairs.againstWalls || pairs.material == PairList.Material.BOUNCY;
+        boolean anyTouchCounts = pairs.againstWalls || pairs.material == Material.BOUNCY;
         double tolerated = anyTouchCounts ? 0 : Tolerances.DEEP_OVERLAP;
         int count = 0;
         for (int i = 0; i < pairs.count; i++) {

@@ -38,7 +38,7 @@ final class PositionCorrection {
     /** Decides what to do about each overlap. Call it before the contacts are solved. */
     void classify(Contacts contacts) {
         contacts.elastic =
-                contacts.geometry == PairList.Geometry.CIRCLES && !contacts.rough && state.forces.squaredGravity() > 0;
+                contacts.geometry == Geometry.CIRCLES && !contacts.rough && state.forces.squaredGravity() > 0;
         contacts.overlapping.clear();
         int[] listed = contacts.overlapping.reserve(contacts.indexA.length + 1);
         double deepest = contacts.elastic ? Double.MAX_VALUE : -Tolerances.RESTING_OVERLAP;

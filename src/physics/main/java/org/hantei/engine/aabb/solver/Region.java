@@ -7,8 +7,6 @@ import org.hantei.engine.aabb.body.Archive;
 import org.hantei.engine.aabb.body.Bodies;
 import org.hantei.engine.aabb.body.IntList;
 import org.hantei.engine.aabb.collision.Movers;
-import org.hantei.engine.aabb.solver.PairList.Geometry;
-import org.hantei.engine.aabb.solver.PairList.Material;
 
 /**
  * One patch of the world: its bodies, and the pairs among them. It is small enough to stay in cache, and shares no
