@@ -47,9 +47,9 @@ class DeterminismTest {
     /** A recording trusts the version to say whether it can be repeated, on any JDK. Raise it when these change. */
     @Test
     void oneVersionGivesOneResult() {
-        assertThat(new AabbEngine().version()).isEqualTo("0.4.0");
+        assertThat(new AabbEngine().version()).isEqualTo("0.5.0");
         assertThat(Stream.of("dungeon", "horde", "ball-pit").map(name -> hash(Setup.of(Scenes.load(name)), 300, "")))
-                .containsExactly("0fde9d5c969eedfd", "8931c9190fdeb3fe", "f5d93ed883782c86");
+                .containsExactly("f6d4f9a57c142c67", "beff3b2e6fed01a1", "81502dd4ae0ffe34");
     }
 
     private static String hash(Setup setup, int ticks, String settings) {

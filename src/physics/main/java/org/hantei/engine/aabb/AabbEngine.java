@@ -15,7 +15,7 @@ import org.hantei.geometry.Vec;
 /** Declares the hand-written engine. Public for {@code ServiceLoader}; a game starts from {@link AabbWorld}. */
 public final class AabbEngine implements Engine {
     /** Goes up with any change to a trajectory, so that a recording can tell that the engine has changed since. */
-    private static final String VERSION = "0.4.0";
+    private static final String VERSION = "0.5.0";
 
     @Override
     public String id() {
