@@ -32,6 +32,7 @@ final class Auditor {
     private Duration left;
     private boolean ranOut;
     private boolean ignoresWallDepth;
+    private boolean stopsForOverlap;
 
     Auditor(double overlapPx, Duration allowance, Runnable afterEachTick) {
         this.overlapPx = overlapPx;
@@ -45,6 +46,11 @@ final class Auditor {
         Auditor auditor = new Auditor(overlapPx, Duration.ofDays(1), () -> {});
         auditor.ignoresWallDepth = true;
         return auditor;
+    }
+
+    /** From now on, {@link #whileSafe} also stops a run that is sure to overlap too much. Use it when no shortfall is needed. */
+    void stopForOverlap() {
+        stopsForOverlap = true;
     }
 
     /** Runs the whole plan, whatever goes wrong and whatever is left of the allowance. */
@@ -125,6 +131,7 @@ final class Auditor {
         private final RunPlan plan;
         private final boolean mayStop;
         private final RunTimer timer;
+        private final @Nullable OverlapWatch overlap;
         private @Nullable SafetyWatch watch;
         private @Nullable Frame picture;
 
@@ -132,6 +139,7 @@ final class Auditor {
             this.plan = plan;
             this.mayStop = mayStop;
             timer = new RunTimer(plan);
+            overlap = mayStop && stopsForOverlap ? new OverlapWatch(plan, overlapPx) : null;
         }
 
         @Override
@@ -144,10 +152,15 @@ final class Auditor {
             timer.afterTick(simulation);
             afterEachTick.run();
             Objects.requireNonNull(watch).afterTick(referee);
+            if (overlap != null) {
+                overlap.afterTick(simulation, referee);
+            }
             if (simulation.ticks() == plan.ticks()) {
                 picture = new Frame(simulation, referee, EnumSet.noneOf(Layer.class));
             } else if (mayStop && !safety().isWithin(overlapPx)) {
                 throw new Stopped(simulation, Words.and(safety().faults(overlapPx)));
+            } else if (overlap != null && overlap.hasFailed()) {
+                throw new Stopped(simulation, "too many overlaps are too deep");
             } else if (mayStop && timer.spent().compareTo(left) > 0) {
                 ranOut = true;
                 throw new Stopped(simulation, "the time allowed ran out");

@@ -1,5 +1,6 @@
 package org.hantei.choice;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.hantei.engine.Entrant;
@@ -13,20 +14,31 @@ import org.hantei.referee.RunResult;
  *
  * @param run the run at those settings, or at the closest if none pass
  * @param faults why the run does not pass, as clauses; empty if it does
+ * @param spent the CPU time of that run, with its refereeing
  */
-public record Cheapest(RunResult run, List<String> faults) {
-    /** Starts from the engine's {@code fast} preset, raises what it must, and lowers the rest. Named settings are kept. */
+public record Cheapest(RunResult run, List<String> faults, Duration spent) {
+    /**
+     * Starts from the engine's {@code fast} preset, raises what it must, and lowers the rest. Named settings are kept.
+     *
+     * <p>By having that preset, an engine declares that its step is cheaper at lower settings. Without one it starts from
+     * its defaults and nothing is lowered, because a solver that works until it converges can be slower with fewer passes.
+     */
     public static Cheapest find(RunPlan plan, Entrant given, double overlapPx) {
         Knobs knobs = new Knobs(given);
-        Tuner tuner = new Tuner(knobs, Auditor.forBenchmarks(overlapPx), overlapPx, List.of(plan), List.of());
+        Auditor auditor = Auditor.forBenchmarks(overlapPx);
+        Tuner tuner = new Tuner(knobs, auditor, overlapPx, List.of(plan), List.of());
         Tuner.Finding best =
                 tuner.search(knobs.isNamed(Settings.PRESET) ? given : knobs.spelledOut(given.atItsFastest()));
-        for (Knob knob : knobs.free()) {
-            if (best.passes() && knob.kind() != Knob.Kind.REPAIR && knob.kind() != Knob.Kind.STIFFNESS) {
-                best = lower(best, knob, knobs, tuner, overlapPx);
+        if (best.passes() && given.engine().presets().containsKey("fast")) {
+            auditor.stopForOverlap();
+            for (Knob knob : knobs.free()) {
+                if (knob.kind() != Knob.Kind.REPAIR && knob.kind() != Knob.Kind.STIFFNESS) {
+                    best = lower(best, knob, knobs, tuner, overlapPx);
+                }
             }
         }
-        return new Cheapest(best.worst().run(), best.worst().faults(overlapPx));
+        Audit audit = best.worst();
+        return new Cheapest(audit.run(), audit.faults(overlapPx), audit.spent());
     }
 
     public Entrant settings() {

@@ -39,6 +39,29 @@ class ChooserTest {
     }
 
     @Test
+    void anEngineWithNoFastPresetIsNotTakenBelowItsDefaults() {
+        assertThat(audit(QUEUE, Entrant.parse("aabb:iterations=1")).passes(100)).isTrue();
+        assertThat(Cheapest.find(QUEUE, Entrant.parse("aabb"), 100).settings().label())
+                .isEqualTo("aabb");
+    }
+
+    @Test
+    void aRunIsStoppedForOverlapOnlyIfTheWholeOfItFails() {
+        Entrant soft = Entrant.parse("jbox2d:iterations=1,positionIterations=1");
+        double overlap = audit(QUEUE, soft).run().measured().quality().overlapP99();
+
+        Auditor atTheLimit = Auditor.forBenchmarks(overlap);
+        atTheLimit.stopForOverlap();
+        assertThat(atTheLimit.whileSafe(QUEUE, soft).orElseThrow().passes(overlap))
+                .isTrue();
+
+        Auditor strict = Auditor.forBenchmarks(overlap / 4);
+        strict.stopForOverlap();
+        assertThat(strict.whileSafe(QUEUE, soft)).isEmpty();
+        assertThat(strict.log().get(0).outcome()).contains("overlaps are too deep");
+    }
+
+    @Test
     void aSettingThatTheUserGaveIsKept() {
         assertThat(Cheapest.find(QUEUE, Entrant.parse("jbox2d:iterations=7"), 100)
                         .settings()
