@@ -44,13 +44,32 @@ public final class Trials {
         List<List<Scorecard.Cell>> columns = new ArrayList<>();
         for (Entrant entrant : entrants) {
             progress.begin(entrant.label(), scenes.size());
-            List<Scorecard.Cell> column = new ArrayList<>();
-            judgeEach(scenes, entrant, limit, (scene, cell) -> {
-                column.add(cell);
-                progress.advance();
-            });
-            columns.add(column);
+            columns.add(column(scenes, entrant, limit, progress));
         }
+        return scorecard(scenes, entrants, columns);
+    }
+
+    /** The same scorecard, with an engine on each processor and no progress reported. */
+    public static Scorecard runInParallel(List<Scene> scenes, List<Entrant> entrants, Duration limit) {
+        scenes.forEach(Trials::checkIsTrial);
+        return scorecard(
+                scenes,
+                entrants,
+                entrants.parallelStream()
+                        .map(entrant -> column(scenes, entrant, limit, Progress.SILENT))
+                        .toList());
+    }
+
+    private static List<Scorecard.Cell> column(List<Scene> scenes, Entrant entrant, Duration limit, Progress progress) {
+        List<Scorecard.Cell> column = new ArrayList<>();
+        judgeEach(scenes, entrant, limit, (scene, cell) -> {
+            column.add(cell);
+            progress.advance();
+        });
+        return column;
+    }
+
+    private static Scorecard scorecard(List<Scene> scenes, List<Entrant> entrants, List<List<Scorecard.Cell>> columns) {
         List<Scorecard.Row> rows = IntStream.range(0, scenes.size())
                 .mapToObj(row -> new Scorecard.Row(
                         scenes.get(row).name(),
