@@ -2,9 +2,14 @@ package org.hantei.report.bench;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hantei.io.Document;
 import org.hantei.io.Table;
+import org.hantei.results.Measurement;
 import org.hantei.results.Results;
 import org.hantei.results.Suite;
 import org.hantei.text.Text;
@@ -22,11 +27,9 @@ record Agreement(List<Agreement.Twice> ratios) {
 
     /** Empty if the two have no ratio in common, or are from different machines. */
     static Optional<Agreement> between(Results here, Results there) {
-        List<Comparison> others = comparisons(there);
-        List<Twice> ratios = comparisons(here).stream()
-                .flatMap(one -> others.stream()
-                        .filter(other -> other.name().equals(one.name()))
-                        .map(other -> new Twice(one, other)))
+        List<Contest> others = Contest.in(there, Suite.LEAGUE);
+        List<Twice> ratios = Contest.in(here, Suite.LEAGUE).stream()
+                .flatMap(one -> others.stream().flatMap(other -> shared(one, other)))
                 .sorted(Comparator.comparingDouble(Twice::difference).reversed())
                 .toList();
         return ratios.isEmpty() || !here.sharesHardwareWith(there)
@@ -34,11 +37,30 @@ record Agreement(List<Agreement.Twice> ratios) {
                 : Optional.of(new Agreement(ratios));
     }
 
-    private static List<Comparison> comparisons(Results results) {
-        return Contest.in(results, Suite.LEAGUE).stream()
-                .flatMap(contest -> contest.comparisons().stream())
-                .filter(comparison -> comparison.ratio().isPresent())
-                .toList();
+    /** The ratios among the benchmarks that both finished. A second run may have only a workload's two fastest engines. */
+    private static Stream<Twice> shared(Contest here, Contest there) {
+        Map<Measurement.Key, FinishedBenchmark> twins = there.finished().stream()
+                .collect(Collectors.toMap(Agreement::key, twin -> twin, (earlier, later) -> later));
+        Contest common = new Contest(here.finished().stream()
+                .map(FinishedBenchmark::measurement)
+                .filter(entry -> twins.containsKey(entry.key()))
+                .toList());
+        if (common.entries().isEmpty()) {
+            return Stream.empty();
+        }
+        return common.comparisons().stream()
+                .map(one -> new Twice(
+                        one,
+                        new Comparison(
+                                one.name(),
+                                Objects.requireNonNull(twins.get(key(one.above()))),
+                                Objects.requireNonNull(twins.get(key(one.below()))))))
+                .filter(twice ->
+                        twice.here.ratio().isPresent() && twice.there.ratio().isPresent());
+    }
+
+    private static Measurement.Key key(FinishedBenchmark benchmark) {
+        return benchmark.measurement().key();
     }
 
     void write(Document document, String other) {
