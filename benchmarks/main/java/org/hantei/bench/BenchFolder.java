@@ -40,13 +40,13 @@ final class BenchFolder implements AutoCloseable {
     private final Map<String, JsonNode> jmhEntries = new LinkedHashMap<>();
     private final Results header;
 
-    BenchFolder(Path folder, BenchPlan plan, boolean overwrite) throws IOException {
+    BenchFolder(Path folder, BenchPlan plan, List<Block> blocks, boolean overwrite) throws IOException {
         this.folder = folder;
         header = new Results(
                 Results.VERSION,
                 plan.command(),
                 plan.quick(),
-                plan.fingerprint(),
+                plan.fingerprint(blocks),
                 machine(),
                 Environment.current(),
                 Versions.of("jmh"),

@@ -45,26 +45,22 @@ public record BenchPlan(
                 || (scene == null && suite != Suite.DUELS && (!quick || suite == Suite.LEAGUE || suite == Suite.PAIRS));
     }
 
-    /** Two runs may share a folder only if this is the same. */
-    String fingerprint() {
-        return Digest.of(
-                jobs().stream().map(job -> job.key() + " " + job.leftOut()).toList() + " " + quick + jmhOptions
-                        + includes(Suite.TRIALS) + workload().text());
+    /** Two runs may share a folder only if this is the same. The blocks are the plan's own. */
+    String fingerprint(List<Block> blocks) {
+        return Digest.of(blocks.stream()
+                        .flatMap(block -> block.jobs().stream())
+                        .map(job -> job.key() + " " + job.leftOut())
+                        .toList()
+                + " " + quick + jmhOptions + includes(Suite.TRIALS) + workload().text());
     }
 
-    List<Block> blocks(Tuning tuning) {
+    /** Lays out the benchmarks, before any engine is tuned. It populates every scene, so it is slow. */
+    List<Block> blocks() {
         return Stream.of(Suite.values())
                 .filter(this::includes)
-                .flatMap(new Suites(this, tuning)::blocksOf)
+                .flatMap(new Suites(this)::blocksOf)
                 .filter(block -> !block.jobs().isEmpty())
                 .sorted(Comparator.comparing(Block::isLesser))
-                .toList();
-    }
-
-    /** Before any engine is tuned. */
-    List<Job> jobs() {
-        return blocks(new Tuning(this)).stream()
-                .flatMap(block -> block.jobs().stream())
                 .toList();
     }
 

@@ -1,17 +1,27 @@
 package org.hantei.bench;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.hantei.bench.direct.Frames;
 import org.hantei.results.Measurement;
+import org.hantei.results.Suite;
 
 /**
  * Jobs that are compared with each other, and so are timed together. A round is one fork of each, taking turns.
  *
- * @param headline whether it gets further rounds while its headline ratio is not precise
+ * @param headline whether it runs first, and gets further rounds while its headline ratio is not precise
  */
 record Block(List<Job> jobs, boolean headline) {
     List<Job> runnable() {
         return jobs.stream().filter(job -> job.leftOut() == null).toList();
+    }
+
+    Block only(Predicate<Job> wanted) {
+        return new Block(jobs.stream().filter(wanted).toList(), headline);
+    }
+
+    Suite suite() {
+        return jobs.get(0).key().suite();
     }
 
     /** Allocation is a count, which another fork would only repeat. */
@@ -19,7 +29,7 @@ record Block(List<Job> jobs, boolean headline) {
         return jobs.stream().noneMatch(job -> job.benchmark() == AllocationBenchmark.class);
     }
 
-    /** Benchmarks that are not in the summary run last, and get fewer rounds if time is short. */
+    /** Benchmarks that are not in the summary run last, and get their third round only if there is time. */
     boolean isLesser() {
         Measurement.Key key = jobs.get(0).key();
         return switch (key.suite()) {

@@ -13,6 +13,9 @@ import org.hantei.results.Suite;
 
 /** A block's rounds so far. */
 final class BlockRun {
+    /** An adapter should be within 10% of its library, so its ratio's interval must be within this factor, which is half that. */
+    private static final double ADAPTER_PRECISION = 1.05;
+
     final Block block;
     final List<Series> series = new ArrayList<>();
     private List<Series> running = series;
@@ -51,7 +54,7 @@ final class BlockRun {
 
     /** Drops from further rounds all but the two of its headline ratio: naive and the grid, or the two fastest. */
     void narrowToHeadline() {
-        boolean pairs = block.jobs().get(0).key().suite() == Suite.PAIRS;
+        boolean pairs = block.suite() == Suite.PAIRS;
         running = alive().stream()
                 .filter(one -> !pairs || one.job.key().subject().matches("naive|grid"))
                 .sorted(Comparator.comparingDouble(one -> one.timing().millis()))
@@ -68,8 +71,12 @@ final class BlockRun {
                 || two.get(1)
                         .timing()
                         .over(two.get(0).timing())
-                        .filter(Ratio::precise)
+                        .filter(this::isNarrowEnough)
                         .isPresent();
+    }
+
+    private boolean isNarrowEnough(Ratio ratio) {
+        return block.suite() == Suite.ADAPTERS ? ratio.high() <= ADAPTER_PRECISION * ratio.value() : ratio.precise();
     }
 
     private List<Series> alive() {

@@ -8,6 +8,7 @@ import org.hantei.referee.RunPlan;
 import org.hantei.referee.Runner;
 import org.hantei.results.Measurement;
 import org.hantei.results.MeasurementDetails;
+import org.hantei.results.Suite;
 import org.hantei.scene.Scene;
 import org.hantei.sim.Setup;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param batch how many calls make an iteration, or 0 where an iteration is a length of time
  * @param callMillis a rough guess at one iteration's work, or one call's. It only sets the iteration counts and the time left
  * @param leftOut why it is not run, if it is not
+ * @param tuning the search that is still to give its engine's settings, if any
  */
 record Job(
         Measurement.Key key,
@@ -25,9 +27,23 @@ record Job(
         Map<String, String> parameters,
         int batch,
         double callMillis,
-        @Nullable String leftOut) {
+        @Nullable String leftOut,
+        @Nullable TuningRequest tuning) {
 
     private static final double FORK_MILLIS = 500;
+
+    /** The two sides of an adapter's benchmark differ by a few percent, which one short iteration cannot show. */
+    private static final int ADAPTER_ITERATIONS = 3;
+
+    Job(
+            Measurement.Key key,
+            Class<?> benchmark,
+            Map<String, String> parameters,
+            int batch,
+            double callMillis,
+            @Nullable String leftOut) {
+        this(key, benchmark, parameters, batch, callMillis, leftOut, null);
+    }
 
     /**
      * What one fork does unless the user says otherwise.
@@ -59,21 +75,42 @@ record Job(
     Job with(String parameter, Object value) {
         Map<String, String> more = new HashMap<>(parameters);
         more.put(parameter, value.toString());
-        return new Job(key, benchmark, more, batch, callMillis, leftOut);
+        return new Job(key, benchmark, more, batch, callMillis, leftOut, tuning);
     }
 
     Job withWorkloadName(String name) {
         Measurement.Key renamed = new Measurement.Key(key.suite(), name, key.subject(), key.size());
-        return new Job(renamed, benchmark, parameters, batch, callMillis, leftOut);
+        return new Job(renamed, benchmark, parameters, batch, callMillis, leftOut, tuning);
     }
 
     Job leftOutBecause(@Nullable String reason) {
-        return new Job(key, benchmark, parameters, batch, callMillis, leftOut == null ? reason : leftOut);
+        return new Job(key, benchmark, parameters, batch, callMillis, leftOut == null ? reason : leftOut, tuning);
+    }
+
+    Job toBeTunedBy(TuningRequest request) {
+        return new Job(key, benchmark, parameters, batch, callMillis, leftOut, request);
+    }
+
+    /** At the settings that its search found. The search's cost and faults apply only if it ran this job's size. */
+    Job tuned(TuningRequest.Answer answer) {
+        String settings = answer.settings();
+        if (tuning == null || settings == null) {
+            return this;
+        }
+        boolean sameSize = tuning.enemies() == key.size();
+        Long runMillis = answer.runMillis();
+        return new Job(
+                new Measurement.Key(key.suite(), key.workload(), settings, key.size()),
+                benchmark,
+                with("engine", settings).parameters,
+                batch,
+                sameSize && runMillis != null ? Math.max(1, runMillis) : callMillis,
+                sameSize && answer.faults() != null ? "at the best settings found, " + answer.faults() : leftOut);
     }
 
     /** An error bar needs three samples: forks in a full run, and iterations in a quick one. */
     Effort effort(boolean quick) {
-        int fewest = quick ? 3 : 1;
+        int fewest = key.suite() == Suite.ADAPTERS ? ADAPTER_ITERATIONS : quick ? 3 : 1;
         if (benchmark == AllocationBenchmark.class) {
             return new Effort(0, 1, 3, 2000);
         }

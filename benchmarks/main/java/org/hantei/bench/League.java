@@ -76,15 +76,15 @@ record League(Suites suites) {
     }
 
     private Job job(Suite suite, Scene scene, int enemies, Entrant entrant) {
-        if (skipsRotation(Setup.of(scene, enemies, Setup.DEFAULT_SEED), entrant)) {
-            return Suites.step(suite, scene, entrant, enemies).leftOutBecause("it does not turn bodies");
+        if (skipsRotation(suites.setup(scene, enemies), entrant)) {
+            return suites.step(suite, scene, entrant, enemies).leftOutBecause("it does not turn bodies");
         }
         if (plan().scene() != null
                 || !plan().engines().isEmpty()
                 || !scene.name().equals(COMES_TO_REST)) {
-            return suites.tuning().step(suite, scene, entrant, enemies);
+            return suites.tunedStep(suite, scene, entrant, enemies);
         }
-        Job awake = suites.tuning().step(suite, scene, TimeToSleep.withSleep(entrant, false), enemies);
+        Job awake = suites.tunedStep(suite, scene, TimeToSleep.withSleep(entrant, false), enemies);
         return plan().quick() ? awake : awake.with("comesToRest", true);
     }
 

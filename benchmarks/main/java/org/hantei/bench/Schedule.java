@@ -17,12 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Shares a run's time among its blocks. Each gets its rounds in order of importance, and is saved after each. The headline
- * blocks go first, and get up to a third of the remaining time, and any that is left at the end, to become precise.
+ * blocks go first. To become precise they get up to a fifth of the time left then, half of what is left once every
+ * block has been measured, and any that is left at the end.
  */
 final class Schedule {
     private static final int ROUNDS = 3;
-    /** What the lesser blocks get in a run that would otherwise not end in time. */
-    private static final int ROUNDS_WHEN_LATE = 2;
+    /** What a lesser block gets at first, so that every block is measured before the time is up. */
+    private static final int FEWEST_ROUNDS = 2;
 
     private static final int MOST_ROUNDS = 24;
     /** The guesses are scaled by how they have held so far, as if they had begun by holding for this long. */
@@ -33,6 +34,7 @@ final class Schedule {
     private final Jmh jmh;
     private final Consumer<String> progress;
     private final List<BlockRun> headlines = new ArrayList<>();
+    private final List<BlockRun> unfinished = new ArrayList<>();
     private final long began = System.nanoTime();
     private final Duration limit;
     private double guessedSoFar = TRUSTED_MILLIS;
@@ -54,7 +56,7 @@ final class Schedule {
         for (Block block : blocks) {
             block.jobs().forEach(job -> Optional.ofNullable(job.leftOut()).ifPresent(cause -> leaveOut(job, cause)));
             wanted += block.runnable().size();
-            if (block.runnable().stream().allMatch(job -> folder.hasFinished(job.key(), rounds(block, true)))) {
+            if (block.runnable().stream().allMatch(job -> folder.hasFinished(job.key(), firstRounds(block)))) {
                 done += block.runnable().size();
             } else {
                 due.add(block);
@@ -66,24 +68,29 @@ final class Schedule {
         }
         List<Block> first = due.stream().filter(Block::headline).toList();
         due.removeAll(first);
-        measure(first, false, due);
-        refine(elapsed().plus(limit.minus(elapsed()).dividedBy(3)));
+        measure(first, due);
+        refine(afterPartOfTheRest(5));
         while (!due.isEmpty()) {
-            boolean late = expected(due).compareTo(limit.minus(elapsed())) > 0;
-            measure(List.of(due.remove(0)), late, due);
+            measure(List.of(due.remove(0)), due);
         }
+        refine(afterPartOfTheRest(2));
+        finish();
         refine(limit);
     }
 
+    private Duration afterPartOfTheRest(int parts) {
+        return elapsed().plus(limit.minus(elapsed()).dividedBy(parts));
+    }
+
     /** Each block has its first round before any has its second, so that a slow spell does not fall on one alone. */
-    private void measure(List<Block> blocks, boolean late, List<Block> later) throws IOException {
+    private void measure(List<Block> blocks, List<Block> later) throws IOException {
         List<BlockRun> runs = blocks.stream()
                 .map(block -> new BlockRun(block, folder.scratch()))
                 .toList();
         Deque<BlockRun> queue = new ArrayDeque<>(runs);
         while (!queue.isEmpty()) {
             BlockRun run = queue.remove();
-            int rounds = rounds(run.block, late);
+            int rounds = firstRounds(run.block);
             if (!run.addRound(jmh, limit.minus(elapsed()))) {
                 giveUp(run);
                 continue;
@@ -104,6 +111,20 @@ final class Schedule {
             run.narrowToHeadline();
             headlines.add(run);
         });
+        runs.stream()
+                .filter(run -> run.rounds() > 0 && run.rounds() < rounds(run.block))
+                .forEach(unfinished::add);
+    }
+
+    /** Gives each block that is a round short that round, if it should end in time. */
+    private void finish() throws IOException {
+        for (BlockRun run : unfinished) {
+            if (elapsed().plus(run.lastRound()).compareTo(limit) < 0 && run.addRound(jmh, limit.minus(elapsed()))) {
+                save(run);
+                progress.accept(run.block.name() + ": round " + run.rounds() + " took "
+                        + run.lastRound().toSeconds() + " s");
+            }
+        }
     }
 
     private void giveUp(BlockRun run) {
@@ -161,17 +182,21 @@ final class Schedule {
         folder.put(Measurement.missing(job.key(), Measurement.Status.LEFT_OUT, cause), null);
     }
 
-    private int rounds(Block block, boolean late) {
+    private int rounds(Block block) {
         Integer given = jmh.forksGiven();
         if (given != null) {
             return given;
         }
-        return plan.quick() || !block.isTimed() ? 1 : late && block.isLesser() ? ROUNDS_WHEN_LATE : ROUNDS;
+        return plan.quick() || !block.isTimed() ? 1 : ROUNDS;
+    }
+
+    private int firstRounds(Block block) {
+        return block.isLesser() && jmh.forksGiven() == null ? Math.min(FEWEST_ROUNDS, rounds(block)) : rounds(block);
     }
 
     private Duration expected(List<Block> blocks) {
         double guess = blocks.stream()
-                .mapToDouble(block -> block.expectedMillis(plan.quick(), 0, rounds(block, false)))
+                .mapToDouble(block -> block.expectedMillis(plan.quick(), 0, rounds(block)))
                 .sum();
         return Duration.ofMillis((long) (guess * takenSoFar / guessedSoFar));
     }

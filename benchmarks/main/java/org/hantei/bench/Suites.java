@@ -1,5 +1,6 @@
 package org.hantei.bench;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -19,7 +20,7 @@ import org.hantei.scene.yaml.Scenes;
 import org.hantei.sim.Setup;
 
 /** The benchmarks of each suite, for one plan. */
-record Suites(BenchPlan plan, Tuning tuning) {
+final class Suites {
     static final int SMALL = 200;
     static final int LARGE = 10_000;
     private static final int LARGEST = 100_000;
@@ -32,6 +33,25 @@ record Suites(BenchPlan plan, Tuning tuning) {
 
     /** The largest crowds are timed for only this long, to leave time for three rounds. */
     private static final int SCALING_TICKS = 100;
+
+    private record Population(String sceneText, int enemies) {}
+
+    private final BenchPlan plan;
+    private final Map<Population, Setup> setups = new HashMap<>();
+
+    Suites(BenchPlan plan) {
+        this.plan = plan;
+    }
+
+    BenchPlan plan() {
+        return plan;
+    }
+
+    /** Placing a large crowd takes seconds, so every job of one workload and size shares its setup. */
+    Setup setup(Scene scene, int enemies) {
+        return setups.computeIfAbsent(
+                new Population(scene.text(), enemies), absent -> Setup.of(scene, enemies, Setup.DEFAULT_SEED));
+    }
 
     Stream<Block> blocksOf(Suite suite) {
         return switch (suite) {
@@ -68,9 +88,11 @@ record Suites(BenchPlan plan, Tuning tuning) {
             // The league and the scaling blocks have the points beyond this one, so it takes their settings.
             Scene crowd = plan.workload();
             int inLeague = new League(this).enemies(crowd);
-            Stream<Entrant> tuned = plan.asShipped().map(entrant -> tuning.settings(crowd, entrant, inLeague));
-            return Stream.of(
-                    steps(Suite.STEP, crowd, SMALL, Stream.concat(Stream.of(Entrant.parse(BenchPlan.OURS)), tuned)));
+            return Stream.of(new Block(
+                    plan.asShipped()
+                            .map(entrant -> tunedOn(step(Suite.STEP, crowd, entrant, SMALL), crowd, entrant, inLeague))
+                            .toList(),
+                    false));
         }
         int stockAt = plan.quick() ? 100 : 500;
         int mostForLibraries = !plan.quick() ? 2_000 : plan.includes(Suite.LEAGUE) ? 100 : 500;
@@ -116,15 +138,15 @@ record Suites(BenchPlan plan, Tuning tuning) {
                 .map(jobs -> new Block(jobs, false));
     }
 
-    private static Job briefly(Scene scene, Entrant entrant, int enemies) {
+    private Job briefly(Scene scene, Entrant entrant, int enemies) {
         return stretch(scene.name(), scene, entrant, enemies, scene.settle());
     }
 
-    private static Job heap(Entrant entrant) {
+    private Job heap(Entrant entrant) {
         return stretch(Measurement.PACKED, Scenes.load("arena"), entrant, HEAP, HEAP_SETTLE);
     }
 
-    private static Job stretch(String workload, Scene scene, Entrant entrant, int enemies, int from) {
+    private Job stretch(String workload, Scene scene, Entrant entrant, int enemies, int from) {
         Job whole = step(Suite.STEP, scene, entrant, enemies);
         int to = from + SCALING_TICKS;
         return new Job(
@@ -214,7 +236,7 @@ record Suites(BenchPlan plan, Tuning tuning) {
                                         through,
                                         through.with("direct", true)
                                                 .withWorkloadName(scene.name() + Measurement.DIRECT)),
-                                false)));
+                                true)));
     }
 
     /** What the libraries' steps allocate is in the league, so only a chosen one is profiled too. */
@@ -244,7 +266,7 @@ record Suites(BenchPlan plan, Tuning tuning) {
                 .map(Scenes::load)
                 .map(scene -> new Block(
                         builtIn()
-                                .map(entrant -> tuning.step(Suite.LOSSES, scene, entrant, scene.defaultEnemyCount()))
+                                .map(entrant -> tunedStep(Suite.LOSSES, scene, entrant, scene.defaultEnemyCount()))
                                 .toList(),
                         false));
     }
@@ -257,7 +279,7 @@ record Suites(BenchPlan plan, Tuning tuning) {
                 .map(entrant::with);
     }
 
-    private static Block steps(Suite suite, Scene workload, int enemies, Stream<Entrant> entrants) {
+    private Block steps(Suite suite, Scene workload, int enemies, Stream<Entrant> entrants) {
         return new Block(
                 entrants.map(entrant -> step(suite, workload, entrant, enemies))
                         .distinct()
@@ -265,12 +287,29 @@ record Suites(BenchPlan plan, Tuning tuning) {
                 false);
     }
 
-    static Job step(Suite suite, Scene workload, Entrant entrant, int enemies) {
+    Job tunedStep(Suite suite, Scene workload, Entrant entrant, int enemies) {
+        return tunedOn(step(suite, workload, entrant, enemies), workload, entrant, enemies);
+    }
+
+    /** A quick run has no time to tune, and an engine that the user chose runs as it was given. */
+    private Job tunedOn(Job job, Scene workload, Entrant entrant, int enemies) {
+        if (plan.quick() || !plan.engines().isEmpty() || job.leftOut() != null) {
+            return job;
+        }
+        return job.toBeTunedBy(new TuningRequest(
+                workload.name(),
+                workload.text(),
+                enemies,
+                entrant.label(),
+                entrant.engine().version()));
+    }
+
+    Job step(Suite suite, Scene workload, Entrant entrant, int enemies) {
         return job(suite, StepBenchmark.class, workload, entrant, enemies);
     }
 
-    private static Job job(Suite suite, Class<?> benchmark, Scene workload, Entrant entrant, int enemies) {
-        Setup setup = Setup.of(workload, enemies, Setup.DEFAULT_SEED);
+    private Job job(Suite suite, Class<?> benchmark, Scene workload, Entrant entrant, int enemies) {
+        Setup setup = setup(workload, enemies);
         long moving = setup.actors().stream()
                 .filter(actor -> actor.body().type() != BodyType.STATIC)
                 .count();

@@ -3,21 +3,21 @@ package org.hantei.bench;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import org.hantei.engine.Entrant;
+import java.util.stream.IntStream;
+import org.hantei.engine.Engine;
 import org.hantei.io.AtomicFiles;
 import org.hantei.io.Json;
+import org.hantei.plugin.EngineRegistry;
 import org.hantei.plugin.Sandbox;
-import org.hantei.referee.Runner;
 import org.hantei.results.Results;
-import org.hantei.results.Suite;
-import org.hantei.scene.Scene;
-import org.hantei.sim.Setup;
 
 /**
  * Each engine's settings for each workload: the cheapest that lose no body and keep within the same overlap. They are
@@ -27,88 +27,86 @@ final class Tuning {
     private static final int VERSION = 1;
     private static final Duration LIMIT = Duration.ofMinutes(10);
 
+    /** Each search has a JVM of its own, and a heap as large as this one's. */
+    private static final int AT_ONCE = Math.min(2, Runtime.getRuntime().availableProcessors());
+
     record Saved(int version, double overlapPx, Map<String, TuningRequest.Answer> tuned) {}
 
-    private final BenchPlan plan;
-    private final Map<String, TuningRequest.Answer> answers = new ConcurrentHashMap<>();
-    private final Set<TuningRequest> asked = new LinkedHashSet<>();
+    private final EngineRegistry registry;
+    private final Path file;
+    private final Consumer<String> progress;
+    private final Map<String, TuningRequest.Answer> answers = new TreeMap<>();
+    private final List<TuningRequest> waiting = new ArrayList<>();
 
-    /** Leaves every engine as it is given, until {@link #search} has run. */
-    Tuning(BenchPlan plan) {
-        this.plan = plan;
-    }
-
-    /** Finds the settings that the folder does not hold yet, two engines at a time, and saves after each. */
-    static Tuning search(BenchPlan plan, Path folder, Consumer<String> progress) {
-        Tuning tuning = new Tuning(plan);
-        Path file = folder.resolve(Results.TUNING_FILE);
+    private Tuning(EngineRegistry registry, Path file, Consumer<String> progress) {
+        this.registry = registry;
+        this.file = file;
+        this.progress = progress;
         if (Files.exists(file)) {
-            tuning.answers.putAll(
+            answers.putAll(
                     Json.read(file, "tuning", "tuned", VERSION, Saved.class).tuned());
         }
-        // Laying out the plan's benchmarks collects the requests.
-        plan.blocks(tuning);
-        Set<String> broken = ConcurrentHashMap.newKeySet();
-        tuning.asked.parallelStream().forEach(request -> {
-            Entrant entrant = plan.registry().entrant(request.engine());
-            if (!broken.contains(entrant.engine().id())) {
-                try (Sandbox sandbox = new Sandbox(entrant.engine(), LIMIT)) {
-                    TuningRequest.Answer answer = sandbox.ask(request);
-                    if (answer.settings() == null) {
-                        broken.add(entrant.engine().id());
-                    }
-                    tuning.keep(request, answer, file, progress);
-                }
-            }
-        });
-        return tuning;
     }
 
-    private synchronized void keep(
-            TuningRequest request, TuningRequest.Answer answer, Path file, Consumer<String> progress) {
+    /** The same blocks at their tuned settings. It finds those that the folder does not hold yet, and saves after each. */
+    static List<Block> apply(List<Block> blocks, EngineRegistry registry, Path folder, Consumer<String> progress) {
+        Tuning tuning = new Tuning(registry, folder.resolve(Results.TUNING_FILE), progress);
+        tuning.search(blocks);
+        return blocks.stream()
+                .map(block -> new Block(block.jobs().stream().map(tuning::tuned).toList(), block.headline()))
+                .toList();
+    }
+
+    /** Goes engine by engine, so that a child JVM compiles its engine once for all of the workloads. */
+    private void search(List<Block> blocks) {
+        blocks.stream()
+                .flatMap(block -> block.jobs().stream())
+                .map(Job::tuning)
+                .filter(Objects::nonNull)
+                .distinct()
+                .filter(request -> !answers.containsKey(request.name()))
+                .sorted(Comparator.comparingInt(request -> registry.all().indexOf(engineOf(request))))
+                .forEach(waiting::add);
+        IntStream.range(0, AT_ONCE).parallel().forEach(worker -> work());
+    }
+
+    private void work() {
+        for (Optional<Engine> engine = nextEngine(); engine.isPresent(); engine = nextEngine()) {
+            try (Sandbox sandbox = new Sandbox(engine.get(), LIMIT)) {
+                for (Optional<TuningRequest> next = take(engine.get()); next.isPresent(); next = take(engine.get())) {
+                    keep(next.get(), sandbox.ask(next.get()));
+                }
+            }
+        }
+    }
+
+    private synchronized Optional<Engine> nextEngine() {
+        return waiting.stream().findFirst().map(this::engineOf);
+    }
+
+    private synchronized Optional<TuningRequest> take(Engine engine) {
+        return nextEngine().filter(engine::equals).map(same -> waiting.remove(0));
+    }
+
+    private synchronized void keep(TuningRequest request, TuningRequest.Answer answer) {
         if (answer.settings() == null) {
+            // An engine that hangs here would probably use up the limit on its other workloads too.
+            waiting.removeIf(other -> engineOf(other).equals(engineOf(request)));
             progress.accept(request.engine() + " runs as shipped, because tuning it failed. " + answer.faults());
             return;
         }
         answers.put(request.name(), answer);
-        AtomicFiles.write(file, Json.write(new Saved(VERSION, TuningRequest.OVERLAP, new TreeMap<>(answers))));
+        AtomicFiles.write(file, Json.write(new Saved(VERSION, TuningRequest.OVERLAP, answers)));
         progress.accept("tuned for " + request.workload() + ": " + answer.settings());
     }
 
-    /** The benchmark of a step at the tuned settings. It is left out if no settings meet the limits. */
-    Job step(Suite suite, Scene scene, Entrant entrant, int enemies) {
-        TuningRequest.Answer answer = answerFor(scene, entrant, enemies);
-        return Suites.step(suite, scene, settings(scene, entrant, enemies), enemies)
-                .leftOutBecause(answer.faults() == null ? null : "at the best settings found, " + answer.faults());
+    private Job tuned(Job job) {
+        TuningRequest request = job.tuning();
+        TuningRequest.Answer answer = request == null ? null : answers.get(request.name());
+        return answer == null ? job : job.tuned(answer);
     }
 
-    Entrant settings(Scene scene, Entrant entrant, int enemies) {
-        String tuned = answerFor(scene, entrant, enemies).settings();
-        return tuned == null ? entrant : plan.registry().entrant(tuned);
-    }
-
-    /**
-     * A quick run has no time to tune, and an engine that the user chose runs as it was given. Ours keeps its defaults,
-     * because the search takes fewer iterations to be cheaper, and on crowd they make ours slower.
-     */
-    private TuningRequest.Answer answerFor(Scene scene, Entrant entrant, int enemies) {
-        TuningRequest.Answer asGiven = new TuningRequest.Answer(null, null);
-        if (plan.quick()
-                || entrant.engine().id().equals(BenchPlan.OURS)
-                || !plan.engines().isEmpty()
-                || Runner.obstacle(Setup.of(scene, enemies, Setup.DEFAULT_SEED), entrant)
-                        .isPresent()) {
-            return asGiven;
-        }
-        TuningRequest request = new TuningRequest(
-                scene.name(),
-                scene.text(),
-                enemies,
-                entrant.label(),
-                entrant.engine().version());
-        if (!answers.containsKey(request.name())) {
-            asked.add(request);
-        }
-        return answers.getOrDefault(request.name(), asGiven);
+    private Engine engineOf(TuningRequest request) {
+        return registry.entrant(request.engine()).engine();
     }
 }

@@ -19,9 +19,12 @@ public record TuningRequest(String workload, String sceneText, int enemies, Stri
      *
      * @param settings as {@code -e} takes them; null if the search hung or crashed
      * @param faults why even the closest settings do not meet the limits; null if they do
+     * @param runMillis the CPU time of a refereed run at these settings; null if it is not known
      */
     public record Answer(
-            @Nullable String settings, @Nullable String faults) {}
+            @Nullable String settings,
+            @Nullable String faults,
+            @Nullable Long runMillis) {}
 
     String name() {
         return workload + " " + enemies + ", " + engine + " " + engineVersion;
@@ -31,7 +34,10 @@ public record TuningRequest(String workload, String sceneText, int enemies, Stri
     public Answer answer(EngineRegistry engines) {
         Setup setup = Setup.of(Scenes.parse(workload, sceneText), enemies, Setup.DEFAULT_SEED);
         Cheapest found = Cheapest.find(RunPlan.of(setup), engines.entrant(engine), OVERLAP);
-        return new Answer(found.settings().label(), found.passes() ? null : String.join("; ", found.faults()));
+        return new Answer(
+                found.settings().label(),
+                found.passes() ? null : String.join("; ", found.faults()),
+                found.spent().toMillis());
     }
 
     @Override
@@ -41,6 +47,6 @@ public record TuningRequest(String workload, String sceneText, int enemies, Stri
 
     @Override
     public Answer failure(String cause) {
-        return new Answer(null, cause);
+        return new Answer(null, cause, null);
     }
 }

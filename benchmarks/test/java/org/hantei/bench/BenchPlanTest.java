@@ -1,6 +1,7 @@
 package org.hantei.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class BenchPlanTest {
     private static final List<Job> FULL = new BenchPlan(
                     false, List.of(), null, EngineRegistry.BUILT_IN, List.of(), Set.of(), List.of(), List.of(), "")
-            .jobs();
+            .blocks().stream().flatMap(block -> block.jobs().stream()).toList();
 
     @Test
     void aFullRunMeasuresEachTargetOnce() {
@@ -71,7 +72,7 @@ class BenchPlanTest {
                 List.of(),
                 "");
         List<String> searched = new ArrayList<>();
-        Job job = plan.blocks(Tuning.search(plan, folder, searched::add))
+        Job job = Tuning.apply(plan.blocks(), plan.registry(), folder, searched::add)
                 .get(0)
                 .jobs()
                 .get(0);
@@ -81,11 +82,33 @@ class BenchPlanTest {
         assertThat(tuned.has("continuous=true")).isTrue();
         assertThat(tuned.settings().integer("iterations")).isLessThan(8);
         assertThat(job.leftOut()).isNull();
-        assertThat(plan.blocks(Tuning.search(plan, folder, searched::add))
+        assertThat(Tuning.apply(plan.blocks(), plan.registry(), folder, searched::add)
                         .get(0)
                         .jobs())
                 .containsExactly(job);
         assertThat(searched).hasSize(1);
+    }
+
+    @Test
+    void everyEngineThatRunsInTheLeagueIsTuned() {
+        assertThat(FULL)
+                .filteredOn(job -> job.key().suite() == Suite.LEAGUE && job.leftOut() == null)
+                .anyMatch(Job::isOurs)
+                .allMatch(job -> job.tuning() != null);
+    }
+
+    @Test
+    void aSearchAtAnotherSizeGivesOnlyItsSettings() {
+        TuningRequest.Answer failed = new TuningRequest.Answer("dyn4j:iterations=9", "overlap is 2 px", 7L);
+        List<Job> tuned = FULL.stream()
+                .filter(job -> job.key().label().matches("(league, crowd 1,000|step, crowd 200), dyn4j"))
+                .map(job -> job.tuned(failed))
+                .toList();
+        assertThat(tuned)
+                .extracting(job -> job.parameters().get("engine"), job -> job.callMillis() == 7, Job::leftOut)
+                .containsExactly(
+                        tuple("dyn4j:iterations=9", true, "at the best settings found, overlap is 2 px"),
+                        tuple("dyn4j:iterations=9", false, null));
     }
 
     @Test

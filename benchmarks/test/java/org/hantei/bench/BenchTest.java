@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import org.hantei.engine.BadInputException;
@@ -23,7 +25,7 @@ class BenchTest {
             List.of(Suite.LEAGUE),
             Scenes.load("handful"),
             EngineRegistry.BUILT_IN,
-            List.of(Entrant.parse("aabb"), Entrant.parse("jbox2d")),
+            List.of(Entrant.parse("aabb"), Entrant.parse("jbox2d"), Entrant.parse("dyn4j")),
             Set.of(),
             List.of(),
             List.of("-f", "2", "-wi", "0", "-i", "1"),
@@ -40,13 +42,14 @@ class BenchTest {
         assertThat(Bench.run(LEAGUE, folder, false, new Bench.Limits(null, Duration.ZERO), line -> {})
                         .measurements())
                 .extracting(Measurement::status)
-                .containsExactly(Measurement.Status.LEFT_OUT, Measurement.Status.LEFT_OUT);
+                .hasSize(3)
+                .containsOnly(Measurement.Status.LEFT_OUT);
 
         Results first = Bench.run(LEAGUE, folder, false, null, line -> {});
         List<Measurement.Rounds> rounds = first.measurements().stream()
                 .map(measurement -> measurement.timing().rounds())
                 .toList();
-        assertThat(rounds).hasSize(2).allSatisfy(one -> {
+        assertThat(rounds).hasSize(3).allSatisfy(one -> {
             assertThat(one.millis()).hasSize(2);
             assertThat(one.block()).isEqualTo(rounds.get(0).block());
         });
@@ -55,7 +58,14 @@ class BenchTest {
                 .allMatch(measurement ->
                         measurement.timing().tickMillis() > measurement.timing().millis());
 
-        Bench.repeat(LEAGUE, folder, false, Bench.Limits.USUAL, line -> {});
+        Measurement slowest = Collections.max(
+                first.measurements(),
+                Comparator.comparingDouble(one -> one.timing().millis()));
+        assertThat(Bench.repeat(LEAGUE, folder, false, Bench.Limits.USUAL, line -> {})
+                        .measurements())
+                .extracting(Measurement::key)
+                .hasSize(2)
+                .doesNotContain(slowest.key());
         assertThat(Results.read(folder)).isEqualTo(first);
         assertThat(folder.resolve("README.md"))
                 .content()
