@@ -99,12 +99,15 @@ record Job(
         }
         boolean sameSize = tuning.enemies() == key.size();
         Long runMillis = answer.runMillis();
+        // A refereed run costs more than an iteration, so it can only show that the guess was too high.
+        double millis =
+                sameSize && runMillis != null ? Math.min(callMillis, Math.max(1, runMillis.doubleValue())) : callMillis;
         return new Job(
                 new Measurement.Key(key.suite(), key.workload(), settings, key.size()),
                 benchmark,
                 with("engine", settings).parameters,
                 batch,
-                sameSize && runMillis != null ? Math.max(1, runMillis) : callMillis,
+                millis,
                 sameSize && answer.faults() != null ? "at the best settings found, " + answer.faults() : leftOut);
     }
 
