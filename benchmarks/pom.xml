@@ -101,7 +101,7 @@
           <execution>
             <id>default-compile</id>
             <configuration>
-              <annotationProcessorPaths combine.children="append">
+              <annotationProcessorPaths>
                 <path>
                   <groupId>org.openjdk.jmh</groupId>
                   <artifactId>jmh-generator-annprocess</artifactId>

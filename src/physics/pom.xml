@@ -36,9 +36,19 @@
               <!-- Names of local variables would add a tenth to the jar. The sources jar has them. -->
               <debuglevel>source,lines</debuglevel>
               <parameters>true</parameters>
-              <compilerArgs combine.children="append">
+              <compilerArgs>
                 <!-- The nullness annotations are read only while compiling, so the module does not require them. -->
                 <arg>--add-reads=org.hantei.physics=ALL-UNNAMED</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>lint</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <!-- This goal puts the annotations on the module path. -->
+                <arg>--add-modules=org.jspecify</arg>
+                <arg>--add-reads=org.hantei.physics=org.jspecify</arg>
                 <arg>-Xlint:-exports,-missing-explicit-ctor</arg>
               </compilerArgs>
             </configuration>
