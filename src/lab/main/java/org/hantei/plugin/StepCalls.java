@@ -25,8 +25,8 @@ import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds a call of {@link Steps#take} to every loop, method and lambda of an exercise. No line is added, so a stack trace
- * still has the student's line numbers.
+ * Adds a call of {@link Steps#take} to every loop, method and lambda of an exercise, and counts its
+ * {@link LibraryCalls}. No line is added, so a stack trace still has the student's line numbers.
  */
 final class StepCalls extends TreePathScanner<@Nullable Void, @Nullable Void> {
     private static final String STEP = " " + Steps.class.getName() + ".take(); ";
@@ -37,12 +37,15 @@ final class StepCalls extends TreePathScanner<@Nullable Void, @Nullable Void> {
     private final JavacTask task;
     private final Trees trees;
     private final CompilationUnitTree unit;
+    private final LibraryCalls library;
     private boolean wholeEngine;
 
     private StepCalls(JavacTask task, CompilationUnitTree unit) {
         this.task = task;
         this.unit = unit;
         trees = Trees.instance(task);
+        library = new LibraryCalls(
+                task, (tree, counter) -> surround(tree, " " + LibraryWork.class.getName() + "." + counter + "(", ")"));
     }
 
     /** The task must have analysed the unit without errors. A whole engine is left as it is, because it is timed. */
@@ -72,6 +75,8 @@ final class StepCalls extends TreePathScanner<@Nullable Void, @Nullable Void> {
         } else if (tree instanceof ClassTree type) {
             wholeEngine |= type.getImplementsClause().stream()
                     .anyMatch(name -> name.toString().matches("(org\\.hantei\\.engine\\.)?Engine"));
+        } else if (tree != null) {
+            library.findAt(new TreePath(getCurrentPath(), tree));
         }
         return super.scan(tree, null);
     }
@@ -88,13 +93,17 @@ final class StepCalls extends TreePathScanner<@Nullable Void, @Nullable Void> {
                         .anyMatch(method -> method.getReturnType().getKind() == TypeKind.VOID);
     }
 
-    /** Outer trees come first, so an inner one opens later and closes earlier. Generated code has no position. */
     private void wrap(Tree body, String before, String after) {
+        surround(body, "{" + STEP + before, after + " }");
+    }
+
+    /** Outer trees come first, so an inner one opens later and closes earlier. Generated code has no position. */
+    private void surround(Tree body, String before, String after) {
         long start = trees.getSourcePositions().getStartPosition(unit, body);
         long end = trees.getSourcePositions().getEndPosition(unit, body);
         if (start >= 0 && end > start) {
-            insertions.merge(start, "{" + STEP + before, String::concat);
-            insertions.merge(end, after + " }", (outer, inner) -> inner + outer);
+            insertions.merge(start, before, String::concat);
+            insertions.merge(end, after, (outer, inner) -> inner + outer);
         }
     }
 }

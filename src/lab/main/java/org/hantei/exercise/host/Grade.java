@@ -26,19 +26,16 @@ public record Grade(boolean passed, String verdict, List<Round> rounds) {
     /** Ends the marking early, and stops a large linear part from hiding a quadratic one. */
     private static final long MOST_STEPS_PER_BOX = 1_000;
 
-    /** Loops inside the Java library take no steps. They show as CPU time per step that grows by more than this. */
-    private static final double MOST_GROWTH_IN_STEP_TIME = 2.5;
-    /** A search that takes less CPU time than this is too short to judge by time. */
-    private static final long SHORTEST_TIMED_NANOS = 100_000_000;
-
     private static final String HIDDEN_LOOP =
             "a library call that goes through a whole list, such as contains or indexOf";
+
+    private static final String ADVICE = "Do not look at every pair, in a loop or in " + HIDDEN_LOOP + ".";
 
     /** Each box has a square of this side to itself, in px. */
     private static final double ROOM = 34;
 
     /** What one search cost. */
-    public record Round(int boxes, long tests, long steps, long cpuNanos, int missed, int repeated) {}
+    public record Round(int boxes, long tests, long steps, int missed, int repeated) {}
 
     private static final ClassValue<Grade> BY_CLASS = new ClassValue<>() {
         @Override
@@ -84,18 +81,16 @@ public record Grade(boolean passed, String verdict, List<Round> rounds) {
                 return Optional.of(crowd + "it tests " + Text.count(round.repeated(), "pair", "pairs") + " twice.");
             }
             if (round.steps() > MOST_STEPS_PER_BOX * size) {
-                return Optional.of(
-                        crowd + "it takes " + Text.count(round.steps() / size) + " steps a box, and the limit is "
-                                + Text.count(MOST_STEPS_PER_BOX) + ". Do not look at every pair.");
+                return Optional.of(crowd + "it takes " + Text.count(round.steps() / size)
+                        + " steps a box, and the limit is " + Text.count(MOST_STEPS_PER_BOX)
+                        + ". " + ADVICE);
+            }
+            if (rounds.size() > 1 && growth(rounds) > MOST_GROWTH) {
+                return Optional.of(describeGrowth(rounds) + ", and the limit is " + Text.value(MOST_GROWTH)
+                        + ". That is O(n²). " + ADVICE);
             }
         }
-        if (growth(rounds) > MOST_GROWTH) {
-            return Optional.of(
-                    describeGrowth(rounds) + ", and the limit is " + Text.value(MOST_GROWTH) + ". That is O(n²).");
-        }
-        return hidesLoops(type, rounds.get(rounds.size() - 2), rounds.get(rounds.size() - 1))
-                ? Optional.of("its time grows as n², though its own loops do not. Look for " + HIDDEN_LOOP + ".")
-                : Optional.empty();
+        return Optional.empty();
     }
 
     private static double growth(List<Round> rounds) {
@@ -105,27 +100,6 @@ public record Grade(boolean passed, String verdict, List<Round> rounds) {
 
     private static String describeGrowth(List<Round> rounds) {
         return "4 times the boxes take " + Text.fixed(growth(rounds), 1) + " times the steps";
-    }
-
-    /** A suspect is timed twice more, and its best times count, so that one slow run fails nobody. */
-    private static boolean hidesLoops(Class<?> type, Round smaller, Round larger) {
-        long small = smaller.cpuNanos();
-        long large = larger.cpuNanos();
-        if (large > SHORTEST_TIMED_NANOS) {
-            // The smaller search may have run before the JIT compiler had finished.
-            small = Math.min(small, search(type, smaller.boxes()).cpuNanos());
-        }
-        double moreSteps = (double) larger.steps() / smaller.steps();
-        for (int again = 0;
-                large > SHORTEST_TIMED_NANOS && large > MOST_GROWTH_IN_STEP_TIME * moreSteps * small;
-                again++) {
-            if (again == 2) {
-                return true;
-            }
-            small = Math.min(small, search(type, smaller.boxes()).cpuNanos());
-            large = Math.min(large, search(type, larger.boxes()).cpuNanos());
-        }
-        return false;
     }
 
     /** Each search gets a new object of the student's class, so that nothing is remembered from the last. */
@@ -147,7 +121,6 @@ public record Grade(boolean passed, String verdict, List<Round> rounds) {
                     count,
                     tests,
                     student.steps(),
-                    student.cpuNanos(),
                     marks.missed().size(),
                     marks.repeated().size());
         }

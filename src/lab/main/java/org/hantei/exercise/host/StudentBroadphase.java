@@ -1,6 +1,5 @@
 package org.hantei.exercise.host;
 
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -37,7 +36,6 @@ final class StudentBroadphase implements Broadphase {
     private long[] sortedPairs = new long[0];
     private long tests;
     private long steps;
-    private long cpuNanos;
 
     StudentBroadphase(StudentThread thread) {
         this.thread = thread;
@@ -56,11 +54,7 @@ final class StudentBroadphase implements Broadphase {
         tests = 0;
         // The student gets a copy, and so may sort it.
         List<Box> copy = new ArrayList<>(given);
-        thread.run(() -> {
-            long began = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-            steps = Steps.takenBy(() -> finder.findPairs(copy, this::test));
-            cpuNanos = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - began;
-        });
+        thread.run(() -> steps = Steps.takenBy(() -> finder.findPairs(copy, this::test)));
         sortedPairs = sorted(found);
         for (int i = 0; i < sortedPairs.length; i++) {
             if (i == 0 || sortedPairs[i] != sortedPairs[i - 1]) {
@@ -80,10 +74,6 @@ final class StudentBroadphase implements Broadphase {
     /** The work of the last search. Each box test is at least one step. */
     long steps() {
         return Math.max(steps, tests);
-    }
-
-    long cpuNanos() {
-        return cpuNanos;
     }
 
     private void setLargeBoxesAside() {

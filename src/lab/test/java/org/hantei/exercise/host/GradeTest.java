@@ -62,6 +62,56 @@ class GradeTest {
         assertThat(grade.rounds()).allMatch(round -> round.tests() < round.boxes() && round.missed() == 0);
     }
 
+    /** Each statement runs once for each box of a sweep that passes without it. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "if (!seen.contains(i)) seen.add(i);",
+                "seen.add(0, i);",
+                "linked.get(i);",
+                "new ArrayList<>(boxes.subList(i, boxes.size()));",
+                "boxes.stream().mapToDouble(Box::width).max();",
+                "System.arraycopy(numbers, 0, numbers, 1, i);",
+                "Arrays.fill(numbers, 0, i, 1);",
+                "numbers.clone();",
+                "boolean[] tested = new boolean[boxes.size()];",
+                "bits.set(i); new BitSet().or(bits);",
+                "text.append('a').indexOf(\"b\");"
+            })
+    void aLoopInsideTheLibraryTakesStepsToo(String statement) throws IOException {
+        assertThat(grade(sweepThatDoes(statement)).verdict()).contains("That is O(n²).");
+    }
+
+    @Test
+    void libraryCallsThatDoNotGoThroughEverythingPass() throws IOException {
+        assertThat(grade(sweepThatDoes("""
+                        if (!set.contains(i)) set.add(i);
+                        seen.add(i);
+                        if (i % 2 == 0) seen.remove(seen.size() - 1);
+                        linked.remove(0);
+                        bits.set(i);
+                        Arrays.fill(numbers, i, i + 1, Arrays.binarySearch(numbers, i));
+                        Collections.unmodifiableList(boxes).subList(i, boxes.size()).stream().findFirst();
+                        """)).verdict()).startsWith("Passed");
+    }
+
+    private static String sweepThatDoes(String statements) {
+        return ANSWER.formatted("""
+                List<Integer> seen = new ArrayList<>();
+                Collection<Integer> set = new HashSet<>();
+                List<Box> linked = new LinkedList<>(boxes);
+                int[] numbers = new int[boxes.size()];
+                BitSet bits = new BitSet();
+                StringBuilder text = new StringBuilder();
+                boxes.sort(Comparator.comparingDouble(Box::left));
+                for (int i = 0; i < boxes.size(); i++) {
+                    %s
+                    for (int k = i + 1; k < boxes.size() && boxes.get(k).left() < boxes.get(i).right(); k++)
+                        tester.test(boxes.get(i), boxes.get(k));
+                }
+                """.formatted(statements));
+    }
+
     @Test
     void recursionTakesStepsToo() throws IOException {
         assertThat(grade(ANSWER.formatted("halve(boxes, boxes, tester);"))
@@ -74,7 +124,7 @@ class GradeTest {
     @Test
     void aFixedNumberOfCellsIsStillQuadratic() throws IOException {
         String coarse = Students.GRID.replace("Math.max(box.width(), box.height()) + 0.01", "box.right() / 40");
-        assertThat(grade(coarse).verdict()).startsWith("Not passed").endsWith("That is O(n²).");
+        assertThat(grade(coarse).verdict()).startsWith("Not passed").contains("That is O(n²).");
     }
 
     @Test
@@ -106,6 +156,21 @@ class GradeTest {
                         Comparator<Box> order = (a, b) -> Double.compare(a.top(), b.top());
                         Runnable cast = (Runnable & java.io.Serializable) () -> kept.size();
                         java.util.function.IntSupplier pick = () -> switch (Side.LEFT) { case LEFT -> 1; };
+                        class Pile extends ArrayList<Box> {
+                            Pile() { super(kept); }
+                            public Box get(int index) { return super.contains(null) ? null : super.get(index); }
+                        }
+                        List<? extends List<Box>> piles = List.of(new Pile(), new ArrayList<>(kept) {});
+                        List<Box>[][] cells = new List[2][(Integer) 2];
+                        List raw = new ArrayList(piles.get(0));
+                        raw.add(0, raw.remove(0));
+                        var sorted = new TreeSet<>(List.of(1, 2));
+                        new PriorityQueue<>(sorted).remove();
+                        kept.addAll(kept.isEmpty() ? Collections.emptyList() : new ArrayList<>(Set.of()));
+                        Stream<Object> all = Arrays.stream(kept.toArray(new Box[0]).clone());
+                        String name = String.format("%d%s", (int)"a".chars().count(), String.valueOf(new char[1]));
+                        Object unordered = new TreeMap<Box, Box>(order).keySet().stream().collect(Collectors.toList());
+                        Optional.of(1).stream().forEach(one->sorted.remove(one));
                         rows: for (Box a : kept) for (Box b : List.of(a)) continue rows;
                         do kept.clear(); while (new Object() { boolean more() { return false; } }.more());
                         """)).verdict()).contains("it misses");
