@@ -2,9 +2,12 @@ package org.hantei.ui;
 
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.MenuBar;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import org.hantei.ui.widget.Widgets;
 
 /** Every key and gesture. The shortcuts are read from the menus, so the two cannot disagree. */
@@ -30,14 +33,17 @@ final class HelpSheet {
                         item.getAccelerator().getDisplayText()));
         List<List<String>> rows =
                 Stream.concat(OTHER_CONTROLS.stream(), shortcuts).toList();
-        GridPane sheet = new GridPane(14, 5);
         int perColumn = (rows.size() + COLUMNS - 1) / COLUMNS;
-        for (int i = 0; i < rows.size(); i++) {
-            sheet.add(Widgets.label(rows.get(i).get(0)), 2 * (i / perColumn), i % perColumn);
-            sheet.add(
-                    Widgets.unshrinkable(Widgets.label(rows.get(i).get(1), "key")),
-                    2 * (i / perColumn) + 1,
-                    i % perColumn);
+        // With large text, a column that does not fit goes under the others.
+        HBox sheet = Widgets.wrappingRow("plain");
+        sheet.setAlignment(Pos.TOP_LEFT);
+        for (int first = 0; first < rows.size(); first += perColumn) {
+            GridPane column = new GridPane(14, 5);
+            column.setPadding(new Insets(0, 14, 0, 0));
+            for (List<String> row : rows.subList(first, Math.min(first + perColumn, rows.size()))) {
+                column.addRow(column.getRowCount(), Widgets.label(row.get(0)), Widgets.label(row.get(1), "key"));
+            }
+            sheet.getChildren().add(column);
         }
         return sheet;
     }

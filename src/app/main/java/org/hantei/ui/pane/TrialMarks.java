@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.geometry.HPos;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
@@ -89,10 +90,15 @@ final class TrialMarks {
                         Region.USE_PREF_SIZE, Region.USE_COMPUTED_SIZE, Region.USE_COMPUTED_SIZE)));
         grid.addRow(0, new Region());
         IntStream.range(0, bench.titles().size()).forEach(column -> {
-            grid.add(Widgets.paragraph(bench.titles().get(column).name(), "column-name"), column + 1, 0);
+            grid.add(heading(bench.titles().get(column).name()), column + 1, 0);
             grid.getColumnConstraints()
                     .add(new ColumnConstraints(
-                            24, Region.USE_COMPUTED_SIZE, Double.MAX_VALUE, Priority.ALWAYS, HPos.CENTER, true));
+                            Region.USE_PREF_SIZE,
+                            Region.USE_COMPUTED_SIZE,
+                            Double.MAX_VALUE,
+                            Priority.ALWAYS,
+                            HPos.CENTER,
+                            true));
         });
         int line = 1;
         for (int index = 0; index < rows.size(); index++) {
@@ -113,6 +119,11 @@ final class TrialMarks {
             line++;
         }
         markOpenTrial();
+    }
+
+    /** One word a line, because a label that wraps in a narrow column breaks inside its words. */
+    private static Label heading(String name) {
+        return Widgets.label(name.replace(' ', '\n'), "column-name");
     }
 
     private void markOpenTrial() {

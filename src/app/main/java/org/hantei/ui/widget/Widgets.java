@@ -29,7 +29,6 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.SVGPath;
@@ -173,7 +172,7 @@ public final class Widgets {
     }
 
     /** A row whose children go on to further lines where they do not fit, as under large text. */
-    public static Pane wrappingRow(String style, Node... children) {
+    public static HBox wrappingRow(String style, Node... children) {
         return styled(new WrappingRow(children), "row", style);
     }
 

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.HPos;
 import javafx.geometry.Orientation;
-import javafx.geometry.VPos;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -18,6 +18,7 @@ final class WrappingRow extends HBox {
 
     WrappingRow(Node... children) {
         super(children);
+        setAlignment(Pos.CENTER_LEFT);
     }
 
     @Override
@@ -86,7 +87,18 @@ final class WrappingRow extends HBox {
             double x = snappedLeftInset();
             for (Node child : line) {
                 double own = Math.min(width, widthOf(child) + (grows(child) ? Math.max(0, spare) / growing : 0));
-                layoutInArea(child, x, y, own, heightOf(line), 0, null, true, false, HPos.LEFT, VPos.CENTER);
+                layoutInArea(
+                        child,
+                        x,
+                        y,
+                        own,
+                        heightOf(line),
+                        0,
+                        null,
+                        true,
+                        false,
+                        HPos.LEFT,
+                        getAlignment().getVpos());
                 x += own + getSpacing();
             }
             y += heightOf(line) + LINE_GAP;
