@@ -27,6 +27,11 @@ public interface Pen {
     /** Keeps what {@code drawing} draws inside an area. */
     void clipped(Bounds area, Runnable drawing);
 
+    /** The size that text is drawn at. A pen whose picture is shown small may enlarge it. */
+    default double legible(double size) {
+        return size;
+    }
+
     default void box(Bounds bounds, int colour) {
         box(bounds.minX(), bounds.minY(), bounds.width(), bounds.height(), 0, colour);
     }

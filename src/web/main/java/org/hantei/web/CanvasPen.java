@@ -12,16 +12,28 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
 
 /** Draws on an HTML canvas, or on the offscreen canvas that a worker is given. */
 final class CanvasPen implements Pen {
+    /** The smallest text on the screen, in CSS pixels. */
+    private static final double LEAST_TEXT = 12;
+
     /** The words that were drawn, for those who cannot see them. */
     final List<String> words = new ArrayList<>();
 
     private final CanvasRenderingContext2D graphics;
+    private final double rightEdge;
+    private final double zoom;
     private int fill;
 
-    /** Starts a new picture of this size, with {@code density} pixels of the canvas for each of its own. */
-    CanvasPen(HTMLCanvasElement canvas, Vec size, double density) {
-        int width = (int) Math.ceil(size.x() * density);
-        int height = (int) Math.ceil(size.y() * density);
+    /**
+     * Starts a new picture of this size.
+     *
+     * @param zoom CSS pixels for each of the picture's own
+     * @param pixelRatio pixels of the screen for each CSS pixel
+     */
+    CanvasPen(HTMLCanvasElement canvas, Vec size, double zoom, double pixelRatio) {
+        this.zoom = zoom;
+        rightEdge = size.x();
+        int width = (int) Math.ceil(size.x() * zoom * pixelRatio);
+        int height = (int) Math.ceil(size.y() * zoom * pixelRatio);
         if (canvas.getWidth() != width || canvas.getHeight() != height) {
             canvas.setWidth(width);
             canvas.setHeight(height);
@@ -105,9 +117,22 @@ final class CanvasPen implements Pen {
     public void text(String text, Vec at, double size, Align align, int colour) {
         words.add(text);
         fill(colour);
-        graphics.setFont(size + "px Inter, system-ui, sans-serif");
+        graphics.setFont(legible(size) + "px Inter, system-ui, sans-serif");
         graphics.setTextAlign(align == Align.LEFT ? "left" : align == Align.RIGHT ? "right" : "center");
-        graphics.fillText(text, at.x(), at.y());
+        double room =
+                switch (align) {
+                    case LEFT -> rightEdge - at.x();
+                    case RIGHT -> at.x();
+                    case CENTRE -> 2 * Math.min(at.x(), rightEdge - at.x());
+                };
+        // Enlarged text is narrowed to stay in the picture, but never to less than its usual width.
+        double usual = graphics.measureText(text).getWidth() * size / legible(size);
+        graphics.fillText(text, at.x(), at.y(), Math.max(room, usual));
+    }
+
+    @Override
+    public double legible(double size) {
+        return zoom > 0 && zoom < 1 ? Math.max(size, LEAST_TEXT / zoom) : size;
     }
 
     @Override

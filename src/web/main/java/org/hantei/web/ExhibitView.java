@@ -174,8 +174,7 @@ final class ExhibitView {
         }
         Ink ink = Theme.ink();
         Vec size = new Vec(Exhibit.STAGE.width(), Exhibit.STAGE.height());
-        CanvasPen pen = new CanvasPen(
-                canvas, size, Dom.pixelRatio() * Dom.sizeOf(canvas).x() / size.x());
+        CanvasPen pen = new CanvasPen(canvas, size, Dom.sizeOf(canvas).x() / size.x(), Dom.pixelRatio());
         pen.box(Exhibit.STAGE, ink.paper());
         exhibit.draw(pen, ink);
         hand.drawCursor(pen, ink);

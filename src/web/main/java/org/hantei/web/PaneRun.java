@@ -109,7 +109,7 @@ final class PaneRun {
 
     private void draw(HTMLCanvasElement canvas, double[] view, Ink ink, Set<Layer> layers) {
         Camera camera = new Camera(new Vec(view[0], view[1]), view[2], new Bounds(0, 0, view[3], view[4]));
-        CanvasPen pen = new CanvasPen(canvas, new Vec(view[3], view[4]), view[5]);
+        CanvasPen pen = new CanvasPen(canvas, new Vec(view[3], view[4]), 1, view[5]);
         new ScenePainter(pen, camera, ink).background();
         painter.draw(pen, camera, ink, frame, LABEL_SIZE);
         new LayerPainter(pen, camera, ink).draw(frame, layers);

@@ -66,19 +66,20 @@ public record Axis(double low, double high, double step, boolean logarithmic) {
 
     /** As the horizontal axis of a plot. A logarithmic one gets grid lines, since its ticks are uneven. */
     void drawBelow(Pen pen, Bounds plot, String name, Ink ink) {
+        double grown = LinePlot.growth(pen);
         double free = Double.NEGATIVE_INFINITY;
         for (double tick : ticks()) {
             double at = plot.minX() + plot.width() * fraction(tick);
-            double half = LinePlot.LETTER * label(tick).length() / 2;
+            double half = grown * LinePlot.LETTER * label(tick).length() / 2;
             if (logarithmic) {
                 pen.box(Math.rint(at), plot.minY(), 1, plot.height(), 0, ink.grid());
             }
             if (at - half > free) {
-                pen.text(label(tick), new Vec(at, plot.maxY() + 15), 11, Pen.Align.CENTRE, ink.muted());
+                pen.text(label(tick), new Vec(at, plot.maxY() + 15 * grown), 11, Pen.Align.CENTRE, ink.muted());
                 free = at + half + 4;
             }
         }
-        pen.text(name, new Vec(plot.centre().x(), plot.maxY() + 29), 11, Pen.Align.CENTRE, ink.muted());
+        pen.text(name, new Vec(plot.centre().x(), plot.maxY() + 29 * grown), 11, Pen.Align.CENTRE, ink.muted());
     }
 
     private static DoubleStream roundNumbers(double least, double most, int... digits) {

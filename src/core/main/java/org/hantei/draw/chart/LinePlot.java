@@ -54,7 +54,9 @@ public record LinePlot(String title, String xLabel, Axis x, Axis y, List<Curve> 
 
     /** Returns where the axes are, for whoever draws more on them. */
     public Bounds draw(Pen pen, Bounds area, Ink ink) {
-        double left = LETTER
+        double grown = growth(pen);
+        double left = grown
+                        * LETTER
                         * y.ticks().stream()
                                 .mapToInt(tick -> Axis.label(tick).length())
                                 .max()
@@ -66,13 +68,14 @@ public record LinePlot(String title, String xLabel, Axis x, Axis y, List<Curve> 
                 .max()
                 .orElse(0);
         double key = keyHeight(area.width());
-        double right = key > 0 ? 20 : Math.min(Math.max(20, LETTER * longest + indent() + 6), 0.42 * area.width());
+        double right =
+                key > 0 ? 20 : Math.min(Math.max(20, grown * LETTER * longest + indent() + 6), 0.42 * area.width());
         Bounds plot = new Bounds(
                 area.minX() + left,
-                area.minY() + 26,
+                area.minY() + 26 * grown,
                 area.maxX() - right,
-                area.maxY() - key - (xLabel.isEmpty() ? 18 : 32));
-        pen.text(title, new Vec(area.minX(), area.minY() + 13), 13, Pen.Align.LEFT, ink.text());
+                area.maxY() - key - grown * (xLabel.isEmpty() ? 18 : 32));
+        pen.text(title, new Vec(area.minX(), area.minY() + pen.legible(13)), 13, Pen.Align.LEFT, ink.text());
         if (plot.width() > 20 && plot.height() > 10) {
             drawAxes(pen, plot, ink);
             if (key > 0) {
@@ -84,6 +87,11 @@ public record LinePlot(String title, String xLabel, Axis x, Axis y, List<Curve> 
             drawTags(pen, plot, ink);
         }
         return plot;
+    }
+
+    /** How many times larger than usual this pen draws the axes' numbers. */
+    static double growth(Pen pen) {
+        return pen.legible(11) / 11;
     }
 
     public Vec place(Vec point, Bounds plot) {
@@ -99,7 +107,7 @@ public record LinePlot(String title, String xLabel, Axis x, Axis y, List<Curve> 
             pen.box(plot.minX(), Math.rint(at), plot.width(), 1, 0, ink.grid());
             if (at < free) {
                 pen.text(Axis.label(tick), new Vec(plot.minX() - 6, at + 4), 11, Pen.Align.RIGHT, ink.muted());
-                free = at - 13;
+                free = at - 13 * growth(pen);
             }
         }
         x.drawBelow(pen, plot, xLabel, ink);
@@ -169,7 +177,7 @@ public record LinePlot(String title, String xLabel, Axis x, Axis y, List<Curve> 
     /** Names keep the order of the curves' ends, and are moved just enough to clear each other and the ticks' labels. */
     private void drawNames(Pen pen, Bounds plot, double right, Ink ink) {
         List<Curve> named = lowestFirst();
-        double pitch = hasNotes() ? NOTED_NAME : TEXT + 1;
+        double pitch = hasNotes() ? NOTED_NAME : pen.legible(TEXT) + 1;
         double free = plot.maxY() - (hasNotes() ? 18 : 5);
         for (int rank = 0; rank < named.size(); rank++) {
             Curve curve = named.get(rank);

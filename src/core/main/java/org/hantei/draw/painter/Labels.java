@@ -26,7 +26,7 @@ final class Labels {
         this.pen = pen;
         this.screen = screen;
         this.ink = ink;
-        this.size = size;
+        this.size = pen.legible(size);
     }
 
     void avoid(Bounds area) {

@@ -27,8 +27,9 @@ record EnergyBar(double height, double motion) {
     }
 
     private static void key(Pen pen, Ink ink, int place, String name, int colour) {
-        pen.box(LEFT + 80 * place, TOP + 28, 11, 11, 0, colour);
-        pen.text(name, new Vec(LEFT + 80 * place + 16, TOP + 38), 13, Pen.Align.LEFT, ink.muted());
+        double spacing = Math.max(80, 4.6 * pen.legible(13));
+        pen.box(LEFT + spacing * place, TOP + 28, 11, 11, 0, colour);
+        pen.text(name, new Vec(LEFT + spacing * place + 16, TOP + 38), 13, Pen.Align.LEFT, ink.muted());
     }
 
     Exhibit.Line line() {

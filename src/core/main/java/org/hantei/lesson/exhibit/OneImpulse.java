@@ -149,8 +149,15 @@ final class OneImpulse extends Exhibit {
 
     private static void drawCart(Pen pen, Ink ink, Cart cart, String name, int colour, double arrowY) {
         pen.box(cart.x - SIDE / 2, TRACK - SIDE, SIDE, SIDE, 5, Ink.faded(colour, 0.55));
-        pen.text(name, new Vec(cart.x, TRACK - 30), 19, Pen.Align.CENTRE, ink.text());
-        pen.text("mass " + Line.number(cart.mass), new Vec(cart.x, TRACK - 11), 12, Pen.Align.CENTRE, ink.text());
+        pen.text(name, new Vec(cart.x, TRACK - SIDE / 2 + 7), 19, Pen.Align.CENTRE, ink.text());
+        // The masses run away from each other, so that they stay apart when the carts touch.
+        boolean onLeft = name.equals("A");
+        pen.text(
+                "mass " + Line.number(cart.mass),
+                new Vec(cart.x + (onLeft ? 1 : -1) * (SIDE / 2 - 5), TRACK + 22),
+                13,
+                onLeft ? Pen.Align.RIGHT : Pen.Align.LEFT,
+                ink.text());
         Vec tip = new Vec(cart.x + ARROW_PER_SPEED * cart.v, arrowY);
         double head = Math.abs(cart.v) < 0.01 ? 0 : Math.copySign(9, cart.v);
         pen.line(new Vec(cart.x, arrowY), tip, 3, colour);
@@ -165,9 +172,9 @@ final class OneImpulse extends Exhibit {
 
     private static void step(Pen pen, Ink ink, int row, String name, String sum, String result) {
         double y = 226 + 44 * row;
-        pen.text(name, new Vec(36, y), 16, Pen.Align.LEFT, ink.muted());
-        pen.text(sum, new Vec(186, y), 19, Pen.Align.LEFT, ink.text());
-        pen.text("= " + (result.isEmpty() ? "?" : result), new Vec(506, y), 19, Pen.Align.LEFT, ink.accent());
+        pen.text(name, new Vec(16, y), 16, Pen.Align.LEFT, ink.muted());
+        pen.text(sum, new Vec(200, y), 19, Pen.Align.LEFT, ink.text());
+        pen.text("= " + (result.isEmpty() ? "?" : result), new Vec(526, y), 19, Pen.Align.LEFT, ink.accent());
     }
 
     @Override

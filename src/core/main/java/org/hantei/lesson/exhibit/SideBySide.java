@@ -118,7 +118,10 @@ final class SideBySide extends Exhibit {
                     15,
                     Pen.Align.CENTRE,
                     judged ? run.passed() ? ink.good() : ink.bad() : ink.text());
-            pen.text(run.cost() + " a step", new Vec(pane.centre().x(), 391), 12, Pen.Align.CENTRE, ink.muted());
+            // Enlarged text leaves a narrow pane no room for the words.
+            String cost = run.cost() + (width > 9 * pen.legible(12) ? " a step" : "");
+            pen.text(
+                    cost, new Vec(pane.centre().x(), 383 + pen.legible(12) * 2 / 3), 12, Pen.Align.CENTRE, ink.muted());
         }
     }
 
