@@ -3,6 +3,7 @@ package org.hantei.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -56,10 +57,13 @@ class BrowserTest {
         assertThat(browser.complaints()).isEmpty();
     }
 
+    private static WebPage page(Setup setup, List<Input> script, String... engines) {
+        return new WebPage(setup, Stream.of(engines).map(Entrant::parse).toList(), script, Set.of(), null, null, false);
+    }
+
     private static void open(Setup setup, List<Input> script, String fragment, String... engines) throws IOException {
-        WebPage page = new WebPage(
-                setup, Stream.of(engines).map(Entrant::parse).toList(), script, Set.of(), null, null, false);
-        browser.open(Files.write(Files.createTempFile(folder, "page", WebPage.SUFFIX), page.bytes()), fragment);
+        byte[] page = page(setup, script, engines).bytes();
+        browser.open(Files.write(Files.createTempFile(folder, "page", WebPage.SUFFIX), page), fragment);
     }
 
     private static String hashOnTheJvm(Setup setup, String engine, List<Input> script, int ticks) {
@@ -123,6 +127,33 @@ class BrowserTest {
         hashAt(setup.scene().ticks());
         assertThat(text("$('.failure').textContent")).contains("does not support joints");
         assertThat(text("$$('.verdict')[1].textContent")).isEqualTo("Passed");
+    }
+
+    @Test
+    void anEngineThatThrowsInMidRunLosesOnlyItsOwnPane() throws IOException {
+        Setup setup = Setup.of(Scenes.load("arena"), 20, 1);
+        // A worker runs the page's script, so this breaks the arithmetic of the one that is given jbox2d.
+        String fault = """
+                let faulty = false, ticks = 0, sqrt = Math.sqrt;
+                if (!self.document) addEventListener('message', ({data: order}) => {
+                  faulty ||= order.engine == 'jbox2d';
+                  ticks += order.ticks || 0;
+                  if (faulty && ticks > 2) Math.sqrt = () => { Math.sqrt = sqrt; throw new Error('planted'); };
+                });""";
+        String page = new String(page(setup, List.of(), "aabb", "jbox2d").bytes(), StandardCharsets.UTF_8)
+                .replace("<script id=\"hantei\">", "<script id=\"hantei\">" + fault);
+        browser.open(Files.writeString(folder.resolve("fault.html"), page), "#tick=0");
+        hashAt(0);
+        // A restart moves the runs into workers.
+        browser.type("r");
+        for (int tick = 0; tick < 5; tick++) {
+            assertThat(hashAt(tick)).isEqualTo(hashOnTheJvm(setup, "aabb", List.of(), tick));
+            browser.type(".");
+        }
+        assertThat(text("$('.failure').textContent")).isEmpty();
+        assertThat(text("$$('.failure')[1].textContent"))
+                .startsWith("It failed at tick 2: ")
+                .contains("planted");
     }
 
     @Test
