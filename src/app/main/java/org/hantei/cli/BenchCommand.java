@@ -51,7 +51,7 @@ final class BenchCommand extends Subcommand {
 
     @Option(
             names = "--repeat",
-            description = "Run the folder's league a second time, and say in its report how far the two runs differ.")
+            description = "Time the folder's headline ratios again, and report how far the two runs differ.")
     private boolean repeat;
 
     @Parameters(paramLabel = "SCENE", arity = "0..1", description = "A scene or a map, in place of crowd.")
