@@ -105,11 +105,19 @@ final class Convergence {
                 > sums[SUMS * island + CONTACTS] * Branchless.signedSquare(2 * Tolerances.LINEAR_SLOP);
     }
 
-    /** The most error that an island may be left with, given that of its first pass. */
-    private double allowedError(int island) {
+    /** The most error that an island may be left with if it is to count as falling fast, given that of its first pass. */
+    private double fastFallingError(int island) {
         double contacts = sums[SUMS * island + CONTACTS];
-        double relative = least(contacts, Tolerances.SMALL_ISLAND) * partPerContact * sums[SUMS * island + FIRST];
-        return least(contacts * state.slopError, relative + contacts * state.negligibleError);
+        return least(contacts, Tolerances.SMALL_ISLAND) * partPerContact * sums[SUMS * island + FIRST]
+                + contacts * state.negligibleError;
+    }
+
+    /** Steering swamps more of an error that falls fast, since that does not add up from step to step. */
+    private boolean hasTooMuchError(int island) {
+        int at = SUMS * island;
+        double error = sums[at + LAST] - sums[at + FORGIVEN];
+        return error > fastFallingError(island) + sums[at + SWAMPED] / 2
+                || error > sums[at + CONTACTS] * state.slopError + 2 * sums[at + SWAMPED];
     }
 
     /** Whether an island's error is more than rounding, and more than its steering adds. */
@@ -121,9 +129,10 @@ final class Convergence {
     /** The error down to which an island that has failed is solved. */
     double targetError(int island) {
         int at = SUMS * island;
-        double allowed = allowedError(island);
+        double most = sums[at + CONTACTS] * state.slopError;
+        double allowed = Math.min(most, fastFallingError(island));
         double refined = Tolerances.REFINEMENT * Tolerances.REFINEMENT * allowed;
-        double shaken = Tolerances.SHAKEN_ERROR * allowed * allowed / (sums[at + CONTACTS] * state.slopError);
+        double shaken = Tolerances.SHAKEN_ERROR * allowed * allowed / most;
         boolean stuck = sums[at + STUCK] > 0 && isNoticeable(island);
         // The whole error may be that of the stuck contacts.
         return (stuck ? Math.min(refined, sums[at + STUCK] * state.slopError) : refined + shaken)
@@ -187,7 +196,7 @@ final class Convergence {
             boolean addsEnergy = sums[at + ENERGY] * bodies.inverseMass[root] > state.negligibleError;
             boolean fails = (isNoticeable(island) && (firstLook || addsEnergy || sums[at + STUCK] > 0))
                     || hasSunk(island)
-                    || sums[at + LAST] - sums[at + FORGIVEN] - sums[at + SWAMPED] / 2 > allowedError(island);
+                    || hasTooMuchError(island);
             places[root] = fails ? kept + 1 : 0;
             if (fails) {
                 System.arraycopy(sums, at, sums, SUMS * kept, SUMS);
