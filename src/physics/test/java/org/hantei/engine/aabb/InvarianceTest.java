@@ -148,6 +148,29 @@ class InvarianceTest {
         }
     }
 
+    /** At the seam the capsule has two contacts that do nearly the same, so they may share its weight in almost any way. */
+    @Test
+    void aSlideOverTheSeamOfAChainLosesNoMoreSpeedThanFrictionTakes() {
+        Random random = new Random(1);
+        for (int attempt = 0; attempt < 400; attempt++) {
+            double slope = random.nextDouble(-0.02, 0.02);
+            double tilt = random.nextDouble(-0.02, 0.02);
+            Shape chain = new Shape.Chain(
+                    List.of(new Vec(-160, 0), new Vec(random.nextDouble(10, 45), 0), new Vec(160, 0)), false);
+            Vec start = new Vec(0, -17 - 6 * Math.abs(Math.sin(tilt))).rotated(slope);
+            BodyDef floor =
+                    BodyDef.of(BodyType.STATIC, chain, 0, 0).withAngle(slope).withFriction(0.5);
+            BodyDef slider = BodyDef.of(BodyType.DYNAMIC, new Shape.Capsule(46, 34), start.x(), start.y())
+                    .withAngle(slope + tilt)
+                    .withVelocity(new Vec(320, 0).rotated(slope))
+                    .withFriction(0.5);
+            try (Rig rig = new Rig("aabb", 1800, slider, floor).step(15)) {
+                double expected = 320 + 1800 * (Math.sin(slope) - 0.5) * 15 * DT;
+                assertThat(rig.at.vx(0)).as("attempt %d", attempt).isCloseTo(expected, within(10.0));
+            }
+        }
+    }
+
     @Test
     void aCastAlongATiledFloorHitsNoSeam() {
         try (Rig rig = new Rig("aabb", 0, wall(8, 8, 16, 16), wall(24, 8, 16, 16), wall(40, 8, 16, 16))) {

@@ -18,6 +18,8 @@ final class ConjugateGradients {
     /** Relative to a sum of many terms, anything smaller may be rounding error. */
     private static final double ROUNDING = 1e-9;
 
+    private static final double MOST_DRIFT = 1e4;
+
     private final ContactGroup group;
     private final Contacts contacts;
 
@@ -33,6 +35,12 @@ final class ConjugateGradients {
     private double[] tangentStep = new double[0];
     private double[] stepMotion = new double[0];
 
+    /**
+     * A step's motion is mixed from earlier ones, which saves applying its impulses. This bounds how many times that has
+     * magnified their rounding error. It grows fast where two contacts do nearly the same thing, as at a seam.
+     */
+    private double drift;
+
     /** How many contacts and bodies those arrays are set for. */
     private int knownContacts;
 
@@ -47,6 +55,7 @@ final class ConjugateGradients {
     void restart() {
         knownContacts = 0;
         knownBodies = 0;
+        drift = 0;
     }
 
     /** The group may have grown since the last pass. What is new has not moved. */
@@ -196,11 +205,24 @@ final class ConjugateGradients {
             mix(tangentStep, ofStep, tangentChange, ofPass, contacts.count);
             gain += limitTangents();
         }
+        drift = Math.abs(ofStep) * drift + Math.abs(ofPass);
+        if (drift > MOST_DRIFT) {
+            findStepMotionAfresh();
+        }
         double cost = group.dot(stepMotion, stepMotion);
         double part = cost > 0 ? Math.max(0, Math.min(1, (gain - group.dot(group.delta, stepMotion)) / cost)) : 0;
         take(part, contacts.normalImpulse, normalStep, normalChange, contacts.count);
         take(part, contacts.tangentImpulse, tangentStep, tangentChange, group.anyFriction ? contacts.count : 0);
         take(part, group.delta, stepMotion, passMotion, 2 * group.slots.size);
+        drift = part * drift + 1;
+    }
+
+    private void findStepMotionAfresh() {
+        Arrays.fill(stepMotion, 0, 2 * group.slots.size, 0);
+        for (int i = 0; i < contacts.count; i++) {
+            SequentialImpulses.apply(contacts, i, stepMotion, normalStep[i], tangentStep[i]);
+        }
+        drift = 0;
     }
 
     /** These two return the energy that what is left of the step takes from the bodies, to first order. */
