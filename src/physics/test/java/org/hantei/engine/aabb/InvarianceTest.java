@@ -85,6 +85,27 @@ class InvarianceTest {
         }
     }
 
+    /** Friction locks a wedge of less than twice its own angle, which is 53 degrees here. */
+    @Test
+    void aLightBodyIsNotShotOutOfAWedgeAtAnyAngle() {
+        Random random = new Random(1);
+        for (int attempt = 0; attempt < 400; attempt++) {
+            BodyDef heavy = moving(box(-70, 0, 16, 20), 220, 0)
+                    .withMass(Math.pow(10, random.nextDouble(2, 4)))
+                    .withRestitution(random.nextDouble(0.3));
+            BodyDef slope = wall(100, 0, 32, 400).withAngle(Math.toRadians(random.nextDouble(10, 45)));
+            try (Rig rig = new Rig(
+                    "aabb", 0, box(0, 0, 22, 20).withFriction(0.5), heavy.withFriction(0.5), slope.withFriction(0.5))) {
+                for (int tick = 0; tick < 70; tick++) {
+                    rig.step(1);
+                    assertThat(Math.hypot(rig.at.vx(0), rig.at.vy(0)))
+                            .as("attempt %d", attempt)
+                            .isLessThan(1000);
+                }
+            }
+        }
+    }
+
     @Test
     void distantBodiesChangeNoBitOfACrowd() {
         assertThat(crowdAfter(true)).isEqualTo(crowdAfter(false));

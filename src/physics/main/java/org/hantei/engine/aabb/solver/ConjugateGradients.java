@@ -20,6 +20,9 @@ final class ConjugateGradients {
 
     private static final double MOST_DRIFT = 1e4;
 
+    /** So few passes have seldom reached the best, so it is not looked for among them. */
+    private static final int EARLY_PASSES = 32;
+
     private final ContactGroup group;
     private final Contacts contacts;
 
@@ -41,6 +44,13 @@ final class ConjugateGradients {
      */
     private double drift;
 
+    /** The impulses after the pass that had the least error. */
+    private double[] bestNormal = new double[0];
+
+    private double[] bestTangent = new double[0];
+    private double leastError;
+    private int passes;
+
     /** How many contacts and bodies those arrays are set for. */
     private int knownContacts;
 
@@ -56,6 +66,7 @@ final class ConjugateGradients {
         knownContacts = 0;
         knownBodies = 0;
         drift = 0;
+        passes = 0;
     }
 
     /** The group may have grown since the last pass. What is new has not moved. */
@@ -67,6 +78,9 @@ final class ConjugateGradients {
             tangentStep = zeroed(tangentStep, knownContacts, contacts.count);
             passMotion = zeroed(passMotion, 2 * knownBodies, 2 * group.slots.size);
             stepMotion = zeroed(stepMotion, 2 * knownBodies, 2 * group.slots.size);
+            bestNormal = zeroed(bestNormal, knownContacts, contacts.count);
+            bestTangent = zeroed(bestTangent, knownContacts, contacts.count);
+            leastError = Double.MAX_VALUE;
             knownContacts = contacts.count;
             knownBodies = group.slots.size;
         }
@@ -91,8 +105,26 @@ final class ConjugateGradients {
             passSmooth();
         }
         subtractFrom(group.delta, passMotion, 2 * group.slots.size);
-        return subtractFrom(contacts.normalImpulse, normalChange, count)
+        double error = subtractFrom(contacts.normalImpulse, normalChange, count)
                 + subtractFrom(contacts.tangentImpulse, tangentChange, group.anyFriction ? count : 0);
+        if (++passes > EARLY_PASSES && error < leastError) {
+            leastError = error;
+            System.arraycopy(contacts.normalImpulse, 0, bestNormal, 0, count);
+            System.arraycopy(contacts.tangentImpulse, 0, bestTangent, 0, count);
+        }
+        return error;
+    }
+
+    /**
+     * Goes back to the pass that had the least error. Call it when giving up: a step may take friction past its limit,
+     * and a light body that is wedged under a heavy one would then be shot out.
+     */
+    void returnToBest() {
+        if (leastError < Double.MAX_VALUE && knownContacts == contacts.count) {
+            System.arraycopy(bestNormal, 0, contacts.normalImpulse, 0, contacts.count);
+            System.arraycopy(bestTangent, 0, contacts.tangentImpulse, 0, contacts.count);
+            group.warmStart();
+        }
     }
 
     private void passRough() {

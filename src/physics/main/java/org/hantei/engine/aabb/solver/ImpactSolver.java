@@ -139,6 +139,9 @@ final class ImpactSolver {
                 gradients.extrapolate();
             }
         }
+        if (!done) {
+            gradients.returnToBest();
+        }
         if (group.contacts.count > 1) {
             group.scale(Math.min(1, group.bestScale()));
             group.passOverWalls();

@@ -136,6 +136,9 @@ final class IslandSolver {
             gradients.extrapolate();
             converged = gradients.pass() <= tolerance;
         }
+        if (!converged) {
+            gradients.returnToBest();
+        }
         group.passOverWalls();
         return converged;
     }
