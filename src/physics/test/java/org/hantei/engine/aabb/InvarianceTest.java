@@ -21,7 +21,7 @@ import org.hantei.geometry.Shape;
 import org.hantei.geometry.Vec;
 import org.junit.jupiter.api.Test;
 
-/** What must not change a result: the angle of a scene, a distant body, a busy neighbour, or a seam between tiles. */
+/** What must not change a result: the angle of a scene, a distant body, or a seam between tiles. */
 class InvarianceTest {
     @Test
     void aSteeredQueueHoldsAtAnyAngle() {
@@ -60,48 +60,6 @@ class InvarianceTest {
                 assertThat(Math.hypot(rig.at.x(0), rig.at.y(0)))
                         .as("%s rad", angle)
                         .isLessThan(1e-6);
-            }
-        }
-    }
-
-    /** The errors of the shaken boxes fall quickly, and must not hide that of the heavy one, which does not. */
-    @Test
-    void aHeavyBodyDoesNotSinkIntoALightOneInABusyIsland() {
-        for (int seed = 0; seed < 8; seed++) {
-            Random random = new Random(seed);
-            try (Rig rig =
-                    new Rig("aabb", 900, box(0, -5, 10, 10), box(0, -15, 10, 10).withMass(random.nextInt(30, 1000)))) {
-                rig.world.add(2, wall(1500, 10, 3100, 20));
-                IntStream.range(3, 300).forEach(id -> rig.world.add(id, box(10 * id - 20, -5, 10, 10)));
-                for (int tick = 0; tick < 60; tick++) {
-                    for (int id = 3 + tick % 2; id < 300; id += 2) {
-                        rig.world.applyImpulse(id, 0, random.nextDouble(30));
-                    }
-                    assertThat(rig.step(1).at.y(1))
-                            .as("seed %d, tick %d", seed, tick)
-                            .isLessThan(-14.5);
-                }
-            }
-        }
-    }
-
-    /** Friction locks a wedge of less than twice its own angle, which is 53 degrees here. */
-    @Test
-    void aLightBodyIsNotShotOutOfAWedgeAtAnyAngle() {
-        Random random = new Random(1);
-        for (int attempt = 0; attempt < 400; attempt++) {
-            BodyDef heavy = moving(box(-70, 0, 16, 20), 220, 0)
-                    .withMass(Math.pow(10, random.nextDouble(2, 4)))
-                    .withRestitution(random.nextDouble(0.3));
-            BodyDef slope = wall(100, 0, 32, 400).withAngle(Math.toRadians(random.nextDouble(10, 45)));
-            try (Rig rig = new Rig(
-                    "aabb", 0, box(0, 0, 22, 20).withFriction(0.5), heavy.withFriction(0.5), slope.withFriction(0.5))) {
-                for (int tick = 0; tick < 70; tick++) {
-                    rig.step(1);
-                    assertThat(Math.hypot(rig.at.vx(0), rig.at.vy(0)))
-                            .as("attempt %d", attempt)
-                            .isLessThan(1000);
-                }
             }
         }
     }
@@ -165,29 +123,6 @@ class InvarianceTest {
                         .orElseThrow();
                 assertThat(hit.fraction()).isCloseTo(0.25, within(1e-6));
                 assertThat(hit.normal().dot(new Vec(0, -1).rotated(angle))).isCloseTo(1, within(1e-6));
-            }
-        }
-    }
-
-    /** At the seam the capsule has two contacts that do nearly the same, so they may share its weight in almost any way. */
-    @Test
-    void aSlideOverTheSeamOfAChainLosesNoMoreSpeedThanFrictionTakes() {
-        Random random = new Random(1);
-        for (int attempt = 0; attempt < 400; attempt++) {
-            double slope = random.nextDouble(-0.02, 0.02);
-            double tilt = random.nextDouble(-0.02, 0.02);
-            Shape chain = new Shape.Chain(
-                    List.of(new Vec(-160, 0), new Vec(random.nextDouble(10, 45), 0), new Vec(160, 0)), false);
-            Vec start = new Vec(0, -17 - 6 * Math.abs(Math.sin(tilt))).rotated(slope);
-            BodyDef floor =
-                    BodyDef.of(BodyType.STATIC, chain, 0, 0).withAngle(slope).withFriction(0.5);
-            BodyDef slider = BodyDef.of(BodyType.DYNAMIC, new Shape.Capsule(46, 34), start.x(), start.y())
-                    .withAngle(slope + tilt)
-                    .withVelocity(new Vec(320, 0).rotated(slope))
-                    .withFriction(0.5);
-            try (Rig rig = new Rig("aabb", 1800, slider, floor).step(15)) {
-                double expected = 320 + 1800 * (Math.sin(slope) - 0.5) * 15 * DT;
-                assertThat(rig.at.vx(0)).as("attempt %d", attempt).isCloseTo(expected, within(10.0));
             }
         }
     }

@@ -22,7 +22,11 @@ final class ContactGroup {
 
     boolean anyFriction;
 
+    /** Whether two of its walls move relative to each other, so that it may have no solution. */
+    boolean mayBeCrushed;
+
     private final Bodies bodies;
+    private int lastWall;
     private int[] indexOfSlot = new int[0];
 
     ContactGroup(Bodies bodies) {
@@ -35,6 +39,8 @@ final class ContactGroup {
         }
         slots.clear();
         contacts.count = 0;
+        mayBeCrushed = false;
+        lastWall = Bodies.NONE;
         anyFriction = false;
         append(Bodies.NONE, 0);
     }
@@ -48,6 +54,10 @@ final class ContactGroup {
 
     private int include(int slot) {
         if (bodies.has(slot, Bodies.IMMOVABLE)) {
+            mayBeCrushed |= lastWall != Bodies.NONE
+                    && (bodies.closingSpeed(slot, lastWall, 1, 0) != 0
+                            || bodies.closingSpeed(slot, lastWall, 0, 1) != 0);
+            lastWall = slot;
             return WALL;
         }
         if (indexOf(slot) == Bodies.NONE) {

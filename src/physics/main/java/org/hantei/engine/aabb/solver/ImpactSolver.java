@@ -44,7 +44,6 @@ final class ImpactSolver {
     private double swamped;
 
     private boolean jammed;
-    private boolean movingWall;
 
     ImpactSolver(StepContext context, SolverState state, Islands islands, Sleep sleep) {
         this.islands = islands;
@@ -76,7 +75,7 @@ final class ImpactSolver {
         begin(impact);
         double spread = (bounces ? Tolerances.LINEAR_SLOP : state.deepestAtRest(a, b)) / state.dt;
         boolean solved = earlierImpacts >= 2 * Tolerances.MOST_IMPACTS || converge(spread);
-        if (!solved && movingWall) {
+        if (!solved && group.mayBeCrushed) {
             begin(impact);
         }
         group.scale(bounces ? Math.max(1, Math.min(rebound, elasticScale()) * timing()) : 1);
@@ -122,7 +121,6 @@ final class ImpactSolver {
         group.clear();
         shapes.clear();
         searched.clear();
-        movingWall = false;
         swamped = 0;
         addContact(impact.a, impact.b, impact.normalX, impact.normalY, 0);
         SequentialImpulses.solveRough(group.contacts, 0, group.delta, 1);
@@ -217,7 +215,6 @@ final class ImpactSolver {
             swamped += searched.size == ContactGroup.WALL ? 0 : state.swamped(group.slots.items[searched.size]);
             searched.add(0);
         }
-        movingWall |= bodies.has(b, Bodies.KINEMATIC);
     }
 
     private void report(int i) {

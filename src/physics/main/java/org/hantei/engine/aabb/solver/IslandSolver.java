@@ -76,7 +76,6 @@ final class IslandSolver {
         int first = firstMember.items[island];
         boolean sunk = convergence.hasSunk(island);
         group.clear();
-        boolean movingWall = false;
         double forgiven = 0;
         for (int member = first; member != Bodies.NONE; member = nextMember.items[member]) {
             Contacts source = lists.get(members.items[2 * member]);
@@ -87,7 +86,6 @@ final class IslandSolver {
             boolean rigid = sunk || source.elastic;
             group.contacts.bias[k] -= rigid ? lift : 0;
             forgiven += source.elastic ? state.mostError / 4 : lift * lift;
-            movingWall |= bodies.has(source.second(i), Bodies.KINEMATIC);
         }
         group.warmStart();
         // Impulses that stopped a blow in the last step would throw the bodies back in this one, and add energy.
@@ -96,10 +94,10 @@ final class IslandSolver {
         }
         boolean converged = converge(forgiven + convergence.targetError(island), Tolerances.MOST_PASSES);
         // A body that a moving wall crushes has no solution, and the search for one would only fling it.
-        if (converged || !movingWall) {
+        if (converged || !group.mayBeCrushed) {
             copyBack(first);
         }
-        if (sunk && (converged || !movingWall)) {
+        if (sunk && (converged || !group.mayBeCrushed)) {
             // A steered crowd may have too little room, and then no number of passes would do.
             undoOverlap(first, convergence.isSteered(island) ? Tolerances.MOST_PASSES / 16 : Tolerances.MOST_PASSES);
         }
