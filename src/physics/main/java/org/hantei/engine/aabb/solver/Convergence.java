@@ -220,8 +220,7 @@ final class Convergence {
                         + (solved[x + 1] - velocity[x + 1]) * (solved[x + 1] + velocity[x + 1]);
                 double swamped = state.swamped(slot);
                 sums[SUMS * island + SWAMPED] += swamped;
-                // A heap that was pressed too far springs back with energy that it had, so it is let off twice its
-                // pull.
+                // A heap that was pressed too far springs back with its own energy, so it is let off twice its pull.
                 sums[SUMS * island + ENERGY] += (gained / 2 - 2 * (swamped + weight)) / bodies.inverseMass[slot];
             }
         }
