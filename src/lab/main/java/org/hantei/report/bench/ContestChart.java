@@ -16,6 +16,8 @@ import org.hantei.text.Text;
 
 /** Contests as a picture: a panel for each, with every entry's time and the overlap that it left. */
 record ContestChart(List<Contest> contests) {
+    static final String NOT_AT_DEFAULTS = "* Not at its default settings; the tables have them.";
+
     public void addTo(Document document, String name, String title) {
         String subtitle = "A shorter bar is faster, and each panel has its own scale."
                 + (playsScenes()
@@ -103,7 +105,7 @@ record ContestChart(List<Contest> contests) {
         if (contests.stream()
                 .anyMatch(contest -> contest.entries().stream()
                         .anyMatch(entry -> shortName(contest, entry).endsWith("*")))) {
-            notes.add("* Not at its default settings; the tables have them.");
+            notes.add(NOT_AT_DEFAULTS);
         }
         if (playsScenes() && finished().anyMatch(entry -> entry.run().quality().escapes() > 0)) {
             notes.add("† Bodies escaped through a wall.");

@@ -3,7 +3,6 @@ package org.hantei.report.bench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hantei.draw.Ink;
 import org.hantei.draw.Palette;
@@ -89,13 +88,15 @@ record StepSection(Results results) {
             }
             return;
         }
+        boolean starred = curves.values().stream()
+                .anyMatch(curve -> nameOf(curve.get(0), curves).endsWith("*"));
         new Chart(
                         "step",
                         title,
                         "Lower is faster. Bars are 95% intervals. Overlap is the 99th percentile, at a curve's last point.",
-                        "")
+                        starred ? ContestChart.NOT_AT_DEFAULTS : "")
                 .addLines(document, "enemies (log scale)", "one step, ms (log scale)", lines(curves));
-        document.paragraph(capacities(curves));
+        writeCapacities(document, curves);
     }
 
     private void writeScaling(Document document) {
@@ -118,16 +119,25 @@ record StepSection(Results results) {
         }
     }
 
-    private static String capacities(Map<String, List<FinishedBenchmark>> curves) {
-        return curves.entrySet().stream()
-                .filter(curve -> !curves.containsKey(curve.getKey() + ":preset=fast"))
-                .map(curve -> Growth.capacity(curve.getValue(), BUDGET_MILLIS) + " on "
-                        + curve.getValue().get(0).name())
-                .collect(Collectors.joining(
-                        "; ",
-                        "Enemies at which the mean step takes " + Range.plain(BUDGET_MILLIS)
-                                + " ms, read between the sizes measured: ",
-                        "."));
+    private static void writeCapacities(Document document, Map<String, List<FinishedBenchmark>> curves) {
+        document.paragraph("Enemies at which the mean step takes " + Range.plain(BUDGET_MILLIS)
+                + " ms, read between the sizes measured:");
+        Table table = new Table("engine", "enemies");
+        curves.forEach((subject, curve) -> {
+            if (!curves.containsKey(subject + ":preset=fast")) {
+                table.add(nameOf(curve.get(0), curves), Growth.capacity(curve, BUDGET_MILLIS));
+            }
+        });
+        document.table(table);
+    }
+
+    /** Tuned settings are too long for a legend, so they are given only to tell two curves of one engine apart. */
+    private static String nameOf(FinishedBenchmark run, Map<String, List<FinishedBenchmark>> curves) {
+        boolean alone = curves.values().stream()
+                .map(curve -> curve.get(0))
+                .noneMatch(other ->
+                        other.engine().equals(run.engine()) && !other.subject().equals(run.subject()));
+        return alone && !run.subject().equals(run.engine()) ? run.engineName() + "*" : run.name();
     }
 
     private static List<LinePlot.Curve> lines(Map<String, List<FinishedBenchmark>> curves) {
@@ -141,7 +151,7 @@ record StepSection(Results results) {
                     boolean secondary = curves.containsKey(last.subject() + ":preset=fast")
                             || (last.isOurs() && !last.subject().equals(FinishedBenchmark.OURS));
                     return new LinePlot.Curve(
-                            last.name(),
+                            nameOf(last, curves),
                             Text.count(last.size()) + ": " + Text.figure(last.millis()) + " ms, " + last.quality(),
                             Ink.of(Palette.distinct(ids).get(ids.indexOf(last.engine()))),
                             secondary,

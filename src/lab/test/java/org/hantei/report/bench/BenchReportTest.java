@@ -272,7 +272,7 @@ class BenchReportTest {
                         new Measurement.Timing(n / 1000.0, 0.01, 3, 3, null, null, null, null),
                         stalled))
                 .toArray(Measurement[]::new);
-        assertThat(html(null, folder("a", "m", curve))).contains("about 4,000 on aabb");
+        assertThat(html(null, folder("a", "m", curve))).containsPattern(">aabb</t[dh]>\\s*<td[^>]*>about 4,000<");
     }
 
     @Test
