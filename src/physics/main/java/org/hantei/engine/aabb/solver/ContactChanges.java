@@ -151,8 +151,7 @@ final class ContactChanges {
         int count = 0;
         for (int i = 0; i < pairs.count; i++) {
             double x = position[pairs.indexB[i]] - position[pairs.indexA[i]];
-            double y = position[pairs.indexB[i] + 1] - position[pairs.indexA[i] + 1];
-            double gap = x * pairs.normalX[i] + y * pairs.normalY[i] - pairs.reach[i];
+            double gap = pairs.gapToPlane(i, bodies);
             if (mayHaveChanged(pairs, i, x, gap - Tolerances.TOUCHING_DISTANCE) != 0) {
                 listed[count++] = i;
             }

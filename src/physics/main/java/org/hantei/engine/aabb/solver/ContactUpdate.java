@@ -55,7 +55,7 @@ final class ContactUpdate {
         }
         if (contacts.geometry == Geometry.GENERAL) {
             contacts.findBodies(bodies);
-        } else if (!contacts.alongAxes) {
+        } else if (contacts.round) {
             normalise(contacts.normalX, contacts.normalY, contacts.gap, contacts.count);
         }
         setBiases(contacts.bias, contacts.gap, contacts.count, 1 / state.dt);
@@ -73,7 +73,7 @@ final class ContactUpdate {
     /** Gives a contact what the rules have just found. */
     private void takeMeasures(Contacts contacts, int i, int finalIndex) {
         contacts.gap[i] = rules.gap;
-        if (contacts.geometry != Geometry.GENERAL && !contacts.alongAxes) {
+        if (contacts.round) {
             contacts.normalX[i] = rules.normalX;
             contacts.normalY[i] = rules.normalY;
             // The normal's length is still to be added.

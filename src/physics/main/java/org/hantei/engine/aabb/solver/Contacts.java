@@ -14,6 +14,9 @@ final class Contacts extends PairList {
      */
     final boolean alongAxes;
 
+    /** Whether each normal is found afresh from the offset between two cores, as between circles or rounded boxes. */
+    final boolean round;
+
     /** Whether the contacts give a little under their load. See {@link Tolerances#COMPLIANCE}. */
     boolean elastic;
 
@@ -53,6 +56,7 @@ final class Contacts extends PairList {
     Contacts(Geometry geometry, Material material, boolean againstWalls) {
         super(geometry, material, againstWalls, true);
         alongAxes = geometry == Geometry.BOXES;
+        round = geometry == Geometry.CIRCLES || geometry == Geometry.ROUNDED_BOXES;
     }
 
     @Override
@@ -107,8 +111,8 @@ final class Contacts extends PairList {
         boolean general = geometry == Geometry.GENERAL;
         bodyA = general ? Arrays.copyOf(bodyA, capacity) : indexA;
         bodyB = general ? Arrays.copyOf(bodyB, capacity) : indexB;
-        normalX = column(normalX, !general && !alongAxes);
-        normalY = column(normalY, !general && !alongAxes);
+        normalX = column(normalX, round);
+        normalY = column(normalY, round);
         share = column(share, true);
         mass = column(mass, true);
         friction = column(friction, rough);

@@ -94,7 +94,9 @@ final class RegionSolver {
                 double relaxation = pass == last || contacts.againstWalls ? 1 : Tolerances.OVER_RELAXATION;
                 double[] changes = pass == 0 ? contacts.firstChange : contacts.lastChange;
                 SequentialImpulses.pass(contacts, state.solvedVelocity, relaxation, changes);
-                System.arraycopy(changes, 0, contacts.lastChange, 0, last == 0 ? contacts.count : 0);
+                if (last == 0) {
+                    System.arraycopy(contacts.firstChange, 0, contacts.lastChange, 0, contacts.count);
+                }
             }
         }
     }
