@@ -46,11 +46,6 @@ public final class Branchless {
         return Double.doubleToRawLongBits(value);
     }
 
-    /** 1 for a negative value, else 0. */
-    public static int signBit(double value) {
-        return (int) (bits(value) >>> 63);
-    }
-
     /** 1 if any is negative, else 0. */
     public static int anyNegative(double a, double b, double c, double d) {
         return (int) ((bits(a) | bits(b) | bits(c) | bits(d)) >>> 63);
